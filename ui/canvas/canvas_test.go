@@ -1,0 +1,48 @@
+package canvas_test
+
+import (
+	"image"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"knell/ui/canvas"
+)
+
+func TestDrawingIsClipped(t *testing.T) {
+	c := canvas.New(6, 3)
+	assert.Equal(t, 8, c.Text(-2, 0, "0123456789", canvas.Style{}))
+	whole := c.Clip(image.Rect(1, 1, 3, 9))
+	c.Fill(image.Rect(-5, -5, 50, 50), '#', canvas.Style{})
+	c.Set(4, 1, 'x', canvas.Style{})
+	c.Clip(whole)
+	c.Set(5, 2, '@', canvas.Style{Attr: canvas.Bold})
+
+	assert.Equal(t, "234567\n ##\n ##  @", c.String())
+	assert.Equal(t, canvas.Bold, c.At(5, 2).Attr)
+	assert.Equal(t, canvas.Cell{Rune: ' '}, c.At(6, 2))
+}
+
+func TestOnlyPrintableNarrowRunesAreStored(t *testing.T) {
+	c := canvas.New(30, 1)
+	c.Text(0, 0, "a\x1b[2J\n\x7f\u009b\u202e\u0301漢😀é·█Ж☼", canvas.Style{})
+	assert.Equal(t, "a?[2J???????é·█Ж☼", c.String())
+}
+
+func TestResizeClearsAndHidesTheCursor(t *testing.T) {
+	c := canvas.New(2, 1)
+	c.Text(0, 0, "ab", canvas.Style{})
+	c.SetCursor(1, 0)
+	x, _, shown := c.Cursor()
+	assert.True(t, shown)
+	assert.Equal(t, 1, x)
+
+	c.Resize(3, 2)
+	_, _, shown = c.Cursor()
+	assert.False(t, shown)
+	assert.Equal(t, "\n", c.String())
+
+	c.Resize(-1, 0)
+	c.Set(0, 0, 'x', canvas.Style{})
+	assert.Empty(t, c.String())
+}
