@@ -1,0 +1,98 @@
+package view
+
+import "knell/levels/grid"
+
+// StepTicks is the time of a step at normal speed, and of a wait.
+const StepTicks = 10
+
+// Verb is the kind of a Command.
+type Verb uint8
+
+// The verbs, with the fields of a Command that each reads.
+const (
+	NoVerb  Verb = iota
+	Step         // to the adjacent tile At; attacks whoever is there, and opens a door
+	Attack       // the tile At, with the wielded weapon, which may have reach
+	Wait         // for a step's time
+	Listen       // wait until the next job on the timeline has run
+	Knock        // make a noise on purpose
+	Close        // the adjacent open door At
+	Descend      // the stairs underfoot
+	PickUp       // the item underfoot, or the blessing of a shrine
+	Drop         // the item in Slot
+	Use          // the item in Slot, aimed as its Aim says with At, Job and Other; equips gear
+	Throw        // the item in Slot at At; a launcher fires, or reloads if it is empty
+	Perform      // a monster's own move number Slot, at At
+	Abandon      // end the run
+	Verbs        // how many there are
+)
+
+// String is the verb's permanent ID.
+func (v Verb) String() string {
+	return [Verbs]string{
+		"none", "step", "attack", "wait", "listen", "knock", "close", "descend",
+		"pick-up", "drop", "use", "throw", "perform", "abandon",
+	}[v]
+}
+
+// Command is one action, whether a key, a monster's mind, a bot or a replay
+// chose it.
+type Command struct {
+	Verb       Verb
+	At         grid.Point
+	Slot       int
+	Job, Other JobID
+}
+
+// Refusal is why a Command cannot be carried out. A refused command takes no
+// time and changes nothing. The empty Refusal is none.
+type Refusal string
+
+// The refusals.
+const (
+	Nonsense     Refusal = "nonsense"  // not a command that the actor has
+	GameOver     Refusal = "game-over" // the run has ended
+	Blocked      Refusal = "blocked"
+	NoFooting    Refusal = "no-footing" // a chasm, deep water or molten metal
+	Locked       Refusal = "locked"
+	Held         Refusal = "held" // the actor is rooted
+	OutOfReach   Refusal = "out-of-reach"
+	NoStairs     Refusal = "no-stairs"
+	Sealed       Refusal = "sealed"
+	NoDoor       Refusal = "no-door"
+	DoorwayInUse Refusal = "doorway-in-use"
+	NothingHere  Refusal = "nothing-here"
+	Unhurt       Refusal = "unhurt" // a shrine or a cure would be wasted
+	PackFull     Refusal = "pack-full"
+	EmptySlot    Refusal = "empty-slot"
+	NotUsable    Refusal = "not-usable"
+	InUse        Refusal = "in-use" // worn armour cannot be thrown
+	NoCharges    Refusal = "no-charges"
+	NoRoom       Refusal = "no-room" // for a trap, or to land
+	NoSuchJob    Refusal = "no-such-job"
+	JobFixed     Refusal = "job-fixed"
+	CannotEdit   Refusal = "cannot-edit" // this edit does not work on that kind of job
+)
+
+// Preview is what a Command would do, by the real rules, if the world held
+// only what the hero knows and no monster took a turn meanwhile.
+type Preview struct {
+	Refusal Refusal
+	Ticks   int
+	Path    []grid.Point // of a missile
+	Area    []grid.Point // the tiles it would act on
+	Noise   int          // its greatest loudness; 0 while a toll drowns it
+	Hearers []ID         // the known monsters that would hear it, and wake if asleep
+	Hits    []Hit        // the harm that it would do to monsters at once
+	Danger  Range        // the harm to the hero from marks and hazards before the next turn
+	Lethal  bool         // Danger could kill
+}
+
+// Hit is the harm that a previewed command would do to one monster.
+type Hit struct {
+	Whom   ID
+	Damage Range
+}
+
+// Range is a span of whole numbers, with both ends in it.
+type Range struct{ Min, Max int }

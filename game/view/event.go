@@ -1,0 +1,86 @@
+package view
+
+import "knell/levels/grid"
+
+// Event is something that the hero saw, heard or felt. Which fields are set
+// depends on its Kind. Events hold no sentences: the screen words them.
+type Event struct {
+	Kind      EventKind
+	Who, Whom Who // the doer, and the one it is done to
+	At        grid.Point
+	Tiles     []grid.Point
+	Move      *Move
+	Item      Item
+	Amount    int
+	Status    Status
+	Op        Op
+	Job       JobKind
+	Cause     string // for harm with no doer: the ID of a cloud, a status or a terrain
+	Refusal   Refusal
+
+	Sound  Sound
+	Volume int  // from 1 to 100
+	Pan    int  // from -100, left, to 100
+	Unseen bool // the sound came from out of sight, so it needs a caption
+}
+
+// EventKind is the sort of an Event.
+type EventKind uint8
+
+// The kinds of event, with the fields that each sets.
+const (
+	Refused EventKind = iota // Refusal; always the only event of its step
+
+	Sounded      // Sound, At, Volume, Pan, Unseen
+	SoundStopped // Sound: a fuse no longer hisses
+
+	WoundUp     // Who began Move, which lands in Amount ticks on Tiles
+	Interrupted // Who's Move was cut short
+	Flew        // a missile of Who's Move or Item crossed Tiles
+	Landed      // Who's Move struck Tiles
+	Missed      // Who's wind-up Move hit nobody
+	Harmed      // Whom lost Amount, to Who's Move or to Cause
+	Ambushed    // as Harmed, by a blow on a monster that was unaware
+	Deflected   // Whom's shield, ward or parry turned harm aside; Cause is its ID
+	Killed      // Whom, by Who or by Cause; it may be the hero
+	Spared      // the hero lived through a killing blow
+	Healed      // Whom gained Amount
+	Afflicted   // Whom gained Status, for Amount ticks
+	Recovered   // Whom lost Status
+	Moved       // Whom was taken to At by Op: Push, Pull, Trade, Blink, Dash, Leap or Retreat
+	Teetered    // the hero caught the edge of the pit Cause
+	Appeared    // Whom was summoned or split off by Who, or dropped its disguise
+	Roused      // Who woke, or began to investigate
+	Noticed     // Who began to hunt the hero
+	GaveUp      // Who lost the hero, or fell asleep (Op is Lull)
+	Alarmed     // Who raised the alarm; if Who is zero, a decoy was used once too often
+	Stole       // Who took Item; with Op Sap, a charge from it
+
+	Spotted   // the trap Who
+	Triggered // the trap Who, whose Move fires in Amount ticks on Tiles
+	Laid      // the trap Whom was laid or rearmed by Who
+	Exploded  // gas on Tiles
+	Smashed   // walls or doors on Tiles
+	Edited    // Who did Op to Whom's job of kind Job, which moved by Amount ticks
+
+	Opened   // Who opened the door At
+	Closed   // Who closed the door At
+	Unlocked // the hero spent a key on the door At
+
+	PickedUp   // Item
+	Dropped    // Item
+	Equipped   // Item
+	Used       // Item
+	Reloaded   // Item
+	Identified // Item, which looked like Cause
+	Vanished   // the rest of a choice, on Tiles
+	Granted    // Op on the hero or the floor, of Amount: Hone, Rivet, Grow, Wind, Chart or Atone
+	Blessed    // the hero spent a shrine
+
+	Tolled      // for the Amount'th time on this floor
+	WardensCame // one more is on the floor
+	Unsealed    // the stairs At
+	Arrived     // on the floor of depth Amount; sounds of the last floor stop
+	Ended       // the run: View.Outcome says how
+	EventKinds  // how many there are
+)

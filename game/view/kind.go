@@ -1,0 +1,157 @@
+package view
+
+// Hue is a named colour. A theme decides how each looks.
+type Hue uint8
+
+// The hues.
+const (
+	White Hue = iota
+	Grey
+	Brown
+	Red
+	Orange
+	Yellow
+	Green
+	Teal
+	Cyan
+	Blue
+	Violet
+	Pink
+	Hues // how many there are
+)
+
+// Layer orders what is drawn on one tile: the highest shows.
+type Layer uint8
+
+// The layers.
+const (
+	TrapLayer Layer = iota
+	ItemLayer
+	MonsterLayer
+	HeroLayer
+)
+
+// Render is the component that says how an entity is drawn.
+type Render struct {
+	Glyph rune // of the WGL4 set
+	ASCII byte // stands in for Glyph where that cannot be shown
+	Hue   Hue
+	Layer Layer
+}
+
+// Kind is what monsters, items and traps all have. Kinds are shared, and must
+// not be changed.
+type Kind struct {
+	ID     string // permanent: saves hold it
+	Name   string // without an article; a proper name has a capital
+	Text   string // a few sentences for the player who looks at it
+	Render Render
+	Traits Traits
+	// Moves lists what it does. The first is a monster's usual attack, a
+	// trap's firing, a weapon's blow or what using an item does; later ones of
+	// an item all have a Cue.
+	Moves []Move
+}
+
+// MonsterKind is all that there is to know of a kind of monster.
+type MonsterKind struct {
+	Kind
+	Health   int
+	Armour   int
+	Pace     int   // the time of a step
+	Tread    Sound // of its steps
+	Loudness int   // of its steps
+	Voice    Sound // when it finds the hero
+}
+
+// Class is the family of an item, which decides what Use and Throw do with it.
+type Class string
+
+// The classes.
+const (
+	Weapon     Class = "weapon"     // Use wields it
+	Armour     Class = "armour"     // Use puts it on
+	Launcher   Class = "launcher"   // Throw fires it, or reloads it
+	Missile    Class = "missile"    // for throwing
+	Tonic      Class = "tonic"      // Use drinks it, and Throw shatters it; unknown until tried
+	Score      Class = "score"      // Use sings it; unknown until tried
+	Instrument Class = "instrument" // Use spends a charge; it gains one on each new floor
+	Device     Class = "device"     // Use lays it as a trap
+	Upgrade    Class = "upgrade"    // acts as it is picked up
+	Relic      Class = "relic"      // bends a rule for good, and takes no slot
+	Key        Class = "key"        // opens a locked door, and takes no slot
+)
+
+// Aim is what a Use of an item must be pointed at.
+type Aim uint8
+
+// The aims.
+const (
+	AimNowhere Aim = iota
+	AimTile        // Command.At, within the move's Range
+	AimJob         // Command.Job
+	AimTwoJobs     // Command.Job and Command.Other
+)
+
+// ItemKind is all that there is to know of a kind of item.
+type ItemKind struct {
+	Kind
+	Class   Class
+	Aim     Aim
+	Charges int   // the most that an instrument holds, or a launcher's shots
+	Thrown  *Move // what it does when thrown; if nil, it only makes a noise
+	Breaks  bool  // throwing destroys it
+	Reload  int   // a launcher's time between shots
+
+	// An armour's worth, and its price in the loudness and time of each step.
+	Protection, StepNoise, StepTicks int
+}
+
+// Trigger is something that sets off a trap.
+type Trigger string
+
+// The triggers.
+const (
+	ByWeight Trigger = "weight" // a step, or something thrown, onto it
+	ByNoise  Trigger = "noise"  // a noise that is still TrapHearing loud when it gets there
+	ByToll   Trigger = "toll"
+	ByBeat   Trigger = "beat" // the steady beat of the floor's machines
+	ByFire   Trigger = "fire"
+	ByTrap   Trigger = "trap" // another trap's striking its tile
+)
+
+// TrapHearing is the loudness that a noise must have left to set off a trap.
+const TrapHearing = 3
+
+// TrapKind is all that there is to know of a kind of trap.
+type TrapKind struct {
+	Kind
+	Triggers []Trigger
+	Reset    int    // the time from firing until it is armed again; 0 is never
+	Device   string // the ID of the item that it becomes when picked up, if it can be
+}
+
+// Kit is a way to start a run.
+type Kit struct {
+	ID, Name, Text string
+	Health         int
+	Items          []KitItem
+}
+
+// KitItem is some items of one kind that a Kit starts with.
+type KitItem struct {
+	Kind  *ItemKind
+	Count int
+}
+
+// Region is a part of the dungeon with its own look and inhabitants.
+type Region struct {
+	ID, Name, Text string
+}
+
+// Codex lists every kind, in the order in which a run would meet them.
+type Codex struct {
+	Monsters []*MonsterKind
+	Items    []*ItemKind
+	Traps    []*TrapKind
+}

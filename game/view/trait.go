@@ -1,0 +1,121 @@
+package view
+
+import "slices"
+
+// Trait is a lasting quality of a monster, or one that the hero has from a
+// weapon, an armour or a relic. Rules test traits, never a kind's ID.
+type Trait string
+
+// Traits is a short list of traits.
+type Traits []Trait
+
+// Has reports whether t is in the list.
+func (ts Traits) Has(t Trait) bool { return slices.Contains(ts, t) }
+
+// Traits of the senses.
+const (
+	Blind      Trait = "blind"      // knows only what it hears or touches
+	Deaf       Trait = "deaf"       // hears nothing, and takes no harm from a peal
+	KeenEared  Trait = "keen-eared" // hears every noise from four tiles further
+	NightEyed  Trait = "night-eyed" // sees in the dark
+	Silent     Trait = "silent"     // its steps make no noise
+	Sleepless  Trait = "sleepless"  // is never asleep
+	Disguised  Trait = "disguised"  // looks like an item until it is roused
+	Shadowy    Trait = "shadowy"    // can be seen only from two tiles away
+	Tollbound  Trait = "tollbound"  // only a toll or a blow wakes it, and it soon sleeps again
+	Relentless Trait = "relentless" // each toll tells it where the hero is
+)
+
+// Traits of the body.
+const (
+	Flying    Trait = "flying"    // crosses pits, and sets off no plates
+	Aquatic   Trait = "aquatic"   // cannot leave water
+	Swimming  Trait = "swimming"  // crosses deep water
+	Immobile  Trait = "immobile"  // never steps
+	Handless  Trait = "handless"  // cannot open doors
+	Heavy     Trait = "heavy"     // cannot be pushed, pulled or dropped
+	Fireproof Trait = "fireproof" // fire and steam do it no harm
+	Bloodless Trait = "bloodless" // poison and gas do it no harm
+	Parrying  Trait = "parrying"  // halves blows while hunting, except in its own wind-ups
+	Warded    Trait = "warded"    // takes 1 from any harm, unless it is Exposed
+	Splitting Trait = "splitting" // a blow that does not kill it divides it in two
+	Sealing   Trait = "sealing"   // a boss: the stairs open when it dies, and it leaves relics
+	Final     Trait = "final"     // its death wins the run
+)
+
+// Traits of a monster's mind.
+const (
+	Flanking   Trait = "flanking"   // takes the long way round rather than queue
+	Skirmisher Trait = "skirmisher" // backs off to keep its range
+	Cowardly   Trait = "cowardly"   // flees when badly hurt, or with loot
+	Wary       Trait = "wary"       // keeps off traps and marked tiles
+	Erratic    Trait = "erratic"    // half of its steps go astray
+	Bashful    Trait = "bashful"    // cannot step while the hero sees it
+	Bold       Trait = "bold"       // closes in only with an ally near
+)
+
+// Traits that only the hero has.
+const (
+	Backstab   Trait = "backstab"    // blows on the unaware do triple harm, not double
+	LightFoot  Trait = "light-foot"  // sets off no plates
+	SureFoot   Trait = "sure-foot"   // no ground is louder than plain floor
+	Sapper     Trait = "sapper"      // traps do half harm to the hero
+	Saboteur   Trait = "saboteur"    // traps do half as much harm again to monsters
+	Counter    Trait = "counter"     // blows on a monster that is winding up do half as much again
+	Resonant   Trait = "resonant"    // blows do double harm while a toll drowns noise
+	Thrifty    Trait = "thrifty"     // every other use of an instrument costs no charge
+	Unfixing   Trait = "unfixing"    // the hero's edits leave a job open to another
+	Patient    Trait = "patient"     // the wardens come six tolls later
+	Returning  Trait = "returning"   // thrown weapons come back to the hand
+	SecondWind Trait = "second-wind" // once a floor, a killing blow leaves 1 health
+)
+
+// Status is a passing condition. Its end is a job on the timeline.
+type Status uint8
+
+// The statuses. The good ones come first.
+const (
+	NoStatus Status = iota
+	Hasted          // acts in two thirds of the time
+	Mighty          // does half as much harm again
+	Shielded        // the next harm is turned aside
+	Mending         // heals a little each pulse
+	Hidden          // is seen only from an adjacent tile
+	Floating        // as if Flying
+	Muffled         // makes no noise, and cannot call out
+	Keen            // hears every monster on the floor
+	Slowed          // acts in half as much time again
+	Poisoned        // is harmed each pulse
+	Burning         // is harmed each pulse, and lights what it stands on; water ends it
+	Rooted          // cannot step
+	Deafened        // as if Deaf
+	Blinded         // as if Blind
+	Belled          // each step is loud
+	Exposed         // has no armour, parry or ward
+	Afraid          // a monster flees
+	Maddened        // a monster attacks whoever is nearest
+	Statuses        // how many there are
+)
+
+// String is the status's permanent ID.
+func (s Status) String() string {
+	return [Statuses]string{
+		"none", "hasted", "mighty", "shielded", "mending", "hidden", "floating", "muffled", "keen",
+		"slowed", "poisoned", "burning", "rooted", "deafened", "blinded", "belled", "exposed", "afraid", "maddened",
+	}[s]
+}
+
+// Bad reports whether s is one that its bearer would be rid of.
+func (s Status) Bad() bool { return s >= Slowed }
+
+// StatusSet is a set of statuses.
+type StatusSet uint32
+
+// Has reports whether s is in the set.
+func (set StatusSet) Has(s Status) bool { return set&(1<<s) != 0 }
+
+// With returns the set with s in it.
+func (set StatusSet) With(s Status) StatusSet { return set | 1<<s }
+
+// Without returns the set with s taken out.
+func (set StatusSet) Without(s Status) StatusSet { return set &^ (1 << s) }

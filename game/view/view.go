@@ -1,0 +1,187 @@
+package view
+
+import (
+	"slices"
+
+	"knell/levels/grid"
+)
+
+// ID names a creature, an item or a trap for as long as it is on the floor.
+// The zero ID names nothing.
+type ID uint32
+
+// Outcome is how a run stands.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Playing Outcome = iota
+	Won
+	Died
+	Abandoned
+	Outcomes // how many there are
+)
+
+// String is the outcome's permanent ID.
+func (o Outcome) String() string { return [Outcomes]string{"playing", "won", "died", "abandoned"}[o] }
+
+// View is all that the hero knows, at the hero's turn.
+type View struct {
+	Outcome Outcome
+	Cause   string // of death: the Name of a kind, or the ID of a cloud, status or terrain
+	Kit     string // its ID
+	Region  Region
+	Depth   int
+	Turn    int // how many actions the hero has taken
+	Now     int // the tick
+
+	Tolls, TollLimit int  // the wardens come when Tolls reaches TollLimit
+	Drowned          bool // a toll is drowning all other noise
+
+	Map     grid.Map // as last seen; clouds are shown only where Visible
+	Visible grid.Set
+
+	Hero     Hero
+	Sprites  []Sprite  // everything to draw over the Map, lowest Layer first
+	Monsters []Monster // in sight, nearest first
+	Items    []Loot    // in sight or remembered
+	Traps    []Trap    // spotted
+	Heard    []Heard   // recent sounds from out of sight
+	Timeline []Job     // the jobs that the hero knows of, in the order in which they will run
+}
+
+// Sprite is an entity's Render component, and where it is.
+type Sprite struct {
+	At grid.Point
+	Render
+}
+
+// PackSize is the number of slots in the hero's pack, gear in use included.
+const PackSize = 12
+
+// Hero is the hero's own state.
+type Hero struct {
+	ID          ID
+	At          grid.Point
+	Health, Max int
+	Armour      int
+	Honing      int // the percentage that upgrades add to the harm of attacks
+	Statuses    StatusSet
+	Pace        int // the time of a step
+	Noise       int // the loudness of the last action
+	Blow        *Move
+	BlowTicks   int   // the time of a Blow
+	Damage      Range // of a Blow, before a victim's defences
+	Pack        [PackSize]Item
+	Relics      []*ItemKind
+	Keys, Kills int
+}
+
+// Item is a stack of items. An empty slot has a Count of 0.
+type Item struct {
+	// Kind is, for a tonic or a score not yet Known, a stand-in that has only
+	// its Class, and the Name and Render of how it looks in this run.
+	Kind    *ItemKind
+	Known   bool
+	Count   int
+	Charges int
+	InUse   bool // wielded or worn; for a launcher, loaded
+}
+
+// Loot is an item on the floor.
+type Loot struct {
+	ID ID
+	At grid.Point
+	Item
+	Wanted bool // stepping here picks it up
+	Choice bool // taking it destroys the others of its group
+}
+
+// Mind is a monster's state of mind.
+type Mind uint8
+
+// The states of mind. A monster that is not Hunting takes double harm from a blow.
+const (
+	Asleep Mind = iota
+	Wandering
+	Investigating
+	Hunting
+	Minds // how many there are
+)
+
+// String is the state's permanent ID.
+func (m Mind) String() string {
+	return [Minds]string{"asleep", "wandering", "investigating", "hunting"}[m]
+}
+
+// WakingLoudness is the loudness that a noise must have left to wake a sleeper.
+const WakingLoudness = 2
+
+// Monster is a monster in sight.
+type Monster struct {
+	ID          ID
+	At          grid.Point
+	Kind        *MonsterKind
+	Health, Max int
+	Mind        Mind
+	Statuses    StatusSet
+	Deals       Range // to the hero, with its usual attack
+	Takes       Range // from the hero's blow, as things stand
+	HearsSteps  bool  // it would hear, and if asleep wake at, a step on the hero's tile
+}
+
+// Trap is a trap that has been spotted.
+type Trap struct {
+	ID     ID
+	At     grid.Point
+	Kind   *TrapKind
+	Armed  bool         // it can be set off now
+	Tiles  []grid.Point // that it would strike
+	Damage Range        // to the hero
+}
+
+// Heard is a sound from a place that the hero could not see.
+type Heard struct {
+	At    grid.Point
+	Sound Sound
+	Age   int // in ticks
+}
+
+// MonsterAt returns the monster in sight at p, or nil.
+func (v *View) MonsterAt(p grid.Point) *Monster {
+	return find(v.Monsters, func(m *Monster) bool { return m.At == p })
+}
+
+// LootAt returns the known item at p, or nil. A tile holds one stack at most.
+func (v *View) LootAt(p grid.Point) *Loot {
+	return find(v.Items, func(l *Loot) bool { return l.At == p })
+}
+
+// TrapAt returns the spotted trap at p, or nil.
+func (v *View) TrapAt(p grid.Point) *Trap {
+	return find(v.Traps, func(t *Trap) bool { return t.At == p })
+}
+
+// MarkAt returns the next job that will strike p, or nil.
+func (v *View) MarkAt(p grid.Point) *Job {
+	return find(v.Timeline, func(j *Job) bool { return slices.Contains(j.Tiles, p) })
+}
+
+func find[T any](values []T, matches func(*T) bool) *T {
+	for i := range values {
+		if matches(&values[i]) {
+			return &values[i]
+		}
+	}
+	return nil
+}
+
+// Clone returns a copy that stays as it is when the game moves on. Lists of
+// tiles are shared, since they are never changed.
+func (v *View) Clone() *View {
+	c := *v
+	c.Hero.Relics = slices.Clone(v.Hero.Relics)
+	c.Sprites, c.Monsters, c.Items = slices.Clone(v.Sprites), slices.Clone(v.Monsters), slices.Clone(v.Items)
+	c.Traps, c.Heard, c.Timeline = slices.Clone(v.Traps), slices.Clone(v.Heard), slices.Clone(v.Timeline)
+	return &c
+}
