@@ -1,0 +1,35 @@
+package term
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/gdamore/tcell/v2"
+	xterm "golang.org/x/term"
+)
+
+// ErrNoTerminal is returned by OpenLocal when standard input or output is a file or a pipe.
+var ErrNoTerminal = errors.New("input and output must be a terminal (over SSH, use ssh -t)")
+
+// OpenLocal takes over the process's own terminal, which environ (usually os.Environ()) describes.
+func OpenLocal(environ []string) (*Terminal, error) {
+	if !xterm.IsTerminal(int(os.Stdin.Fd())) || !xterm.IsTerminal(int(os.Stdout.Fd())) {
+		return nil, ErrNoTerminal
+	}
+	p, err := detect(append(localDefaults(), environ...))
+	if err != nil {
+		return nil, err
+	}
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, fmt.Errorf("open the terminal: %w", err)
+	}
+	return openLocal(tty, p)
+}
+
+// localSize returns the size of the visible window, or 0x0 if it is unknown.
+func localSize() (width, height int) {
+	width, height, _ = xterm.GetSize(int(os.Stdout.Fd()))
+	return width, height
+}
