@@ -16,7 +16,8 @@ const (
 )
 
 // Spec says what a floor is to hold. The counts are of things placed loose;
-// set pieces bring more of their own.
+// set pieces, and a region's own machinery, bring more. The Belfry is drawn
+// whole, and heeds nothing but the Style.
 type Spec struct {
 	Style    Style
 	Boss     bool // an arena holds a Boss spot and the stairs, which are sealed
@@ -26,6 +27,7 @@ type Spec struct {
 	Traps    int
 	Upgrades int // always placed: guarded, and away from the way to the stairs
 	Shrines  int
+	Exclude  []string // IDs of set pieces to leave out, such as those of the floors above
 }
 
 // Blueprint is a floor before anything lives on it.

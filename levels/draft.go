@@ -1,0 +1,140 @@
+package levels
+
+import (
+	"iter"
+	"math/rand/v2"
+
+	"knell/levels/grid"
+)
+
+// draft is a floor in the making.
+type draft struct {
+	Blueprint
+	spec   Spec
+	region region
+	rng    *rand.Rand
+	aside  int // how many steps fetching an upgrade must add to the way to the stairs
+
+	fixed     grid.Set           // the set pieces and their walls, which nothing may change
+	taken     [grid.Width]uint32 // for each column, the rows where no new room may lie
+	entrances [][]entrance       // of each set piece, in the order of Pieces
+
+	ground []grid.Point // plain tiles outside the set pieces, shuffled
+	used   grid.Set     // tiles that hold something
+	danger grid.Set     // tiles that a trap can strike
+	home   grid.Set     // tiles near the start, or in sight of it
+	field  grid.Field   // scratch
+}
+
+func (d *draft) reset(spec Spec, region region, rng *rand.Rand) {
+	*d = draft{spec: spec, region: region, rng: rng}
+	for i := range d.Map {
+		d.Map[i].Terrain = grid.Wall
+	}
+}
+
+// editable reports whether p is the generator's to change.
+func (d *draft) editable(p grid.Point) bool { return grid.Interior(p) && !d.fixed.Has(p) }
+
+func (d *draft) set(p grid.Point, t grid.Terrain) {
+	if d.editable(p) {
+		d.Map.SetTerrain(p, t)
+	}
+}
+
+func (d *draft) is(p grid.Point, t grid.Terrain) bool { return d.Map.Terrain(p) == t }
+
+// common reports whether p can be crossed, and lies outside the set pieces.
+func (d *draft) common(p grid.Point) bool { return d.Map.Terrain(p).Passable() && !d.fixed.Has(p) }
+
+// commonCost counts steps for a walker who keeps out of the set pieces.
+func (d *draft) commonCost(p grid.Point) int { return stepIf(d.common(p)) }
+
+// keyCost counts steps for a walker who has every key.
+func (d *draft) keyCost(p grid.Point) int {
+	t := d.Map.Terrain(p)
+	return stepIf(t.Passable() || t == grid.LockedDoor)
+}
+
+func stepIf(open bool) int {
+	if open {
+		return 1
+	}
+	return grid.Blocked
+}
+
+// measure leaves the distances from the origins in d.field.
+func (d *draft) measure(cost grid.Cost, origins ...grid.Point) {
+	d.field.Fill(cost, grid.Area*grid.MaxCost, origins...)
+}
+
+// distance is to p by the last measure, or -1 if it did not get there.
+func (d *draft) distance(p grid.Point) int {
+	if n, reached := d.field.At(p); reached {
+		return n
+	}
+	return -1
+}
+
+func (d *draft) walkable() (n int) {
+	for i := range d.Map {
+		if d.Map[i].Terrain.Walkable() {
+			n++
+		}
+	}
+	return n
+}
+
+// around counts the neighbours of p whose terrain passes the test.
+func (d *draft) around(p grid.Point, test func(grid.Terrain) bool) (n int) {
+	for _, step := range grid.Directions {
+		if test(d.Map.Terrain(p.Add(step))) {
+			n++
+		}
+	}
+	return n
+}
+
+// elbowRoom counts the neighbours of p that can be stood on.
+func (d *draft) elbowRoom(p grid.Point) int { return d.around(p, grid.Terrain.Walkable) }
+
+// between returns a number from low to high, both included.
+func (d *draft) between(low, high int) int { return low + d.rng.IntN(max(high-low, 0)+1) }
+
+func (d *draft) oneIn(n int) bool { return d.rng.IntN(n) == 0 }
+
+func oneOf[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
+
+func shuffle[T any](rng *rand.Rand, s []T) {
+	rng.Shuffle(len(s), func(i, j int) { s[i], s[j] = s[j], s[i] })
+}
+
+// The straight steps.
+func east() grid.Point        { return grid.Pt(1, 0) }
+func south() grid.Point       { return grid.Pt(0, 1) }
+func straight() [4]grid.Point { return [4]grid.Point(grid.Directions[:4]) }
+
+// sideways is a quarter turn from a straight step.
+func sideways(step grid.Point) grid.Point { return grid.Pt(-step.Y, step.X) }
+
+// box is a rectangle of tiles.
+type box struct{ x, y, w, h int }
+
+func interior() box { return box{1, 1, grid.Width - 2, grid.Height - 2} }
+
+func (b box) corner() grid.Point { return grid.Pt(b.x, b.y) }
+
+// grown is b with dx more columns and dy more rows on each side.
+func (b box) grown(dx, dy int) box { return box{b.x - dx, b.y - dy, b.w + 2*dx, b.h + 2*dy} }
+
+func (b box) tiles() iter.Seq[grid.Point] {
+	return func(yield func(grid.Point) bool) {
+		for y := b.y; y < b.y+b.h; y++ {
+			for x := b.x; x < b.x+b.w; x++ {
+				if !yield(grid.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,222 @@
+package levels
+
+import (
+	"slices"
+
+	"knell/levels/grid"
+)
+
+const (
+	minJourney = 45 // steps from the start to the stairs
+	minAside   = 14 // steps that fetching an upgrade adds to that journey
+	homeSteps  = 8  // round the start, where no monster begins
+)
+
+// populate puts everything on a finished map, and reports whether all that
+// must be there found a place.
+func (d *draft) populate() bool {
+	for p := range interior().tiles() {
+		if d.editable(p) && d.Map.Terrain(p).Loose() {
+			d.ground = append(d.ground, p)
+		}
+	}
+	shuffle(d.rng, d.ground)
+	for _, spot := range d.Spots {
+		d.note(spot)
+	}
+	stairs, ok := d.placeStairs()
+	if !ok || !d.placeStart(stairs) {
+		return false
+	}
+	if !d.placeUpgrades(stairs) || !d.placeKeys() {
+		return false
+	}
+	for range d.spec.Shrines {
+		if p, ok := d.find(d.inTheOpen, d.awayFromHome); ok {
+			d.furnish(p, grid.Shrine)
+		}
+	}
+	d.strew(stairs)
+	d.placeTraps()
+	d.scatter(d.spec.Items, Spot{Role: Item}, d.anywhere, d.inNook)
+	first := len(d.Spots)
+	d.scatter(d.spec.Monsters, Spot{Role: Monster}, d.awayFromHome, d.inTheOpen)
+	for i := first + d.rng.IntN(2); i < len(d.Spots); i += 2 {
+		d.Spots[i].Asleep = true
+	}
+	return true
+}
+
+func (d *draft) add(spot Spot) {
+	d.Spots = append(d.Spots, spot)
+	d.note(spot)
+}
+
+func (d *draft) note(spot Spot) {
+	d.used.Add(spot.At)
+	if spot.Role == Trap {
+		for _, p := range trapNamed(spot.Tag).area(d, spot) {
+			d.danger.Add(p)
+		}
+	}
+}
+
+func (d *draft) furnish(p grid.Point, t grid.Terrain) {
+	d.set(p, t)
+	d.used.Add(p)
+}
+
+// siting says whether a tile suits something.
+type siting func(grid.Point) bool
+
+func (d *draft) anywhere(grid.Point) bool       { return true }
+func (d *draft) awayFromHome(p grid.Point) bool { return !d.home.Has(p) }
+func (d *draft) inTheOpen(p grid.Point) bool    { return d.elbowRoom(p) == 8 }
+
+func (d *draft) inNook(p grid.Point) bool {
+	return d.elbowRoom(p) <= 4 && !d.chokes(p) && d.around(p, func(t grid.Terrain) bool { return t == grid.Door }) == 0
+}
+
+// vacant reports whether p is empty, and out of every trap's reach.
+func (d *draft) vacant(p grid.Point) bool { return !d.used.Has(p) && !d.danger.Has(p) }
+
+// find picks a vacant tile that meets the need, and as many of the wishes,
+// from the first, as any tile does.
+func (d *draft) find(need siting, wishes ...siting) (best grid.Point, ok bool) {
+	most := -1
+	for _, p := range d.ground {
+		if !d.vacant(p) || !need(p) {
+			continue
+		}
+		met := 0
+		for met < len(wishes) && wishes[met](p) {
+			met++
+		}
+		if met > most {
+			best, most = p, met
+		}
+		if met == len(wishes) {
+			break
+		}
+	}
+	return best, most >= 0
+}
+
+// apartFrom wishes for a distance from all the spots of a role.
+func (d *draft) apartFrom(role Role, distance int) siting {
+	return func(p grid.Point) bool {
+		return !slices.ContainsFunc(d.Spots, func(s Spot) bool { return s.Role == role && grid.Distance(s.At, p) < distance })
+	}
+}
+
+// scatter spreads up to n copies of a spot over the floor, and reports whether all fitted.
+func (d *draft) scatter(n int, spot Spot, need, wish siting) (ok bool) {
+	for range n {
+		if spot.At, ok = d.find(need, d.apartFrom(spot.Role, 3), wish, d.apartFrom(spot.Role, 7)); !ok {
+			return false
+		}
+		d.add(spot)
+	}
+	return true
+}
+
+func (d *draft) placeStairs() (grid.Point, bool) {
+	if d.spec.Boss {
+		return d.Map.Find(grid.SealedStairs)
+	}
+	p, ok := d.find(d.inTheOpen, func(p grid.Point) bool { return min(p.X, grid.Width-1-p.X) < grid.Width/5 })
+	if ok {
+		d.furnish(p, grid.Stairs)
+	}
+	return p, ok
+}
+
+// placeStart looks for a tile far from the stairs that no set piece's monster overlooks.
+func (d *draft) placeStart(stairs grid.Point) bool {
+	d.measure(d.Map.WalkCost, stairs)
+	furthest := 0
+	for _, p := range d.ground {
+		furthest = max(furthest, d.distance(p))
+	}
+	var candidates []grid.Point
+	clear := d.apartFrom(Monster, homeSteps+1)
+	for _, p := range d.ground {
+		if d.distance(p) >= max(minJourney, furthest*3/4) && d.vacant(p) && d.elbowRoom(p) >= 7 && clear(p) {
+			candidates = append(candidates, p)
+		}
+	}
+	eye := grid.NewEye()
+	for _, p := range candidates[:min(len(candidates), 6)] {
+		d.home = eye.Look(&d.Map, p, grid.Width)
+		if slices.ContainsFunc(d.Spots, func(s Spot) bool { return s.Role == Monster && d.home.Has(s.At) }) {
+			continue
+		}
+		for q, steps := range d.field.Spread(d.Map.WalkCost, p) {
+			if steps > homeSteps {
+				break
+			}
+			d.home.Add(q)
+		}
+		d.Start = p
+		d.furnish(p, grid.Floor)
+		return true
+	}
+	return false
+}
+
+// placeUpgrades keeps those of the set pieces' upgrades that are wanted and
+// far enough from the way, makes treasures of the rest, and posts a guard over
+// each one more that is needed.
+func (d *draft) placeUpgrades(stairs grid.Point) bool {
+	d.measure(d.keyCost, stairs)
+	back := d.field
+	d.measure(d.keyCost, d.Start)
+	detour := func(p grid.Point) int {
+		steps, _ := back.At(p)
+		return d.distance(p) + steps - d.distance(stairs)
+	}
+	wanted := d.spec.Upgrades
+	for i, spot := range d.Spots {
+		switch {
+		case spot.Tag != Upgrade:
+		case wanted > 0 && detour(spot.At) >= d.aside:
+			wanted--
+		default:
+			d.Spots[i].Tag = Treasure
+		}
+	}
+	for ; wanted > 0; wanted-- {
+		at, ok := d.find(
+			func(p grid.Point) bool { return detour(p) >= d.aside && d.awayFromHome(p) && d.elbowRoom(p) >= 3 },
+			d.apartFrom(Item, 6), d.inNook,
+			func(p grid.Point) bool { return detour(p) >= d.aside*3/2 })
+		if !ok {
+			return false
+		}
+		d.add(Spot{At: at, Role: Item, Tag: Upgrade})
+		post, ok := d.find(
+			func(p grid.Point) bool { return grid.Distance(p, at) == 1 && d.awayFromHome(p) },
+			func(p grid.Point) bool { return detour(p) < detour(at) })
+		if !ok {
+			return false
+		}
+		d.add(Spot{At: post, Role: Monster, Tag: Guard, Posted: true, Asleep: !d.oneIn(3)})
+	}
+	return true
+}
+
+// placeKeys adds a key for each locked door that its set piece brought none for.
+func (d *draft) placeKeys() bool {
+	missing := 0
+	for i := range d.Map {
+		if d.Map[i].Terrain == grid.LockedDoor {
+			missing++
+		}
+	}
+	for _, spot := range d.Spots {
+		if spot.Tag == Key {
+			missing--
+		}
+	}
+	return d.scatter(missing, Spot{Role: Item, Tag: Key}, d.awayFromHome, d.inNook)
+}

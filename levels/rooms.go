@@ -1,0 +1,136 @@
+package levels
+
+import "knell/levels/grid"
+
+// cell is one tile of a room that is being shaped.
+type cell struct {
+	x, y   int // from the top left corner
+	w, h   int // the size of the room
+	ex, ey int // from the nearer side, and from the nearer of top and bottom
+}
+
+// cx and cy count from the room's middle column and row.
+func (c cell) cx() int { return (c.w-1)/2 - c.ex }
+func (c cell) cy() int { return (c.h-1)/2 - c.ey }
+
+// inOval reports whether c is in the ellipse that touches the room's sides,
+// with its area scaled to the given percentage.
+func (c cell) inOval(percent int) bool {
+	dx, dy := (2*c.x+1-c.w)*c.h, (2*c.y+1-c.h)*c.w
+	return 100*(dx*dx+dy*dy) <= percent*c.w*c.w*c.h*c.h
+}
+
+// shape gives the terrain of each tile of a room.
+type shape func(cell) grid.Terrain
+
+// floorBut is t where the condition holds, and plain floor elsewhere.
+func floorBut(t grid.Terrain, where bool) grid.Terrain {
+	if where {
+		return t
+	}
+	return grid.Floor
+}
+
+// dig makes a room, and keeps other rooms from touching it.
+func (d *draft) dig(b box, s shape) {
+	for p := range b.tiles() {
+		x, y := p.X-b.x, p.Y-b.y
+		if t := s(cell{x, y, b.w, b.h, min(x, b.w-1-x), min(y, b.h-1-y)}); t != grid.Wall {
+			d.set(p, t)
+		}
+	}
+	d.reserve(b.grown(1, 1))
+}
+
+func (d *draft) reserve(b box) {
+	rows := uint32(1)<<(b.y+b.h) - uint32(1)<<max(b.y, 0)
+	for x := max(b.x, 0); x < min(b.x+b.w, grid.Width); x++ {
+		d.taken[x] |= rows
+	}
+}
+
+// roomKind is a shape, and the sizes at which it looks right. Sizes go up from
+// the least in twos, so that a pattern keeps its middle.
+type roomKind struct {
+	minW, maxW, minH, maxH int
+	shape                  shape
+}
+
+// pack fits rooms into the rock that is left, until the floor has about the
+// given number of walkable tiles. Kinds should be listed largest first.
+func (d *draft) pack(kinds []roomKind, walkable int) {
+	const tries = 60
+	have := d.walkable()
+	for try := 0; try < tries && have < walkable; try++ {
+		// Later tries keep to the smaller kinds, which fill the gaps.
+		kind := oneOf(d.rng, kinds[len(kinds)*try/tries:]...)
+		w := kind.minW + 2*d.between(0, (kind.maxW-kind.minW)/2)
+		h := kind.minH + 2*d.between(0, (kind.maxH-kind.minH)/2)
+		if b, ok := d.snugPlace(w, h); ok {
+			d.dig(b, kind.shape)
+			d.reserve(b.grown(oneOf(d.rng, 1, 1, 2, 3, 4), oneOf(d.rng, 1, 1, 1, 2)))
+			have = d.walkable()
+		}
+	}
+}
+
+// snugPlace picks a free box that is in a corner of the free space, so that
+// what is left stays in large parts.
+func (d *draft) snugPlace(w, h int) (place box, ok bool) {
+	// Bit y of fits[x] is set if the box can have its corner at x, y.
+	var fits [grid.Width]uint32
+	for x := 1; x+w < grid.Width; x++ {
+		blocked := uint32(1) | ^(uint32(1)<<(grid.Height-1) - 1)
+		for _, column := range d.taken[x : x+w] {
+			blocked |= column
+		}
+		for range h - 1 {
+			blocked |= blocked>>1 | 1<<31
+		}
+		fits[x] = ^blocked
+	}
+	found := 0
+	for x := 1; x+w < grid.Width; x++ {
+		snug := fits[x] &^ (fits[x] << 1 & (fits[x] >> 1)) &^ (fits[x-1] & fits[x+1])
+		for y := 1; snug>>y != 0; y++ {
+			if snug>>y&1 == 0 {
+				continue
+			}
+			if found++; d.oneIn(found) {
+				place = box{x, y, w, h}
+			}
+		}
+	}
+	return place, found > 0
+}
+
+func plain(cell) grid.Terrain       { return grid.Floor }
+func oval(c cell) grid.Terrain      { return floorBut(grid.Wall, !c.inOval(100)) }
+func chamfered(c cell) grid.Terrain { return floorBut(grid.Wall, c.ex+c.ey == 0) }
+func cross(c cell) grid.Terrain     { return floorBut(grid.Wall, c.ex < c.w/4 && c.ey < c.h/3) }
+
+// colonnade has a row of pillars along each long wall.
+func colonnade(c cell) grid.Terrain { return floorBut(grid.Pillar, c.ey == 1 && c.ex%2 == 1) }
+
+// niches has recesses along each long wall.
+func niches(c cell) grid.Terrain { return floorBut(grid.Wall, c.ey == 0 && c.ex%2 == 0) }
+
+// ringing is a walk two tiles wide round a block of some terrain.
+func ringing(core grid.Terrain) shape {
+	return func(c cell) grid.Terrain {
+		if c.ex >= 2 && c.ey >= 2 {
+			return core
+		}
+		return chamfered(c)
+	}
+}
+
+// rotunda is an oval with some terrain in its middle.
+func rotunda(core grid.Terrain) shape {
+	return func(c cell) grid.Terrain {
+		if c.inOval(14) {
+			return core
+		}
+		return oval(c)
+	}
+}

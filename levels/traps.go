@@ -1,0 +1,194 @@
+package levels
+
+import (
+	"slices"
+
+	"knell/levels/grid"
+)
+
+// trapKind is what a generator must know of a trap to put it somewhere sensible.
+type trapKind struct {
+	id     Tag
+	from   Style // the first region that has it
+	weight bool  // it is set off by being stepped on
+	// It strikes a disc of this radius, and a line that runs so far ahead and behind.
+	radius, ahead, behind int
+	// suits says whether it would make play at a spot. Nil takes any.
+	suits func(*draft, Spot) bool
+}
+
+const (
+	powderKeg Tag = "powder-keg"
+	piston    Tag = "piston"
+	crusher   Tag = "crusher"
+)
+
+func trapKinds() [18]trapKind {
+	return [...]trapKind{
+		{id: "spike-plate", from: Undercroft, weight: true},
+		{id: "dart-plate", from: Undercroft, weight: true, ahead: 5, behind: 5, suits: hasLane},
+		{id: "jaw-trap", from: Undercroft, weight: true},
+		{id: "alarm-wire", from: Undercroft, weight: true},
+		{id: "loose-vault", from: Undercroft, radius: 1, suits: hasRoom},
+		{id: "pendulum", from: Undercroft, ahead: 3, behind: 3, suits: hasLane},
+		{id: "sluice", from: Cisterns, weight: true, ahead: 5, suits: facesPit},
+		{id: "gas-vent", from: Cisterns, weight: true, radius: 2},
+		{id: "trapdoor", from: Cisterns, weight: true},
+		{id: "spark-jar", from: Cisterns, radius: 1, suits: byWater},
+		{id: powderKeg, from: Foundry, radius: 2, suits: hasRoom},
+		{id: "flame-jet", from: Foundry, weight: true, ahead: 5, suits: backsOnWall},
+		// The disc stands in for the valve's cone, which it covers.
+		{id: "steam-valve", from: Foundry, radius: 4, suits: backsOnWall},
+		{id: piston, from: Clockworks, ahead: 3, suits: backsOnWall},
+		{id: crusher, from: Clockworks, radius: 1, suits: hasWayRound},
+		{id: "stasis-plate", from: Clockworks, weight: true, radius: 2},
+		{id: "shriek-glass", from: Choir, radius: 2, suits: hasRoom},
+		{id: "censer", from: Choir, weight: true, radius: 2},
+	}
+}
+
+// trapNamed returns the zero kind if there is no such trap.
+func trapNamed(id Tag) trapKind {
+	for _, kind := range trapKinds() {
+		if kind.id == id {
+			return kind
+		}
+	}
+	return trapKind{}
+}
+
+func (k trapKind) area(d *draft, s Spot) []grid.Point {
+	return slices.Concat(
+		slices.Collect(grid.Disc(s.At, k.radius)),
+		d.lane(s.At, s.Facing, k.ahead),
+		d.lane(s.At, s.Facing.Mul(-1), k.behind))
+}
+
+// lane lists the tiles after from, up to the length or to something solid other than a door.
+func (d *draft) lane(from, step grid.Point, length int) []grid.Point {
+	var tiles []grid.Point
+	for p := from.Add(step); len(tiles) < length; p = p.Add(step) {
+		if t := d.Map.Terrain(p); t.Solid() && t != grid.Door {
+			break
+		}
+		tiles = append(tiles, p)
+	}
+	return tiles
+}
+
+func hasLane(d *draft, s Spot) bool { return len(d.lane(s.At, s.Facing, 3)) == 3 }
+func hasRoom(d *draft, s Spot) bool { return d.elbowRoom(s.At) >= 5 }
+func byWater(d *draft, s Spot) bool { return d.around(s.At, grid.Terrain.Wet) >= 3 }
+
+func backsOnWall(d *draft, s Spot) bool {
+	return d.is(s.At.Sub(s.Facing), grid.Wall) && hasRoom(d, s) && hasLane(d, s)
+}
+
+func facesPit(d *draft, s Spot) bool {
+	return slices.IndexFunc(d.lane(s.At, s.Facing, 5), func(p grid.Point) bool { return d.Map.Terrain(p).Pit() }) >= 2
+}
+
+func hasWayRound(d *draft, s Spot) bool {
+	for p := range grid.Disc(s.At, 2) {
+		if !d.Map.Terrain(p).Walkable() || !d.vacant(p) {
+			return false
+		}
+	}
+	return true
+}
+
+// placeTraps lays the loose traps: the region's own as often as all the rest together.
+func (d *draft) placeTraps() {
+	var known, own []trapKind
+	for _, kind := range trapKinds() {
+		if slices.Index(Styles(), kind.from) <= slices.Index(Styles(), d.spec.Style) {
+			known = append(known, kind)
+		}
+		if kind.from == d.spec.Style {
+			own = append(own, kind)
+		}
+	}
+	const triesEach = 8
+	busy, placed := d.busyTiles(), 0
+	for try := 0; placed < d.spec.Traps && try < triesEach*min(d.spec.Traps, len(d.ground)); try++ {
+		if d.layTrap(oneOf(d.rng, oneOf(d.rng, own, known)...), &busy) {
+			placed++
+		}
+	}
+}
+
+func (d *draft) layTrap(kind trapKind, busy *grid.Set) bool {
+	facings := straight()
+	shuffle(d.rng, facings[:])
+	aim := func(p grid.Point) (Spot, bool) {
+		for _, facing := range facings {
+			spot := Spot{At: p, Role: Trap, Tag: kind.id, Facing: facing}
+			if kind.suits != nil && !kind.suits(d, spot) {
+				continue
+			}
+			if grid.Distance(p, d.Start) > 5 || !slices.Contains(kind.area(d, spot), d.Start) {
+				return spot, true
+			}
+		}
+		return Spot{}, false
+	}
+	spaced := d.apartFrom(Trap, 4)
+	for _, wanted := range []siting{busy.Has, d.anywhere} {
+		for _, p := range d.ground {
+			if !wanted(p) || !d.vacant(p) || grid.Distance(p, d.Start) < 3 || d.chokes(p) || !spaced(p) {
+				continue
+			}
+			if spot, ok := aim(p); ok {
+				d.add(spot)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// busyTiles are those within two steps of a door, a bridge or another narrow
+// place, where a pursuer has little choice of path.
+func (d *draft) busyTiles() (busy grid.Set) {
+	var narrows []grid.Point
+	for p := range interior().tiles() {
+		if d.Map.Terrain(p).Passable() && d.elbowRoom(p) <= 6 && d.gateway(p) {
+			narrows = append(narrows, p)
+		}
+	}
+	for p, steps := range d.field.Spread(d.commonCost, narrows...) {
+		if steps > 2 {
+			break
+		}
+		busy.Add(p)
+	}
+	return busy
+}
+
+// gateway reports whether p is a gap one tile wide, other than between pillars.
+func (d *draft) gateway(p grid.Point) bool {
+	shut := func(q grid.Point) bool { return !d.Map.Terrain(q).Passable() && !d.is(q, grid.Pillar) }
+	return (shut(p.Add(east())) && shut(p.Sub(east())) || shut(p.Add(south())) && shut(p.Sub(south()))) && d.chokes(p)
+}
+
+// chokes reports whether some neighbours of p need p, or a set piece, to get
+// to each other without going further afield. Traps are never laid side by
+// side, so one that does not choke can always be stepped round.
+func (d *draft) chokes(p grid.Point) bool {
+	ring := [8]grid.Point{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1}}
+	var open [8]bool
+	for i, step := range ring {
+		q := p.Add(step)
+		if open[i] = d.common(q); !open[i] && d.Map.Terrain(q).Passable() {
+			return true
+		}
+	}
+	// Count the runs of open neighbours. Two straight ones touch across a shut corner.
+	runs := 0
+	for i := 0; i < len(ring); i += 2 {
+		if !open[i] && (open[i+1] || open[(i+2)%8]) {
+			runs++
+		}
+	}
+	return runs > 1
+}
