@@ -1,0 +1,20 @@
+package lifecycle
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+// grace is how long further signals are ignored. A closing window sends several at once.
+const grace = 3 * time.Second
+
+// UntilSignal returns a context that ends at an interrupt, SIGTERM or a hang-up. If the process is still there after a
+// few seconds, another such signal kills it.
+func UntilSignal() context.Context {
+	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ctx, func() { time.AfterFunc(grace, release) })
+	return ctx
+}
