@@ -53,7 +53,7 @@ func TestNothingLeaksFromTheProcess(t *testing.T) {
 		c := canvas.New(r.Size())
 		c.Text(0, 0, "█·", canvas.Style{Fg: canvas.RGB(1, 2, 3)})
 		require.NoError(t, r.Show(c))
-		r.Terminal.Close()
+		r.Close()
 		return string(r.screen.Raw())
 	}
 	want := sent()
@@ -92,7 +92,7 @@ func TestCloseRestoresTheTerminalEvenWithAFullQueue(t *testing.T) {
 	require.NoError(t, r.Bell())
 	assert.Contains(t, string(r.screen.Raw()), "\a")
 
-	r.Terminal.Close()
+	r.Close()
 	assert.Empty(t, r.screen.ChangedModes())
 	writes := r.writes.Load()
 	r.Resize(5, 5)
