@@ -11,7 +11,7 @@ import (
 type (
 	position struct{ x, y int }
 	health   struct{ now, max int }
-	render   struct{ glyph, hue, layer, pad int }
+	render   struct{ glyph int }
 )
 
 // pointerEntity is the layout that Store replaces: an object for each entity,

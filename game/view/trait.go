@@ -81,7 +81,6 @@ const (
 	Shielded        // the next harm is turned aside
 	Mending         // heals a little each pulse
 	Hidden          // is seen only from an adjacent tile
-	Floating        // as if Flying
 	Muffled         // makes no noise, and cannot call out
 	Keen            // hears every monster on the floor
 	Slowed          // acts in half as much time again
@@ -100,7 +99,7 @@ const (
 // String is the status's permanent ID.
 func (s Status) String() string {
 	return [Statuses]string{
-		"none", "hasted", "mighty", "shielded", "mending", "hidden", "floating", "muffled", "keen",
+		"none", "hasted", "mighty", "shielded", "mending", "hidden", "muffled", "keen",
 		"slowed", "poisoned", "burning", "rooted", "deafened", "blinded", "belled", "exposed", "afraid", "maddened",
 	}[s]
 }
