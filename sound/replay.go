@@ -11,7 +11,7 @@ import (
 // Replay makes on s the call that one line of a [Logged] text log records.
 // Blank lines, outcomes and keys that it does not know are passed over.
 func Replay(line string, s Service) error {
-	f, err := parseFields(line)
+	f, err := parseFields(strings.TrimPrefix(line, "\ufeff"))
 	if err != nil {
 		return err
 	}
