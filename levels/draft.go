@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"iter"
 	"math/rand/v2"
 
 	"knell/levels/grid"
@@ -15,9 +14,9 @@ type draft struct {
 	rng    *rand.Rand
 	aside  int // how many steps fetching an upgrade must add to the way to the stairs
 
-	fixed     grid.Set           // the set pieces and their walls, which nothing may change
-	taken     [grid.Width]uint32 // for each column, the rows where no new room may lie
-	entrances [][]entrance       // of each set piece, in the order of Pieces
+	fixed     grid.Set     // the set pieces and their walls, which nothing may change
+	taken     columns      // where no new room may lie
+	entrances [][]entrance // of each set piece, in the order of Pieces
 
 	ground []grid.Point // plain tiles outside the set pieces, shuffled
 	used   grid.Set     // tiles that hold something
@@ -68,6 +67,17 @@ func (d *draft) measure(cost grid.Cost, origins ...grid.Point) {
 	d.field.Fill(cost, grid.Area*grid.MaxCost, origins...)
 }
 
+// stepsFrom is the set of tiles within a walk of the origins.
+func (d *draft) stepsFrom(limit int, origins ...grid.Point) (near grid.Set) {
+	for p, steps := range d.field.Spread(d.Map.WalkCost, origins...) {
+		if steps > limit {
+			break
+		}
+		near.Add(p)
+	}
+	return near
+}
+
 // distance is to p by the last measure, or -1 if it did not get there.
 func (d *draft) distance(p grid.Point) int {
 	if n, reached := d.field.At(p); reached {
@@ -107,34 +117,4 @@ func oneOf[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(
 
 func shuffle[T any](rng *rand.Rand, s []T) {
 	rng.Shuffle(len(s), func(i, j int) { s[i], s[j] = s[j], s[i] })
-}
-
-// The straight steps.
-func east() grid.Point        { return grid.Pt(1, 0) }
-func south() grid.Point       { return grid.Pt(0, 1) }
-func straight() [4]grid.Point { return [4]grid.Point(grid.Directions[:4]) }
-
-// sideways is a quarter turn from a straight step.
-func sideways(step grid.Point) grid.Point { return grid.Pt(-step.Y, step.X) }
-
-// box is a rectangle of tiles.
-type box struct{ x, y, w, h int }
-
-func interior() box { return box{1, 1, grid.Width - 2, grid.Height - 2} }
-
-func (b box) corner() grid.Point { return grid.Pt(b.x, b.y) }
-
-// grown is b with dx more columns and dy more rows on each side.
-func (b box) grown(dx, dy int) box { return box{b.x - dx, b.y - dy, b.w + 2*dx, b.h + 2*dy} }
-
-func (b box) tiles() iter.Seq[grid.Point] {
-	return func(yield func(grid.Point) bool) {
-		for y := b.y; y < b.y+b.h; y++ {
-			for x := b.x; x < b.x+b.w; x++ {
-				if !yield(grid.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -15,27 +15,35 @@ type region struct {
 	dress func(*draft)
 	door  grid.Terrain   // what stands in a doorway
 	loud  []grid.Terrain // what is strewn on the short way to the stairs
-	quiet grid.Terrain   // what grows on the long way
+	moss  int            // the most patches that grow on the long way
 	// detour is the longest walk that is left between two sides of a thin wall.
 	detour int
 }
 
 func regionOf(style Style) region {
 	switch style {
-	case Undercroft, Cisterns, Foundry, Clockworks, Choir, Belfry:
+	case Undercroft:
 		return undercroft()
+	case Cisterns:
+		return cisterns()
+	case Foundry:
+		return foundry()
+	case Clockworks:
+		return clockworks()
+	case Choir:
+		return choir()
 	default:
 		panic(fmt.Sprintf("levels: no such style as %q", style))
 	}
 }
 
 const (
-	minWalkable, maxWalkable = 450, 720
+	minWalkable, maxWalkable = 450, 700
 	minLoops                 = 3
 	// patience is how many drafts are thrown away before one fewer set piece
 	// is tried for, and upgrades may lie one step nearer the way to the stairs.
 	patience  = 25
-	maxDrafts = 40 * patience
+	maxDrafts = (minAside + 2) * patience
 )
 
 // Generate lays out a floor. The same Spec and the same stream give the same
@@ -47,8 +55,15 @@ func Generate(spec Spec, rng *rand.Rand) *Blueprint {
 }
 
 func generate(spec Spec, rng *rand.Rand) *draft {
-	region, catalogue := regionOf(spec.Style), catalogueOf(Undercroft)
-	d := new(draft)
+	d, catalogue := new(draft), catalogueOf(spec.Style)
+	if spec.Style == Belfry {
+		d.reset(spec, region{}, rng)
+		whole := catalogue[0].mustRead()
+		d.flip(&whole, grid.Point{})
+		d.stamp(whole, grid.Point{})
+		return d
+	}
+	region := regionOf(spec.Style)
 	for attempt := range maxDrafts {
 		d.reset(spec, region, rng)
 		d.spec.Pieces -= attempt / patience
@@ -66,11 +81,9 @@ func (d *draft) build(catalogue []source) bool {
 	if !d.join() {
 		return false
 	}
-	if n := d.walkable(); n < minWalkable || n > maxWalkable || d.loops() < minLoops {
-		return false
-	}
 	if d.region.dress != nil {
 		d.region.dress(d)
 	}
-	return d.populate()
+	n := d.walkable()
+	return n >= minWalkable && n <= maxWalkable && d.loops() >= minLoops && d.populate()
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // generated lists the styles that are not drawn whole.
-func generated() []Style { return Styles()[:1] }
+func generated() []Style { return Styles()[:5] }
 
 func TestFloorsKeepTheirPromises(t *testing.T) {
 	for _, style := range generated() {
@@ -29,6 +29,9 @@ func TestFloorsKeepTheirPromises(t *testing.T) {
 				for _, id := range f.Pieces {
 					seen[id] = true
 				}
+				for _, s := range f.Spots {
+					seen[string(s.Tag)] = seen[string(s.Tag)] || !f.inPiece.Has(s.At)
+				}
 				if pieces += len(f.Pieces); spec.Boss {
 					pieces--
 				}
@@ -36,6 +39,9 @@ func TestFloorsKeepTheirPromises(t *testing.T) {
 			assert.Greater(t, 100*pieces/floors, 280, "set pieces on a hundred floors that ask for three each")
 			for _, piece := range catalogueOf(style) {
 				assert.True(t, seen[piece.ID], "%s never appears", piece.ID)
+			}
+			for _, kind := range trapKinds() {
+				assert.True(t, kind.from != style || seen[string(kind.id)], "%s is never laid loose", kind.id)
 			}
 		})
 	}
@@ -52,6 +58,53 @@ func TestAnySpecGivesASoundFloor(t *testing.T) {
 		f := inspect(spec, count("seed", 1<<30))
 		require.Empty(t, f.faults(), picture(f.Blueprint))
 	})
+}
+
+func TestTheBelfryIsAnArenaWithNoWayDown(t *testing.T) {
+	for seed := range testsize.Pick(12, 1000) {
+		f := inspect(Spec{Style: Belfry}, seed)
+		require.Equal(t, f.Blueprint, Generate(Spec{Style: Belfry}, stream(seed)))
+		f.checkWays()
+		f.checkSpots()
+		f.checkTraps()
+		f.checkStart()
+		require.Empty(t, f.found, picture(f.Blueprint))
+		assert.Empty(t, f.tiles(grid.Stairs, grid.SealedStairs))
+		assert.Len(t, f.tiles(grid.Shrine), 1)
+		assert.NotEmpty(t, f.tagged(Supply))
+		require.Len(t, f.tagged(Boss), 1)
+		for p := range grid.Disc(f.tagged(Boss)[0].At, 4) {
+			require.Equal(t, grid.Floor, f.Map.Terrain(p), "open ground round the Bell")
+		}
+	}
+}
+
+func TestEachRegionHasItsOwnTerrain(t *testing.T) {
+	for style, terrains := range map[Style][]grid.Terrain{
+		Undercroft: {grid.Door, grid.Moss, grid.Gravel, grid.Pillar},
+		Cisterns:   {grid.Water, grid.DeepWater, grid.Bridge, grid.Chasm, grid.Moss},
+		Foundry:    {grid.Molten, grid.Oil, grid.Water, grid.Gravel},
+		Clockworks: {grid.BeltEast, grid.BeltWest, grid.Grate, grid.Chasm},
+		Choir:      {grid.Pillar, grid.Curtain, grid.Glass},
+	} {
+		const floors = 20
+		having, dark := map[grid.Terrain]int{}, 0
+		for seed := range floors {
+			f := inspect(typical(style, seed), seed)
+			for _, terrain := range terrains {
+				having[terrain] += min(len(slices.DeleteFunc(f.tiles(terrain), f.inPiece.Has)), 1)
+			}
+			for _, p := range f.tiles(grid.Floor) {
+				if f.Map.At(p).Dark {
+					dark++
+				}
+			}
+		}
+		for _, terrain := range terrains {
+			assert.Greater(t, having[terrain], floors/2, "%s floors with %s", style, terrain)
+		}
+		assert.Equal(t, style == Choir, dark > 100*floors, "darkness in %s", style)
+	}
 }
 
 func TestTheSameSeedGivesTheSameFloor(t *testing.T) {
@@ -78,6 +131,7 @@ func TestExcludedPiecesAreLeftOut(t *testing.T) {
 
 func TestImpossibleSpecsPanicWithTheCause(t *testing.T) {
 	assert.PanicsWithValue(t, `levels: no such style as "attic"`, func() { Generate(Spec{Style: "attic"}, stream(1)) })
+	assert.Panics(t, func() { Generate(Spec{Style: Undercroft, Upgrades: grid.Area}, stream(1)) })
 }
 
 func BenchmarkGenerate(b *testing.B) {

@@ -126,3 +126,11 @@ func (d *draft) fillStrip(s strip, x int) {
 		d.stamp(dr, corner)
 	}
 }
+
+// spare is the width that a region would like for its bays, less what an arena costs them.
+func (d *draft) spare(width int) int {
+	if d.spec.Boss {
+		return min(width, 24)
+	}
+	return width
+}

@@ -32,7 +32,7 @@ func (d *draft) populate() bool {
 		return false
 	}
 	for range d.spec.Shrines {
-		if p, ok := d.find(d.inTheOpen, d.awayFromHome); ok {
+		if p, ok := d.find(d.anywhere, d.awayFromHome, d.inTheOpen); ok {
 			d.furnish(p, grid.Shrine)
 		}
 	}
@@ -66,65 +66,14 @@ func (d *draft) furnish(p grid.Point, t grid.Terrain) {
 	d.used.Add(p)
 }
 
-// siting says whether a tile suits something.
-type siting func(grid.Point) bool
-
-func (d *draft) anywhere(grid.Point) bool       { return true }
-func (d *draft) awayFromHome(p grid.Point) bool { return !d.home.Has(p) }
-func (d *draft) inTheOpen(p grid.Point) bool    { return d.elbowRoom(p) == 8 }
-
-func (d *draft) inNook(p grid.Point) bool {
-	return d.elbowRoom(p) <= 4 && !d.chokes(p) && d.around(p, func(t grid.Terrain) bool { return t == grid.Door }) == 0
-}
-
-// vacant reports whether p is empty, and out of every trap's reach.
-func (d *draft) vacant(p grid.Point) bool { return !d.used.Has(p) && !d.danger.Has(p) }
-
-// find picks a vacant tile that meets the need, and as many of the wishes,
-// from the first, as any tile does.
-func (d *draft) find(need siting, wishes ...siting) (best grid.Point, ok bool) {
-	most := -1
-	for _, p := range d.ground {
-		if !d.vacant(p) || !need(p) {
-			continue
-		}
-		met := 0
-		for met < len(wishes) && wishes[met](p) {
-			met++
-		}
-		if met > most {
-			best, most = p, met
-		}
-		if met == len(wishes) {
-			break
-		}
-	}
-	return best, most >= 0
-}
-
-// apartFrom wishes for a distance from all the spots of a role.
-func (d *draft) apartFrom(role Role, distance int) siting {
-	return func(p grid.Point) bool {
-		return !slices.ContainsFunc(d.Spots, func(s Spot) bool { return s.Role == role && grid.Distance(s.At, p) < distance })
-	}
-}
-
-// scatter spreads up to n copies of a spot over the floor, and reports whether all fitted.
-func (d *draft) scatter(n int, spot Spot, need, wish siting) (ok bool) {
-	for range n {
-		if spot.At, ok = d.find(need, d.apartFrom(spot.Role, 3), wish, d.apartFrom(spot.Role, 7)); !ok {
-			return false
-		}
-		d.add(spot)
-	}
-	return true
-}
-
 func (d *draft) placeStairs() (grid.Point, bool) {
 	if d.spec.Boss {
 		return d.Map.Find(grid.SealedStairs)
 	}
-	p, ok := d.find(d.inTheOpen, func(p grid.Point) bool { return min(p.X, grid.Width-1-p.X) < grid.Width/5 })
+	nearEnd := func(columns int) siting {
+		return func(p grid.Point) bool { return min(p.X, grid.Width-1-p.X) < columns }
+	}
+	p, ok := d.find(d.inTheOpen, nearEnd(24), nearEnd(18), nearEnd(12))
 	if ok {
 		d.furnish(p, grid.Stairs)
 	}
@@ -133,28 +82,32 @@ func (d *draft) placeStairs() (grid.Point, bool) {
 
 // placeStart looks for a tile far from the stairs that no set piece's monster overlooks.
 func (d *draft) placeStart(stairs grid.Point) bool {
+	var posts []grid.Point
+	for _, spot := range d.Spots {
+		if spot.Role == Monster {
+			posts = append(posts, spot.At)
+		}
+	}
+	watched := d.stepsFrom(homeSteps, posts...)
 	d.measure(d.Map.WalkCost, stairs)
 	furthest := 0
 	for _, p := range d.ground {
 		furthest = max(furthest, d.distance(p))
 	}
 	var candidates []grid.Point
-	clear := d.apartFrom(Monster, homeSteps+1)
 	for _, p := range d.ground {
-		if d.distance(p) >= max(minJourney, furthest*3/4) && d.vacant(p) && d.elbowRoom(p) >= 7 && clear(p) {
+		if d.distance(p) >= max(minJourney, furthest*3/4) && d.vacant(p) && d.elbowRoom(p) >= 5 && !watched.Has(p) {
 			candidates = append(candidates, p)
 		}
 	}
 	eye := grid.NewEye()
 	for _, p := range candidates[:min(len(candidates), 6)] {
 		d.home = eye.Look(&d.Map, p, grid.Width)
-		if slices.ContainsFunc(d.Spots, func(s Spot) bool { return s.Role == Monster && d.home.Has(s.At) }) {
+		if slices.ContainsFunc(posts, d.home.Has) {
 			continue
 		}
-		for q, steps := range d.field.Spread(d.Map.WalkCost, p) {
-			if steps > homeSteps {
-				break
-			}
+		doorstep := d.stepsFrom(homeSteps, p)
+		for q := range doorstep.All() {
 			d.home.Add(q)
 		}
 		d.Start = p
@@ -187,7 +140,9 @@ func (d *draft) placeUpgrades(stairs grid.Point) bool {
 	}
 	for ; wanted > 0; wanted-- {
 		at, ok := d.find(
-			func(p grid.Point) bool { return detour(p) >= d.aside && d.awayFromHome(p) && d.elbowRoom(p) >= 3 },
+			func(p grid.Point) bool {
+				return detour(p) >= d.aside && d.awayFromHome(p) && d.around(p, grid.Terrain.Loose) >= 3
+			},
 			d.apartFrom(Item, 6), d.inNook,
 			func(p grid.Point) bool { return detour(p) >= d.aside*3/2 })
 		if !ok {

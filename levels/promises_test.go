@@ -73,6 +73,7 @@ func (f *floor) faults() []string {
 	f.checkWays()
 	f.checkSpots()
 	f.checkTraps()
+	f.checkCrushers()
 	f.checkStart()
 	f.checkGoal()
 	f.checkUpgrades()
@@ -131,6 +132,22 @@ func (f *floor) checkTraps() {
 	careful := flood(func(p grid.Point) bool { return open(p) && !shunned.Has(p) }, f.Start)
 	for p := range interior().tiles() {
 		f.expect(!open(p) || f.inPiece.Has(p) || shunned.Has(p) || careful.reach(p), "only reached over a trap", p)
+	}
+}
+
+// checkCrushers wants a way everywhere that cuts across no more than a crusher's corner.
+func (f *floor) checkCrushers() {
+	var under grid.Set
+	for _, s := range f.tagged(crusher) {
+		under.Add(s.At)
+		for _, step := range straight() {
+			under.Add(s.At.Add(step))
+		}
+	}
+	open := f.through(grid.LockedDoor)
+	bold, careful := flood(open, f.Start), flood(func(p grid.Point) bool { return open(p) && !under.Has(p) }, f.Start)
+	for p := range interior().tiles() {
+		f.expect(!bold.reach(p) || under.Has(p) || careful.reach(p), "only reached under a crusher", p)
 	}
 }
 

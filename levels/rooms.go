@@ -1,12 +1,22 @@
 package levels
 
-import "knell/levels/grid"
+import (
+	"math"
+	"math/bits"
+
+	"knell/levels/grid"
+)
 
 // cell is one tile of a room that is being shaped.
 type cell struct {
 	x, y   int // from the top left corner
 	w, h   int // the size of the room
 	ex, ey int // from the nearer side, and from the nearer of top and bottom
+}
+
+func (b box) cell(p grid.Point) cell {
+	x, y := p.X-b.x, p.Y-b.y
+	return cell{x, y, b.w, b.h, min(x, b.w-1-x), min(y, b.h-1-y)}
 }
 
 // cx and cy count from the room's middle column and row.
@@ -34,18 +44,26 @@ func floorBut(t grid.Terrain, where bool) grid.Terrain {
 // dig makes a room, and keeps other rooms from touching it.
 func (d *draft) dig(b box, s shape) {
 	for p := range b.tiles() {
-		x, y := p.X-b.x, p.Y-b.y
-		if t := s(cell{x, y, b.w, b.h, min(x, b.w-1-x), min(y, b.h-1-y)}); t != grid.Wall {
+		if t := s(b.cell(p)); t != grid.Wall {
 			d.set(p, t)
 		}
 	}
-	d.reserve(b.grown(1, 1))
+	d.taken.add(b.grown(1, 1))
 }
 
-func (d *draft) reserve(b box) {
-	rows := uint32(1)<<(b.y+b.h) - uint32(1)<<max(b.y, 0)
-	for x := max(b.x, 0); x < min(b.x+b.w, grid.Width); x++ {
-		d.taken[x] |= rows
+// within places a box of at most the given size somewhere in a bay. Its sides
+// are odd, so that it has a middle.
+func (d *draft) within(bay box, w, h int) box {
+	w, h = (min(w, bay.w)-1)|1, (min(h, bay.h)-1)|1
+	return box{bay.x + d.between(0, bay.w-w), bay.y + d.between(0, bay.h-h), w, h}
+}
+
+// inTurn deals the builders out to the bays in a random order, so that none is
+// used twice before all have been used.
+func (d *draft) inTurn(bays []box, builders ...func(box)) {
+	shuffle(d.rng, builders)
+	for i, bay := range bays {
+		builders[i%len(builders)](bay)
 	}
 }
 
@@ -68,14 +86,14 @@ func (d *draft) pack(kinds []roomKind, walkable int) {
 		h := kind.minH + 2*d.between(0, (kind.maxH-kind.minH)/2)
 		if b, ok := d.snugPlace(w, h); ok {
 			d.dig(b, kind.shape)
-			d.reserve(b.grown(oneOf(d.rng, 1, 1, 2, 3, 4), oneOf(d.rng, 1, 1, 1, 2)))
+			d.taken.add(b.grown(oneOf(d.rng, 1, 1, 2, 3, 4), oneOf(d.rng, 1, 1, 1, 2)))
 			have = d.walkable()
 		}
 	}
 }
 
 // snugPlace picks a free box that is in a corner of the free space, so that
-// what is left stays in large parts.
+// what is left stays in large parts. It leans to the emptiest columns.
 func (d *draft) snugPlace(w, h int) (place box, ok bool) {
 	// Bit y of fits[x] is set if the box can have its corner at x, y.
 	var fits [grid.Width]uint32
@@ -89,19 +107,16 @@ func (d *draft) snugPlace(w, h int) (place box, ok bool) {
 		}
 		fits[x] = ^blocked
 	}
-	found := 0
+	least := math.MaxInt
 	for x := 1; x+w < grid.Width; x++ {
 		snug := fits[x] &^ (fits[x] << 1 & (fits[x] >> 1)) &^ (fits[x-1] & fits[x+1])
-		for y := 1; snug>>y != 0; y++ {
-			if snug>>y&1 == 0 {
-				continue
-			}
-			if found++; d.oneIn(found) {
-				place = box{x, y, w, h}
+		for ; snug != 0; snug &= snug - 1 {
+			if crowding := bits.OnesCount32(d.taken[x+w/2]) + d.rng.IntN(10); crowding < least {
+				place, least = box{x, bits.TrailingZeros32(snug), w, h}, crowding
 			}
 		}
 	}
-	return place, found > 0
+	return place, least != math.MaxInt
 }
 
 func plain(cell) grid.Terrain       { return grid.Floor }

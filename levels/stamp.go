@@ -93,8 +93,8 @@ func (d *draft) stamp(dr drawing, corner grid.Point) {
 			if step := tile.Terrain.Conveys(); step != (grid.Point{}) {
 				tile.Terrain = belt(dr.turn.step(step))
 			}
-			walled := box{p.X, p.Y, 1, 1}.grown(1, 1)
-			d.reserve(walled)
+			walled := tileBox(p).grown(1, 1)
+			d.taken.add(walled)
 			for q := range walled.tiles() {
 				d.fixed.Add(q)
 			}

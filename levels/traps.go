@@ -97,6 +97,13 @@ func hasWayRound(d *draft, s Spot) bool {
 	return true
 }
 
+// install builds a trap into the region's own architecture.
+func (d *draft) install(id Tag, at, facing grid.Point) {
+	if d.common(at) && !d.used.Has(at) {
+		d.add(Spot{At: at, Role: Trap, Tag: id, Facing: facing})
+	}
+}
+
 // placeTraps lays the loose traps: the region's own as often as all the rest together.
 func (d *draft) placeTraps() {
 	var known, own []trapKind
@@ -145,50 +152,4 @@ func (d *draft) layTrap(kind trapKind, busy *grid.Set) bool {
 		}
 	}
 	return false
-}
-
-// busyTiles are those within two steps of a door, a bridge or another narrow
-// place, where a pursuer has little choice of path.
-func (d *draft) busyTiles() (busy grid.Set) {
-	var narrows []grid.Point
-	for p := range interior().tiles() {
-		if d.Map.Terrain(p).Passable() && d.elbowRoom(p) <= 6 && d.gateway(p) {
-			narrows = append(narrows, p)
-		}
-	}
-	for p, steps := range d.field.Spread(d.commonCost, narrows...) {
-		if steps > 2 {
-			break
-		}
-		busy.Add(p)
-	}
-	return busy
-}
-
-// gateway reports whether p is a gap one tile wide, other than between pillars.
-func (d *draft) gateway(p grid.Point) bool {
-	shut := func(q grid.Point) bool { return !d.Map.Terrain(q).Passable() && !d.is(q, grid.Pillar) }
-	return (shut(p.Add(east())) && shut(p.Sub(east())) || shut(p.Add(south())) && shut(p.Sub(south()))) && d.chokes(p)
-}
-
-// chokes reports whether some neighbours of p need p, or a set piece, to get
-// to each other without going further afield. Traps are never laid side by
-// side, so one that does not choke can always be stepped round.
-func (d *draft) chokes(p grid.Point) bool {
-	ring := [8]grid.Point{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1}}
-	var open [8]bool
-	for i, step := range ring {
-		q := p.Add(step)
-		if open[i] = d.common(q); !open[i] && d.Map.Terrain(q).Passable() {
-			return true
-		}
-	}
-	// Count the runs of open neighbours. Two straight ones touch across a shut corner.
-	runs := 0
-	for i := 0; i < len(ring); i += 2 {
-		if !open[i] && (open[i+1] || open[(i+2)%8]) {
-			runs++
-		}
-	}
-	return runs > 1
 }

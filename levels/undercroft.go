@@ -8,7 +8,7 @@ func undercroft() region {
 		layOut: layOutUndercroft,
 		door:   grid.Door,
 		loud:   []grid.Terrain{grid.Gravel, grid.Gravel, grid.Water},
-		quiet:  grid.Moss,
+		moss:   5,
 		detour: 17,
 	}
 }
@@ -30,7 +30,7 @@ func layOutUndercroft(d *draft, pieces []drawing) {
 		{5, 9, 3, 3, plain},
 		{3, 5, 5, 7, chamfered},
 		{4, 6, 3, 3, plain},
-	}, 620)
+	}, 570)
 }
 
 // vault is a hall with cut corners, whose roof stands on a grid of pillars.
