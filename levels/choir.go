@@ -16,7 +16,7 @@ func choir() region {
 
 func layOutChoir(d *draft, pieces []drawing) {
 	for _, bay := range d.plan(pieces, d.spare(42), 60) {
-		b := d.within(bay, d.between(37, 47), bay.h)
+		b := d.within(bay, d.between(35, 43), bay.h)
 		ch := church{
 			facesWest: d.oneIn(2), aisle: d.between(3, 4), pitch: oneOf(d.rng, 8, 8, 10),
 			crossing: min(oneOf(d.rng, 12, 14, 20), b.w/2-1), screen: oneOf(d.rng, grid.Grate, grid.Curtain),
@@ -31,7 +31,7 @@ func layOutChoir(d *draft, pieces []drawing) {
 		{7, 9, 5, 5, cross},
 		{7, 9, 5, 5, oval},
 		{5, 7, 3, 3, chamfered},
-	}, 570)
+	}, 600)
 }
 
 // church is the plan of a cruciform church, measured from the tip of its apse.

@@ -73,11 +73,16 @@ func (d *draft) placeStairs() (grid.Point, bool) {
 	nearEnd := func(columns int) siting {
 		return func(p grid.Point) bool { return min(p.X, grid.Width-1-p.X) < columns }
 	}
-	p, ok := d.find(d.inTheOpen, nearEnd(24), nearEnd(18), nearEnd(12))
+	p, ok := d.find(func(p grid.Point) bool { return d.elbowRoom(p) >= 5 && !d.chokes(p) }, nearEnd(24), nearEnd(14), d.inTheOpen)
 	if ok {
 		d.furnish(p, grid.Stairs)
 	}
 	return p, ok
+}
+
+// fitToStart wants dry, empty ground, where a mistaken first step does no harm.
+func (d *draft) fitToStart(p grid.Point) bool {
+	return d.is(p, grid.Floor) && d.vacant(p) && d.elbowRoom(p) >= 5 && !d.chokes(p) && d.around(p, grid.Terrain.Pit) == 0
 }
 
 // placeStart looks for a tile far from the stairs that no set piece's monster overlooks.
@@ -96,7 +101,7 @@ func (d *draft) placeStart(stairs grid.Point) bool {
 	}
 	var candidates []grid.Point
 	for _, p := range d.ground {
-		if d.distance(p) >= max(minJourney, furthest*3/4) && d.vacant(p) && d.elbowRoom(p) >= 5 && !watched.Has(p) {
+		if d.distance(p) >= max(minJourney, furthest*3/4) && !watched.Has(p) && d.fitToStart(p) {
 			candidates = append(candidates, p)
 		}
 	}
@@ -111,7 +116,7 @@ func (d *draft) placeStart(stairs grid.Point) bool {
 			d.home.Add(q)
 		}
 		d.Start = p
-		d.furnish(p, grid.Floor)
+		d.used.Add(p)
 		return true
 	}
 	return false

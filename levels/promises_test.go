@@ -153,6 +153,9 @@ func (f *floor) checkCrushers() {
 
 func (f *floor) checkStart() {
 	f.expect(f.Map.Terrain(f.Start) == grid.Floor, "start is not plain floor", f.Start)
+	for p := range grid.Disc(f.Start, 1) {
+		f.expect(!f.Map.Terrain(p).Pit(), "start on a brink", p)
+	}
 	walk, seen := flood(f.through(), f.Start), grid.NewEye().Look(&f.Map, f.Start, grid.Width)
 	for _, s := range f.Spots {
 		near := walk.reach(s.At) && walk.to(s.At) <= 8

@@ -78,6 +78,9 @@ type roomKind struct {
 // given number of walkable tiles. Kinds should be listed largest first.
 func (d *draft) pack(kinds []roomKind, walkable int) {
 	const tries = 60
+	if d.spec.Boss {
+		walkable -= 30 // for the passages round the arena
+	}
 	have := d.walkable()
 	for try := 0; try < tries && have < walkable; try++ {
 		// Later tries keep to the smaller kinds, which fill the gaps.
@@ -93,7 +96,8 @@ func (d *draft) pack(kinds []roomKind, walkable int) {
 }
 
 // snugPlace picks a free box that is in a corner of the free space, so that
-// what is left stays in large parts. It leans to the emptiest columns.
+// what is left stays in large parts. It leans to the emptiest columns, which
+// spreads the rooms, and to the middle rows, which keeps the passages short.
 func (d *draft) snugPlace(w, h int) (place box, ok bool) {
 	// Bit y of fits[x] is set if the box can have its corner at x, y.
 	var fits [grid.Width]uint32
@@ -111,8 +115,10 @@ func (d *draft) snugPlace(w, h int) (place box, ok bool) {
 	for x := 1; x+w < grid.Width; x++ {
 		snug := fits[x] &^ (fits[x] << 1 & (fits[x] >> 1)) &^ (fits[x-1] & fits[x+1])
 		for ; snug != 0; snug &= snug - 1 {
-			if crowding := bits.OnesCount32(d.taken[x+w/2]) + d.rng.IntN(10); crowding < least {
-				place, least = box{x, bits.TrailingZeros32(snug), w, h}, crowding
+			y := bits.TrailingZeros32(snug)
+			offCentre := max(2*y+h-grid.Height, grid.Height-2*y-h)
+			if score := bits.OnesCount32(d.taken[x+w/2]) + offCentre + d.rng.IntN(10); score < least {
+				place, least = box{x, y, w, h}, score
 			}
 		}
 	}

@@ -30,7 +30,7 @@ func layOutUndercroft(d *draft, pieces []drawing) {
 		{5, 9, 3, 3, plain},
 		{3, 5, 5, 7, chamfered},
 		{4, 6, 3, 3, plain},
-	}, 570)
+	}, 590)
 }
 
 // vault is a hall with cut corners, whose roof stands on a grid of pillars.
@@ -38,7 +38,7 @@ func vault(c cell) grid.Terrain {
 	if c.ex+c.ey < 2 {
 		return grid.Wall
 	}
-	return floorBut(grid.Pillar, c.cy() == 1 && c.cx()%4 == c.w/2%4^2 && c.ex > 1)
+	return floorBut(grid.Pillar, c.cy() == 1 && c.cx()%4 == 2 && c.ex > 1)
 }
 
 func fourPosts(c cell) grid.Terrain { return floorBut(grid.Pillar, c.ey == 1 && c.ex == c.w/4) }
