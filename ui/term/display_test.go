@@ -170,3 +170,14 @@ func BenchmarkShow(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkOpenToFirstFrame(b *testing.B) {
+	c := canvas.New(80, 24)
+	room(c, 30)
+	for b.Loop() {
+		terminal, err := term.Open(newLine(io.Discard), nil, 80, 24)
+		require.NoError(b, err)
+		require.NoError(b, terminal.Show(c))
+		terminal.Close()
+	}
+}
