@@ -140,3 +140,8 @@ func TestNoServer(t *testing.T) {
 	t.Setenv("XDG_RUNTIME_DIR", t.TempDir())
 	assert.ErrorIs(t, start(t, New(Options{})).wait(t), errNoServer)
 }
+
+func (r *rig) expectStatus(tb testing.TB, status string) {
+	tb.Helper()
+	require.Eventually(tb, func() bool { return r.device.Status() == status }, longWait, time.Millisecond, status)
+}

@@ -3,13 +3,9 @@
 package device
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net"
-	"os"
-	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -18,8 +14,13 @@ import (
 	"knell/sound/synth"
 )
 
-// pulseBuffer is the delay asked of the server, from the mixer to the speaker.
-const pulseBuffer = 40 * time.Millisecond
+const (
+	// pulseBuffer is the delay asked of the server, from the mixer to the speaker.
+	pulseBuffer = 40 * time.Millisecond
+	// leadIn is silence sent on resuming. The server starts a stream by rewriting
+	// sound that it has already mixed, too late for anything that records the sink.
+	leadIn = 12 * time.Millisecond
+)
 
 var (
 	errNoServer = errors.New("no PulseAudio or PipeWire")
@@ -54,27 +55,12 @@ func openPulse(ctx context.Context, l link) (output, error) {
 	context.AfterFunc(ctx, p.close) // This ends any request that is waiting.
 	p.client.Callback = p.receive
 	p.client.SetTimeout(l.timeout)
-	p.client.Open(watched{conn, l})
+	p.client.Open(watched{conn: conn, link: l})
 	if err := p.handshake(); err != nil {
 		p.close()
 		return nil, err
 	}
 	return p, nil
-}
-
-func pulseSocket() string {
-	named := strings.TrimPrefix(os.Getenv("PULSE_SERVER"), "unix:")
-	return cmp.Or(named, filepath.Join("/", os.Getenv("XDG_RUNTIME_DIR"), "pulse", "native"))
-}
-
-// pulseCookie returns the user's key to the server. Most servers know their
-// user by the socket, and then any key of the right length will do.
-func pulseCookie() []byte {
-	path := cmp.Or(os.Getenv("PULSE_COOKIE"), filepath.Join(os.Getenv("HOME"), ".config", "pulse", "cookie"))
-	stored, _ := os.ReadFile(path)
-	cookie := make([]byte, 256)
-	copy(cookie, stored)
-	return cookie
 }
 
 func (p *pulse) handshake() error {
@@ -146,7 +132,11 @@ func (p *pulse) update(change func()) {
 }
 
 func (p *pulse) resume() error {
-	p.update(func() { p.running = true })
+	p.update(func() {
+		silence := make([]byte, min(p.owed, framesIn(leadIn)*frameBytes))
+		p.owed -= len(silence)
+		p.running = len(silence) == 0 || p.client.Send(p.stream, silence) == nil
+	})
 	return p.request(&proto.CorkPlaybackStream{StreamIndex: p.stream}, nil)
 }
 
@@ -160,29 +150,3 @@ func (p *pulse) pause() error {
 }
 
 func (p *pulse) close() { p.conn.Close() }
-
-// watched is a connection whose failures end the session. The client ignores
-// errors in writing, and tells of only some errors in reading.
-type watched struct {
-	conn net.Conn
-	link
-}
-
-func (w watched) Read(p []byte) (int, error) {
-	n, err := w.conn.Read(p)
-	if err != nil {
-		w.fail(errLost)
-	}
-	return n, err
-}
-
-func (w watched) Write(p []byte) (int, error) {
-	_ = w.conn.SetWriteDeadline(time.Now().Add(w.timeout)) // If this fails, so will Write.
-	n, err := w.conn.Write(p)
-	if errors.Is(err, os.ErrDeadlineExceeded) {
-		w.fail(errStalled)
-	} else if err != nil {
-		w.fail(errLost)
-	}
-	return n, err
-}

@@ -71,8 +71,3 @@ func (r *rig) expect(tb testing.TB, outcome string) {
 	tb.Helper()
 	require.Eventually(tb, func() bool { return r.reported(outcome) }, longWait, time.Millisecond, outcome)
 }
-
-func (r *rig) expectStatus(tb testing.TB, status string) {
-	tb.Helper()
-	require.Eventually(tb, func() bool { return r.device.Status() == status }, longWait, time.Millisecond, status)
-}

@@ -36,7 +36,7 @@ func (r *rig) listen(d time.Duration) (m measure) {
 	r.catchUp <- caughtUp
 	<-caughtUp
 	raw := make([]byte, framesIn(d)*frameBytes)
-	r.device.mixer.Read(raw)
+	_, _ = r.device.mixer.Read(raw)
 	for i := 0; i < len(raw); i += 2 {
 		x := float64(int16(binary.LittleEndian.Uint16(raw[i:]))) / math.MaxInt16
 		m.energy[i/2%channels] += x * x
@@ -87,7 +87,8 @@ func TestStopFadesOneSoundAndStopAllTheRest(t *testing.T) {
 	r.listen(25 * time.Millisecond)
 	heard = r.listen(100 * time.Millisecond)
 	require.Positive(t, heard.energy[1])
-	assert.InEpsilon(t, math.Pow((1-panWidth)/(1+panWidth), 2), heard.energy[0]/heard.energy[1], 0.02, "only the gong is left")
+	const farEar = (1 - panWidth) / (1 + panWidth)
+	assert.InEpsilon(t, farEar*farEar, heard.energy[0]/heard.energy[1], 0.02, "only the gong is left")
 
 	r.StopAll()
 	first, last := r.listen(18*time.Millisecond), r.listen(7*time.Millisecond)
@@ -131,7 +132,8 @@ func TestTreadsNeverRepeatExactly(t *testing.T) {
 		r.turn(1, 0, "step-gravel")
 		return r.listen(250 * time.Millisecond)
 	}
-	assert.NotEqual(t, hear(), hear())
+	first, second := hear(), hear()
+	assert.NotEqual(t, first, second)
 }
 
 func TestTheSpeakerRunsOnlyWhileThereIsSound(t *testing.T) {
@@ -214,6 +216,6 @@ func BenchmarkMixASecondOfEveryVoice(b *testing.B) {
 		for range maxVoices {
 			m.start(newVoice(sound.Request{ID: "toll", Volume: 1, Pan: 0.5}, library.streamer("toll")), library.importance)
 		}
-		m.Read(raw)
+		_, _ = m.Read(raw)
 	}
 }

@@ -6,17 +6,17 @@ func bells() []Effect {
 			return mix(bell(5.5, 220), burst(0.05, 1300).gain(0.15))
 		}),
 		effect("toll-great", Momentous, huge, "the Great Bell itself", func() wave {
-			return mix(bell(8, 110), plate(0.6, 470).gain(0.25), thump(0.4, 55).gain(0.4), burst(0.08, 900).gain(0.3))
+			return mix(bell(8, 110), plate(2.5, 660).gain(0.25), thump(0.4, 55).gain(0.4), burst(0.08, 900).gain(0.3))
 		}),
 		effect("wardens", Momentous, loud, "three clashing bells, and horns below", func() wave {
 			horns := mix(brass(1.5, 73.4), brass(1.5, 103.8)).gain(0.4)
 			return mix(melody(0.3, lasting(2, bell), 415, 392, 294), horns.after(0.6))
 		}),
 		effect("bell-crack", Momentous, huge, "bronze splits, and the note goes sour", func() wave {
-			sour := mix(bell(1.7, 131), bell(1.3, 139.5)).flutter(21, 0.6)
+			sour := mix(bell(3.5, 165), bell(3, 176)).flutter(21, 0.6)
 			return mix(
 				burst(0.12, 2600), scatter(12, 0.3, 700, 2600, lasting(0.25, plate)).gain(0.7),
-				sour.gain(0.6), creak(0.9, glide(120, 30), 480).gain(0.4).after(0.25),
+				sour, creak(0.9, glide(120, 30), 480).gain(0.4).after(0.25),
 			)
 		}),
 		effect("victory", Momentous, loud, "a peal of bells, and voices in the major", func() wave {

@@ -35,11 +35,11 @@ func bell(seconds, pitch float64) wave {
 		mode{1, 0.55, 0.7}, mode{1.006, 0.25, 0.7}, // prime
 		mode{1.2, 0.75, 0.6}, mode{1.2045, 0.2, 0.6}, // tierce: the minor third that makes a bell sad
 		mode{1.5, 0.22, 0.35},                    // quint
-		mode{2, 1, 0.45}, mode{2.008, 0.3, 0.45}, // nominal
-		mode{2.51, 0.25, 0.2}, mode{2.67, 0.2, 0.18},
-		mode{3, 0.6, 0.25},     // superquint
-		mode{4.14, 0.45, 0.16}, // octave nominal
-		mode{5.42, 0.28, 0.1}, mode{6.8, 0.18, 0.07}, mode{8.25, 0.1, 0.05},
+		mode{2, 1, 0.55}, mode{2.008, 0.3, 0.55}, // nominal
+		mode{2.51, 0.25, 0.3}, mode{2.67, 0.2, 0.25},
+		mode{3, 0.7, 0.4},     // superquint
+		mode{4.14, 0.55, 0.3}, // octave nominal
+		mode{5.42, 0.35, 0.2}, mode{6.8, 0.25, 0.14}, mode{8.25, 0.16, 0.1}, mode{9.8, 0.1, 0.07},
 	)
 }
 
