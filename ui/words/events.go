@@ -1,0 +1,240 @@
+package words
+
+import (
+	"cmp"
+	"strconv"
+
+	"knell/game/view"
+)
+
+// Event words one event by itself. It returns nothing for those that the map
+// or another event already tells.
+func Event(v *view.View, e *view.Event) Phrase {
+	phrase := clause(v, e)
+	if phrase.Text == "" {
+		return Phrase{}
+	}
+	if last := phrase.Text[len(phrase.Text)-1]; last != '.' && last != '!' {
+		phrase.Text += "."
+	}
+	return phrase.Tone.Say(Capital(phrase.Text))
+}
+
+// suffering is the tone of something bad that befalls whom.
+func suffering(whom view.Who) Tone {
+	if whom.Hero {
+		return Bad
+	}
+	return Good
+}
+
+// gaining is the tone of something good that befalls whom.
+func gaining(whom view.Who) Tone {
+	if whom.Hero {
+		return Good
+	}
+	return Warning
+}
+
+func moveName(m *view.Move) string {
+	if m == nil {
+		return "attack"
+	}
+	return m.Name
+}
+
+func clause(v *view.View, e *view.Event) Phrase {
+	switch {
+	case e.Kind == view.Refused:
+		return Faint.Say(Refusal(e.Refusal))
+	case e.Kind < view.Spotted:
+		return creatureClause(e)
+	case e.Kind < view.PickedUp:
+		return floorClause(v, e)
+	case e.Kind < view.Tolled:
+		return itemClause(e)
+	default:
+		return runClause(v, e)
+	}
+}
+
+func creatureClause(e *view.Event) Phrase {
+	switch e.Kind {
+	case view.WoundUp:
+		if e.Move == nil || e.Move.Tell == "" || e.Who.Kind == nil {
+			return Warning.Say(does(e.Who, "winds up"))
+		}
+		return Warning.Say(does(e.Who, e.Move.Tell))
+	case view.Interrupted:
+		return suffering(e.Who).Say(possessive(e.Who) + " " + moveName(e.Move) + " is cut short")
+	case view.Missed:
+		return Plain.Say(possessive(e.Who) + " " + moveName(e.Move) + " hits nothing")
+	case view.Harmed, view.Ambushed:
+		return harm(e, 1, 1, false)
+	case view.Deflected:
+		return gaining(e.Whom).Say(does(e.Whom, "turns") + " the blow aside")
+	case view.Killed:
+		return suffering(e.Whom).Say(does(e.Whom, "dies"))
+	case view.Spared:
+		return Warning.Say("that should have killed you. You cling on!")
+	case view.Healed:
+		return gaining(e.Whom).Say(does(e.Whom, "heals") + " " + strconv.Itoa(e.Amount))
+	case view.Afflicted:
+		if e.Status.Bad() {
+			return suffering(e.Whom).Say(does(e.Whom, "is") + " " + Status(e.Status))
+		}
+		return gaining(e.Whom).Say(does(e.Whom, "is") + " " + Status(e.Status))
+	case view.Recovered:
+		return Plain.Say(does(e.Whom, "is") + " no longer " + Status(e.Status))
+	case view.Moved:
+		return Plain.Say(does(e.Whom, cmp.Or(movements[e.Op], "is moved")))
+	case view.Teetered:
+		return Bad.Say("you catch the edge of " + Cause(e.Cause) + "!")
+	default:
+		return mindClause(e)
+	}
+}
+
+var movements = map[view.Op]string{
+	view.Push:    "is knocked back",
+	view.Pull:    "is dragged in",
+	view.Trade:   "changes places",
+	view.Blink:   "blinks away",
+	view.Dash:    "dashes forward",
+	view.Leap:    "leaps",
+	view.Retreat: "springs back",
+}
+
+func mindClause(e *view.Event) Phrase {
+	switch e.Kind {
+	case view.Appeared:
+		if e.Whom.Kind == nil {
+			return Warning.Say("something arrives")
+		}
+		return Warning.Say(A(e.Whom.Kind.Name) + " appears")
+	case view.Roused:
+		return Warning.Say(does(e.Who, "stirs at a noise"))
+	case view.Noticed:
+		return Warning.Say(does(e.Who, "notices you!"))
+	case view.GaveUp:
+		if e.Op == view.Lull {
+			return Good.Say(does(e.Who, "falls asleep"))
+		}
+		return Good.Say(does(e.Who, "loses track of you"))
+	case view.Alarmed:
+		if e.Who == (view.Who{}) {
+			return Bad.Say("one decoy too many: the alarm is raised!")
+		}
+		return Bad.Say(does(e.Who, "raises the alarm!"))
+	case view.Stole:
+		if e.Op == view.Sap {
+			return Bad.Say(does(e.Who, "saps") + " a charge from " + theItem(e.Item))
+		}
+		return Bad.Say(does(e.Who, "steals") + " " + AnItem(e.Item) + "!")
+	default:
+		return Phrase{}
+	}
+}
+
+func floorClause(v *view.View, e *view.Event) Phrase {
+	switch e.Kind {
+	case view.Spotted:
+		if e.Who.Kind == nil {
+			return Warning.Say("you spot a trap")
+		}
+		return Warning.Say("you spot " + A(e.Who.Kind.Name) + " (" + Direction(v.Hero.At, e.Who.At) + ")")
+	case view.Triggered:
+		return Warning.Say(does(e.Who, "is set off") + ": it fires in " + Count(e.Amount, "tick"))
+	case view.Laid:
+		return Plain.Say(does(e.Who, "sets") + " " + name(e.Whom))
+	case view.Exploded:
+		return Warning.Say("the gas explodes!")
+	case view.Smashed:
+		return Plain.Say("masonry crashes down")
+	case view.Edited:
+		return Time.Say(edit(e))
+	case view.Opened, view.Closed:
+		if e.Kind == view.Closed {
+			return Faint.Say(does(e.Who, "closes the door"))
+		}
+		if e.Who.Hero {
+			return Phrase{}
+		}
+		return Plain.Say(does(e.Who, "opens a door"))
+	default:
+		return Loot.Say("you unlock the door")
+	}
+}
+
+var edits = map[view.Op]string{
+	view.Delay: "delays", view.Hasten: "hastens", view.Swap: "moves",
+	view.Repeat: "echoes", view.Cancel: "cancels", view.Sync: "moves",
+}
+
+func edit(e *view.Event) string {
+	job := "the " + jobNouns[e.Job]
+	if e.Whom.Hero || e.Whom.ID != 0 {
+		job = possessive(e.Whom) + " " + jobNouns[e.Job]
+	}
+	text := does(e.Who, edits[e.Op]) + " " + job
+	if e.Amount != 0 && e.Op != view.Cancel {
+		text += " by " + Count(max(e.Amount, -e.Amount), "tick")
+	}
+	return text
+}
+
+var grants = map[view.Op]string{
+	view.Hone:  "your blows will bite deeper from now on",
+	view.Rivet: "you are better armoured from now on",
+	view.Grow:  "you grow tougher: # more health",
+	view.Wind:  "each of your instruments gains {charge}",
+	view.Chart: "the shape of this floor comes to you",
+	view.Atone: "the Bell forgets {toll}",
+}
+
+func itemClause(e *view.Event) Phrase {
+	verb := "use"
+	if e.Item.Kind != nil {
+		verb = UseVerb(e.Item.Kind.Class)
+	}
+	switch e.Kind {
+	case view.PickedUp:
+		return Loot.Say("you pick up " + AnItem(e.Item))
+	case view.Dropped:
+		return Plain.Say("you drop " + AnItem(e.Item))
+	case view.Equipped, view.Used:
+		return Plain.Say("you " + verb + " " + theItem(e.Item))
+	case view.Reloaded:
+		return Plain.Say("you reload " + theItem(e.Item))
+	case view.Identified:
+		one := e.Item
+		one.Count = 1
+		return Loot.Say(The(e.Cause) + " is " + AnItem(one))
+	case view.Vanished:
+		return Faint.Say("what you did not choose crumbles away")
+	case view.Granted:
+		return Good.Say(fill(grants[e.Op], view.Range{Min: e.Amount}))
+	default:
+		return Good.Say("the shrine hums once, and goes dark")
+	}
+}
+
+// wardenWarning is how many tolls ahead the wardens are announced.
+const wardenWarning = 3
+
+func runClause(v *view.View, e *view.Event) Phrase {
+	switch left := v.TollLimit - e.Amount; {
+	case e.Kind == view.Tolled && left > 0 && left <= wardenWarning:
+		return Warning.Say("the Bell tolls. The wardens come in " + Count(left, "toll"))
+	case e.Kind == view.Tolled:
+		return Time.Say("the Bell tolls")
+	case e.Kind == view.WardensCame:
+		return Bad.Say("a warden of the Bell has come for you. Find the stairs!")
+	case e.Kind == view.Unsealed:
+		return Good.Say("the seal on the stairs breaks")
+	case e.Kind == view.Arrived:
+		return Accent.Say("depth " + strconv.Itoa(e.Amount) + ": " + The(v.Region.Name))
+	default:
+		return Phrase{}
+	}
+}

@@ -1,0 +1,160 @@
+package words
+
+import (
+	"strings"
+
+	"knell/game/view"
+)
+
+var jobNouns = [view.JobKinds]string{
+	view.TurnJob:   "turn",
+	view.WindupJob: "wind-up",
+	view.FuseJob:   "fuse",
+	view.StatusJob: "condition",
+	view.TollJob:   "toll",
+	view.QuietJob:  "ringing",
+	view.PulseJob:  "pulse",
+	view.BeatJob:   "beat",
+	view.ResetJob:  "rearming",
+}
+
+// JobTone is how much a job should worry the hero.
+func JobTone(j *view.Job) Tone {
+	switch {
+	case j.Threat:
+		return Bad
+	case j.Kind == view.WindupJob || j.Kind == view.FuseJob:
+		return Warning
+	case j.Kind == view.TollJob || j.Kind == view.QuietJob:
+		return Time
+	case j.Kind == view.TurnJob && j.Who.Kind == nil:
+		return Heard
+	case j.Kind == view.TurnJob:
+		return Plain
+	default:
+		return Faint
+	}
+}
+
+// JobLabel says what a job does in a word or two, to follow its doer's glyph.
+func JobLabel(j *view.Job) string {
+	switch j.Kind {
+	case view.TurnJob:
+		if j.Threat && j.Move != nil {
+			return j.Move.Name
+		}
+		if j.Who.Kind == nil {
+			return strings.TrimPrefix(strings.TrimPrefix(Sound(j.Who.Sound), "a "), "an ")
+		}
+		return "acts"
+	case view.WindupJob, view.FuseJob:
+		if j.Move != nil {
+			return j.Move.Name
+		}
+		return jobNouns[j.Kind]
+	case view.StatusJob:
+		return Status(j.Status) + " ends"
+	case view.TollJob:
+		return "TOLL"
+	case view.QuietJob:
+		return "toll fades"
+	case view.ResetJob:
+		return "rearms"
+	default:
+		return jobNouns[j.Kind]
+	}
+}
+
+// JobDeed says in a clause what a job does, without its time.
+func JobDeed(v *view.View, j *view.Job) string {
+	who := name(j.Who)
+	if !j.Who.Hero && j.Who.Kind == nil && j.Who.Sound != "" {
+		who += " (" + Caption(j.Who.Sound, v.Hero.At, j.Who.At) + ")"
+	}
+	switch j.Kind {
+	case view.TurnJob:
+		return who + " acts"
+	case view.WindupJob:
+		if j.Who.Kind == nil || j.Move == nil {
+			return who + " strikes"
+		}
+		return possessive(j.Who) + " " + j.Move.Name + " lands"
+	case view.FuseJob:
+		return who + " fires"
+	case view.StatusJob:
+		return does(j.Who, "stops") + " being " + Status(j.Status)
+	case view.TollJob:
+		return "the Bell tolls"
+	case view.QuietJob:
+		return "the toll stops drowning other noise"
+	case view.PulseJob:
+		return "clouds spread, and conditions hurt or heal"
+	case view.BeatJob:
+		return "the machines move"
+	default:
+		return who + " is armed again"
+	}
+}
+
+// Job says in a sentence what a job does, when, and what it means for the hero.
+func Job(v *view.View, j *view.Job) Phrase {
+	text := Capital(JobDeed(v, j)) + " in " + Count(j.In, "tick")
+	switch {
+	case j.Threat && j.Damage.Max > 0:
+		text += ", and can hit you here for " + Span(j.Damage)
+	case j.Threat:
+		text += ", and can reach you here"
+	case j.Damage.Max > 0 && len(j.Tiles) > 0:
+		text += ": " + Span(j.Damage) + " damage on the marked tiles"
+	}
+	if j.Fixed {
+		text += " (fixed)"
+	}
+	return JobTone(j).Say(text + ".")
+}
+
+// Forecast says what a previewed command would cost and do.
+func Forecast(v *view.View, p *view.Preview) Text {
+	if p.Refusal != "" {
+		return Warning.Text(Refusal(p.Refusal))
+	}
+	var text Text
+	var hearers []string
+	for i := range v.Monsters {
+		m := &v.Monsters[i]
+		for _, hit := range p.Hits {
+			if hit.Whom == m.ID {
+				text = text.Then(Good.Sayf("%s to %s%s.", Span(hit.Damage), The(m.Kind.Name), verdict(hit.Damage, m.Health)))
+			}
+		}
+		for _, id := range p.Hearers {
+			if id == m.ID && m.Mind != view.Hunting {
+				hearers = append(hearers, The(m.Kind.Name))
+			}
+		}
+	}
+	text = text.Then(Time.Sayf("Takes %s.", Count(p.Ticks, "tick")))
+	switch {
+	case len(hearers) > 0:
+		text = text.Then(Warning.Sayf("Noise %d: %s will hear.", p.Noise, List(hearers)))
+	case p.Noise > 0:
+		text = text.Then(Heard.Sayf("Noise %d: it rouses nothing in sight.", p.Noise))
+	default:
+		text = text.Then(Heard.Say("Nothing will hear."))
+	}
+	if p.Danger.Max > 0 {
+		text = text.Then(Bad.Sayf("You would take %s%s.", Span(p.Danger), verdict(p.Danger, v.Hero.Health)))
+	}
+	return text
+}
+
+func verdict(damage view.Range, health int) string {
+	switch {
+	case damage.Min >= health:
+		return ", a kill"
+	case damage.Max >= health:
+		return ", which may kill"
+	default:
+		return ""
+	}
+}

@@ -1,0 +1,159 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"knell/game/view"
+)
+
+func newEntry(k *view.Kind) Entry { return Entry{Title: k.Name, Render: k.Render} }
+
+func (e *Entry) addMoves(moves []view.Move) {
+	for i := range moves {
+		e.Body = append(e.Body, DescribeMove(&moves[i]))
+	}
+}
+
+// DescribeMonster says all that is known of a kind of monster.
+func DescribeMonster(k *view.MonsterKind) Entry {
+	entry := newEntry(&k.Kind)
+	entry.add(Strong.Sayf("Health %d.", k.Health))
+	entry.addMonster(k)
+	return entry
+}
+
+func (e *Entry) addMonster(k *view.MonsterKind) {
+	e.addMoves(k.Moves)
+	var body []Phrase
+	if k.Armour > 0 {
+		body = append(body, Plain.Sayf("Armour %d.", k.Armour))
+	}
+	if !k.Traits.Has(view.Immobile) {
+		body = append(body, Plain.Sayf("A step takes it %s.", Count(k.Pace, "tick")))
+	}
+	if k.Tread != "" && k.Loudness > 0 && !k.Traits.Has(view.Silent) {
+		body = append(body, Heard.Sayf("Unseen, it is %s.", Sound(k.Tread)))
+	}
+	e.add(append(body, traitSentences(k.Traits, traits, gifts)...)...)
+	e.add(Faint.Say(k.Text))
+}
+
+// DescribeItem says what the hero knows of a stack of items.
+func DescribeItem(item view.Item) Entry {
+	k := item.Kind
+	entry := newEntry(&k.Kind)
+	entry.Title = ItemName(item)
+	if !item.Known && (k.Class == view.Tonic || k.Class == view.Score) {
+		entry.add(Plain.Say(classes[k.Class].text), Warning.Say("You will learn what it does by trying it."))
+		return entry
+	}
+	if k.Class == view.Armour {
+		entry.add(Strong.Sayf("Takes %d from each blow.", k.Protection), Plain.Say(armourCost(k)))
+	}
+	entry.addMoves(k.Moves)
+	if k.Thrown != nil {
+		label := "thrown"
+		if k.Class == view.Launcher {
+			label = "fired"
+		}
+		entry.Body = append(entry.Body, describeMove(label, k.Thrown))
+	}
+	entry.add(traitSentences(k.Traits, gifts, traits)...)
+	var notes []Phrase
+	if k.Class != view.Weapon && k.Class != view.Armour {
+		notes = append(notes, Plain.Say(classes[k.Class].text))
+	}
+	if k.Charges > 0 {
+		notes = append(notes, Plain.Sayf("It holds %d of %d.", item.Charges, k.Charges))
+	}
+	if k.Reload > 0 {
+		notes = append(notes, Plain.Sayf("Reloading takes %s.", Count(k.Reload, "tick")))
+	}
+	entry.add(notes...)
+	entry.add(Faint.Say(k.Text))
+	return entry
+}
+
+func armourCost(k *view.ItemKind) string {
+	var costs []string
+	change := func(n int, unit, more, less string) {
+		if n < 0 {
+			n, more = -n, less
+		}
+		if n != 0 {
+			costs = append(costs, fmt.Sprintf(more, Count(n, unit)))
+		}
+	}
+	change(k.StepNoise, "tile", "carries %s further", "carries %s less far")
+	change(k.StepTicks, "tick", "takes %s longer", "takes %s less")
+	if len(costs) == 0 {
+		return ""
+	}
+	return "Each step " + List(costs) + "."
+}
+
+// ItemState is what to add to an item's name in a list: "wielded", "2/3".
+func ItemState(item view.Item) string {
+	var state []string
+	switch class := item.Kind.Class; {
+	case class == view.Launcher && !item.InUse:
+		state = append(state, "unloaded")
+	case class == view.Weapon && item.InUse:
+		state = append(state, "wielded")
+	case class == view.Armour && item.InUse:
+		state = append(state, "worn")
+	case !item.Known && (class == view.Tonic || class == view.Score):
+		state = append(state, "untried")
+	}
+	if item.Kind.Charges > 0 {
+		state = append(state, fmt.Sprintf("%d/%d", item.Charges, item.Kind.Charges))
+	}
+	return strings.Join(state, " ")
+}
+
+// DescribeTrap says all that is known of a kind of trap.
+func DescribeTrap(k *view.TrapKind) Entry {
+	entry := newEntry(&k.Kind)
+	entry.addTrap(k)
+	return entry
+}
+
+func (e *Entry) addTrap(k *view.TrapKind) {
+	causes := make([]string, len(k.Triggers))
+	for i, trigger := range k.Triggers {
+		causes[i] = triggers[trigger]
+	}
+	e.add(Plain.Sayf("Set off by %s.", join(causes, " or ")))
+	e.addMoves(k.Moves)
+	notes := []Phrase{Plain.Say("It fires only once.")}
+	if k.Reset > 0 {
+		notes[0] = Plain.Sayf("It rearms after %s.", Count(k.Reset, "tick"))
+	}
+	if k.Device != "" {
+		notes = append(notes, Good.Say("You can pick it up from beside it."))
+	}
+	e.add(notes...)
+	e.add(Faint.Say(k.Text))
+}
+
+// DescribeKit says how a kit plays and what it starts with.
+func DescribeKit(kit view.Kit) Entry {
+	entry := Entry{Title: kit.Name}
+	entry.add(Plain.Say(kit.Text), Strong.Sayf("Health %d.", kit.Health))
+	for _, item := range kit.Items {
+		line := Text{Loot.Say(Capital(ItemName(view.Item{Kind: item.Kind, Count: item.Count})) + ":")}
+		switch k := item.Kind; {
+		case k.Class == view.Armour:
+			line = line.Then(Plain.Sayf("takes %d from each blow.", k.Protection))
+		case k.Thrown != nil && (len(k.Moves) == 0 || k.Class == view.Missile):
+			line = line.Then(Plain.Say(Effects(k.Thrown) + "."))
+		case len(k.Moves) > 0:
+			line = line.Then(Plain.Say(Effects(&k.Moves[0]) + "."))
+		default:
+			line = line.Then(Plain.Say(k.Text))
+		}
+		entry.Body = append(entry.Body, line)
+	}
+	return entry
+}

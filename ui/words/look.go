@@ -1,0 +1,164 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// Look describes all that the hero knows to be at p, the most pressing first.
+func Look(v *view.View, p grid.Point) []Entry {
+	var entries []Entry
+	if p == v.Hero.At {
+		entries = append(entries, DescribeHero(v))
+	}
+	if m := v.MonsterAt(p); m != nil {
+		entries = append(entries, describeFoe(v, m))
+	}
+	if marks := describeMarks(v, p); len(marks.Body) > 0 {
+		entries = append(entries, marks)
+	}
+	if i := slices.IndexFunc(v.Heard, func(h view.Heard) bool { return h.At == p }); i >= 0 {
+		text := Heard.Sayf("You heard %s here, %s ago.", Sound(v.Heard[i].Sound), Count(v.Heard[i].Age, "tick"))
+		entries = append(entries, Entry{Title: "a sound", Body: []Text{{text}}})
+	}
+	if loot := v.LootAt(p); loot != nil {
+		entry := DescribeItem(loot.Item)
+		if loot.Choice {
+			entry.Body = slices.Insert(entry.Body, 0, Warning.Text("A choice: take it, and the others vanish."))
+		}
+		entries = append(entries, entry)
+	}
+	if trap := v.TrapAt(p); trap != nil {
+		entries = append(entries, describeSpottedTrap(trap))
+	}
+	return append(entries, describeGround(v, p, len(entries) == 0)...)
+}
+
+func describeGround(v *view.View, p grid.Point, alone bool) []Entry {
+	var entries []Entry
+	tile := v.Map.At(p)
+	if tile.Cloud != grid.Clear && v.Visible.Has(p) {
+		entries = append(entries, DescribeCloud(tile.Cloud))
+	}
+	if !alone && tile.Terrain == grid.Floor {
+		return entries
+	}
+	ground := DescribeTerrain(tile.Terrain)
+	if tile.Dark {
+		ground.add(Faint.Say("It is dark: things here are seen only from close by."))
+	}
+	if tile.Terrain != grid.Unknown && !v.Visible.Has(p) {
+		ground.Title += " (remembered)"
+	}
+	return append(entries, ground)
+}
+
+// HitsToKill is how many blows of the given damage take away some health. It
+// is zero if no number of them would.
+func HitsToKill(health int, damage view.Range) view.Range {
+	if damage.Max <= 0 {
+		return view.Range{}
+	}
+	hits := func(each int) int { return (health + each - 1) / each }
+	return view.Range{Min: hits(damage.Max), Max: hits(max(damage.Min, 1))}
+}
+
+func describeFoe(v *view.View, m *view.Monster) Entry {
+	entry := newEntry(&m.Kind.Kind)
+	mind := Mind(m.Mind)
+	state := []Phrase{Strong.Sayf("Health %d/%d,", m.Health, m.Max), mind.Tone.Say(mind.Text + ".")}
+	switch {
+	case m.Kind.Traits.Has(view.Deaf):
+	case m.HearsSteps:
+		state = append(state, Warning.Say("It can hear your steps."))
+	default:
+		state = append(state, Heard.Say("It cannot hear your steps from here."))
+	}
+	entry.add(append(state, statusSentences(m.Statuses)...)...)
+	for i := range v.Timeline {
+		if job := &v.Timeline[i]; job.Who.ID == m.ID {
+			entry.add(Time.Say("Next:"), Job(v, job))
+			break
+		}
+	}
+	if m.Deals.Max > 0 {
+		entry.add(Bad.Sayf("It hits you for %s, and kills in %s.", Span(m.Deals), spanOf(HitsToKill(v.Hero.Health, m.Deals), "hit")))
+	}
+	if m.Takes.Max > 0 {
+		blow := Good.Sayf("You hit it for %s, and kill in %s.", Span(m.Takes), spanOf(HitsToKill(m.Health, m.Takes), "hit"))
+		if m.Mind != view.Hunting {
+			blow = Good.Sayf("Unaware, it would take %s from your first blow.", Span(m.Takes))
+			if m.Takes.Min >= m.Health {
+				blow.Text += " That kills it."
+			}
+		}
+		entry.add(blow)
+	}
+	entry.addMonster(m.Kind)
+	return entry
+}
+
+func statusSentences(set view.StatusSet) []Phrase {
+	var phrases []Phrase
+	for s := range view.Statuses {
+		if set.Has(s) {
+			phrases = append(phrases, Warning.Say(DescribeStatus(s)))
+		}
+	}
+	return phrases
+}
+
+func describeMarks(v *view.View, p grid.Point) Entry {
+	entry := Entry{Title: "marked tile"}
+	for i := range v.Timeline {
+		if job := &v.Timeline[i]; slices.Contains(job.Tiles, p) {
+			entry.add(Job(v, job))
+		}
+	}
+	return entry
+}
+
+func describeSpottedTrap(trap *view.Trap) Entry {
+	entry := newEntry(&trap.Kind.Kind)
+	switch {
+	case !trap.Armed:
+		entry.add(Good.Say("It is not armed now."))
+	case trap.Damage.Max > 0:
+		entry.add(Warning.Sayf("Armed. It would do you %s damage, and hurts monsters too.", Span(trap.Damage)))
+	default:
+		entry.add(Warning.Say("Armed."))
+	}
+	entry.addTrap(trap.Kind)
+	return entry
+}
+
+// DescribeHero says how the hero stands.
+func DescribeHero(v *view.View) Entry {
+	h := &v.Hero
+	entry := Entry{Title: "you"}
+	entry.add(Strong.Sayf("Health %d/%d.", h.Health, h.Max), Plain.Sayf("Armour %d.", h.Armour),
+		Plain.Sayf("A step takes %s.", Count(h.Pace, "tick")))
+	entry.add(Plain.Sayf("Your %s does %s damage in %s.", Weapon(h), Span(h.Damage), Count(h.BlowTicks, "tick")))
+	entry.add(statusSentences(h.Statuses)...)
+	if h.Keys > 0 {
+		entry.add(Loot.Sayf("You hold %s.", Count(h.Keys, "key")))
+	}
+	for _, relic := range h.Relics {
+		entry.add(append([]Phrase{Loot.Say(Capital(relic.Name) + ".")}, traitSentences(relic.Traits, gifts, traits)...)...)
+	}
+	return entry
+}
+
+// Weapon names what the hero strikes with.
+func Weapon(h *view.Hero) string {
+	var wielded string
+	for i := range h.Pack {
+		if item := &h.Pack[i]; item.Count > 0 && item.InUse && item.Kind.Class == view.Weapon {
+			wielded = item.Kind.Name
+		}
+	}
+	return cmp.Or(wielded, "fist")
+}

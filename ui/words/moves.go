@@ -1,0 +1,205 @@
+package words
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"knell/game/view"
+)
+
+// In these templates # stands for a number, and {unit} for a number of units.
+
+var shapes = map[view.Shape]string{
+	view.Self:   "",
+	view.Single: "",
+	view.Bolt:   "to the first in its path",
+	view.Line:   "along a line of {tile}",
+	view.Lane:   "along a lane, {tile} each way",
+	view.Arc:    "in an arc of 3 tiles",
+	view.Cone:   "in a cone {tile} long",
+	view.Ring:   "all round, out to {tile}",
+	view.Halo:   "in a band out to {tile}, sparing the middle",
+	view.Blast:  "within {tile} of the spot",
+	view.Cross:  "in a cross, {tile} each way",
+	view.Allies: "for allies within {tile}",
+}
+
+var needs = map[view.Need]string{
+	view.OnTheHunt:   "",
+	view.Wounded:     "once wounded",
+	view.Desperate:   "when near death",
+	view.AllyHurt:    "when an ally is hurt",
+	view.AllyUnaware: "when allies are unaware",
+	view.FewAllies:   "when it has few allies",
+	view.TrapSpent:   "near a spent trap",
+	view.TrapNear:    "when a trap could strike you",
+	view.HeardNoise:  "at a noise",
+	view.Unseen:      "while out of sight",
+}
+
+var cues = map[view.Cue]string{
+	view.OnDeath:       "on death",
+	view.OnHurt:        "when struck",
+	view.OnKill:        "after a kill",
+	view.OnStep:        "with each step",
+	view.OnWait:        "on waiting",
+	view.OnToll:        "at each toll",
+	view.OnMiss:        "after a miss",
+	view.OnDodge:       "on dodging a wind-up",
+	view.OnTrapped:     "when a trap strikes",
+	view.OnSoaked:      "in water or steam",
+	view.OnEdited:      "when its timing is changed",
+	view.OnInterrupted: "when cut short",
+	view.OnAllyDeath:   "when an ally dies",
+	view.OnArrival:     "on each new floor",
+}
+
+var ops = map[view.Op]string{
+	view.Harm:    "# damage",
+	view.Pierce:  "# damage through armour",
+	view.Peal:    "# damage to whatever can hear",
+	view.Shock:   "# damage that runs through water",
+	view.Drain:   "# damage that heals the striker",
+	view.Maul:    "a blow of the usual attack",
+	view.Plunge:  "a fall",
+	view.Heal:    "heals #% of full health",
+	view.Afflict: "$ for {tick}",
+	view.Cure:    "ends every ailment",
+	view.Push:    "pushes {tile}",
+	view.Pull:    "pulls {tile}",
+	view.Trade:   "trades places",
+	view.Blink:   "a jump out of sight",
+	view.Lull:    "puts to sleep",
+	view.Steal:   "steals from your pack",
+	view.Sap:     "saps a charge from your instruments",
+	view.Perish:  "death",
+
+	view.Dash:    "dashes up to {tile}",
+	view.Leap:    "leaps there, over anything",
+	view.Retreat: "springs back {tile}",
+
+	view.Fill:   "leaves $",
+	view.Cover:  "covers the ground with $",
+	view.Smash:  "breaks walls and doors",
+	view.Darken: "puts out the light",
+	view.Light:  "lights up the dark",
+	view.Spring: "sets off traps",
+	view.Rearm:  "rearms traps",
+	view.Lay:    "lays a trap ($)",
+	view.Summon: "summons $",
+	view.Din:    "a decoy noise that carries {tile}",
+	view.Alarm:  "tells monsters within {tile} where you are",
+	view.Feign:  "makes false footsteps",
+
+	view.Delay:  "delays what is due by {tick}",
+	view.Hasten: "brings what is due {tick} sooner",
+	view.Swap:   "swaps the times of two things on the timeline",
+	view.Repeat: "makes a wind-up or a fuse land again {tick} later",
+	view.Cancel: "cancels what is due",
+	view.Sync:   "pulls all that is due onto one moment, {tick} away",
+
+	view.Hone:     "all your attacks do more damage, for good",
+	view.Rivet:    "1 more armour, for good",
+	view.Grow:     "# more health, for good",
+	view.Wind:     "gives each instrument {charge}",
+	view.Chart:    "shows the floor and its traps",
+	view.Identify: "identifies all in your pack",
+	view.Toll:     "the Bell tolls at once",
+	view.Atone:    "takes {toll} off this floor's count",
+}
+
+func fill(template string, amount view.Range) string {
+	if before, rest, ok := strings.Cut(template, "{"); ok {
+		unit, after, _ := strings.Cut(rest, "}")
+		return before + spanOf(amount, unit) + after
+	}
+	return strings.Replace(template, "#", Span(amount), 1)
+}
+
+func effect(e view.Effect) string {
+	object := strings.ReplaceAll(e.Kind, "-", " ")
+	switch e.Op {
+	case view.Afflict:
+		object = Status(e.Status) + " (" + statuses[e.Status].text + ")"
+	case view.Fill:
+		object = clouds[e.Cloud].name
+	case view.Cover:
+		object = Terrain(e.Terrain)
+	case view.Summon:
+		object = spanOf(view.Range{Min: max(e.Amount.Min, 1), Max: e.Amount.Max}, object)
+	default:
+	}
+	text := strings.Replace(fill(ops[e.Op], e.Amount), "$", object, 1)
+	if e.OnSelf {
+		return "to the user, " + text
+	}
+	return text
+}
+
+// Effects says what a move does, and where: "4-6 damage in an arc of 3 tiles".
+func Effects(m *view.Move) string {
+	var onShape, onSelf []string
+	for _, e := range m.Effects {
+		if e.OnSelf {
+			onSelf = append(onSelf, effect(e))
+		} else {
+			onShape = append(onShape, effect(e))
+		}
+	}
+	text, where := cmp.Or(List(onShape), "a noise"), fill(shapes[m.Shape], view.Range{Min: m.Size})
+	if m.Shape == view.Blast && m.Size == 0 {
+		where = "on one tile"
+	}
+	switch {
+	case len(onShape) == 0 && len(onSelf) > 0:
+		return strings.Join(onSelf, "; ")
+	case where != "" && len(onShape) == 1 && m.Effects[0].Op.Damages():
+		text += " " + where
+	case where != "":
+		text += ", " + where
+	}
+	return strings.Join(append([]string{text}, onSelf...), "; ")
+}
+
+// DescribeMove says all that a move does, under its name.
+func DescribeMove(m *view.Move) Text { return describeMove(cmp.Or(m.Name, "use"), m) }
+
+func describeMove(label string, m *view.Move) Text {
+	if when := cmp.Or(cues[m.On], needs[m.When]); when != "" {
+		label += ", " + when
+	}
+	text := Text{Strong.Say(Capital(label) + ":")}.Then(Plain.Say(Effects(m) + "."))
+	switch {
+	case m.Windup == 0:
+	case m.Shape == view.Single:
+		text = text.Then(Warning.Sayf("It lands after %s, and follows its target.", Count(m.Windup, "tick")))
+	default:
+		text = text.Then(Warning.Sayf("It lands after %s.", Count(m.Windup, "tick")))
+	}
+	if m.Fragile {
+		text = text.Then(Good.Say("Any harm cuts it short."))
+	}
+	return text.Then(Faint.Say(sentence(strings.Join(costs(m), ", "))))
+}
+
+func costs(m *view.Move) []string {
+	var list []string
+	if m.Range > 1 {
+		reach := view.Range{Min: m.Range}
+		if m.MinRange > 1 {
+			reach = view.Range{Min: m.MinRange, Max: m.Range}
+		}
+		list = append(list, "range "+Span(reach))
+	}
+	if m.Time > 0 {
+		list = append(list, "takes "+Count(m.Time, "tick"))
+	}
+	if m.Cooldown > 0 {
+		list = append(list, "once in "+Count(m.Cooldown, "tick"))
+	}
+	if m.Noise > 0 {
+		list = append(list, "noise "+strconv.Itoa(m.Noise))
+	}
+	return list
+}

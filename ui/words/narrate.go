@@ -1,0 +1,141 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"knell/game/view"
+)
+
+// captionTurns is how long a sound must have been absent to be captioned again.
+// Its mark on the map and its place on the timeline show it meanwhile.
+const captionTurns = 8
+
+// Narrator turns each step's events into a paragraph. The zero value is ready.
+type Narrator struct {
+	// lastHeard is the turn at which each sound last came from out of sight.
+	lastHeard map[view.Sound]int
+}
+
+// Tell words the events of one step, given the view after it. Like blows are
+// combined, and a killing blow is one sentence. It may return nothing.
+func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
+	var text Text
+	var told []int
+	for i := range events {
+		if slices.Contains(told, i) {
+			continue
+		}
+		e := &events[i]
+		var phrase Phrase
+		if e.Kind == view.Harmed || e.Kind == view.Ambushed {
+			phrase, told = blows(events, i, told)
+		} else {
+			phrase, told = chorus(v, events, i, told)
+		}
+		text = text.Then(phrase)
+	}
+	return text.Then(n.captions(v, events))
+}
+
+// chorus words event i together with its like from others of the same kind of
+// monster, and adds those to told.
+func chorus(v *view.View, events []view.Event, i int, told []int) (Phrase, []int) {
+	phrase, count := Event(v, &events[i]), 1
+	if phrase.Text == "" {
+		return phrase, told
+	}
+	for j := i + 1; j < len(events); j++ {
+		if events[j].Kind == events[i].Kind && Event(v, &events[j]) == phrase {
+			told, count = append(told, j), count+1
+		}
+	}
+	if count > 1 {
+		last := len(phrase.Text) - 1
+		phrase.Text = phrase.Text[:last] + " (x" + strconv.Itoa(count) + ")" + phrase.Text[last:]
+	}
+	return phrase, told
+}
+
+// blows words the harm of event i together with the like blows after it and the
+// death that it causes, and adds those to told.
+func blows(events []view.Event, i int, told []int) (Phrase, []int) {
+	sum, doers, times, fatal := events[i], 1, 1, false
+	for j := i + 1; j < len(events) && !fatal; j++ {
+		e := &events[j]
+		if e.Whom.ID != sum.Whom.ID || e.Whom.Hero != sum.Whom.Hero {
+			continue
+		}
+		alike := e.Who.Kind == sum.Who.Kind && e.Who.Hero == sum.Who.Hero && e.Cause == sum.Cause
+		switch {
+		case e.Kind == view.Killed && alike && !e.Whom.Hero:
+			told, fatal = append(told, j), true
+		case e.Kind == sum.Kind && alike && e.Move == sum.Move:
+			told, times, sum.Amount = append(told, j), times+1, sum.Amount+e.Amount
+			if !slices.ContainsFunc(events[i:j], func(o view.Event) bool { return o.Kind == e.Kind && o.Who.ID == e.Who.ID }) {
+				doers++
+			}
+		}
+	}
+	return harm(&sum, doers, times, fatal), told
+}
+
+func harm(e *view.Event, doers, times int, fatal bool) Phrase {
+	verb, victim := "hits", name(e.Whom)
+	if e.Move != nil {
+		verb = cmp.Or(e.Move.Verb, verb)
+	}
+	switch {
+	case e.Kind == view.Ambushed && e.Whom.Kind != nil:
+		victim = "the unaware " + The(e.Whom.Kind.Name)[len("the "):]
+	case e.Who.Hero && e.Whom.Hero:
+		victim = "yourself"
+	}
+	var text string
+	switch _, solid := terrainByID(e.Cause); {
+	case solid && e.Move == nil:
+		text = does(e.Whom, "hits") + " " + Cause(e.Cause)
+	case e.Cause != "" && e.Who.Kind == nil && !e.Who.Hero:
+		text = Cause(e.Cause) + " hurts " + victim
+	case doers > 1 && e.Who.Kind != nil:
+		text = Count(doers, e.Who.Kind.Name) + " " + bare(verb) + " " + victim
+	case times > 1:
+		text = does(e.Who, verb) + " " + victim + " " + Count(times, "time")
+	default:
+		text = does(e.Who, verb) + " " + victim
+	}
+	text = Capital(text) + " for " + strconv.Itoa(e.Amount)
+	switch {
+	case fatal:
+		return Good.Say(text + ", killing it.")
+	case e.Whom.Hero:
+		return Bad.Say(text + ".")
+	default:
+		return Plain.Say(text + ".")
+	}
+}
+
+func (n *Narrator) captions(v *view.View, events []view.Event) Phrase {
+	var list []string
+	for i := range events {
+		e := &events[i]
+		if e.Kind == view.Arrived {
+			clear(n.lastHeard)
+		}
+		if e.Kind != view.Sounded || !e.Unseen {
+			continue
+		}
+		if last, ok := n.lastHeard[e.Sound]; !ok || v.Turn-last > captionTurns {
+			list = append(list, Sound(e.Sound)+" ("+Direction(v.Hero.At, e.At)+")")
+		}
+		if n.lastHeard == nil {
+			n.lastHeard = map[view.Sound]int{}
+		}
+		n.lastHeard[e.Sound] = v.Turn
+	}
+	if len(list) == 0 {
+		return Phrase{}
+	}
+	return Heard.Say("You hear " + List(list) + ".")
+}

@@ -1,0 +1,83 @@
+package words
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+var (
+	slam = &view.Move{
+		Name: "slam", Verb: "slams", Tell: "raises its club", Shape: view.Arc, Windup: 14, Time: 10, Noise: 9,
+		Effects: []view.Effect{{Op: view.Harm, Amount: view.Range{Min: 7, Max: 9}}},
+	}
+	bite    = &view.Move{Name: "bite", Verb: "bites"}
+	slash   = &view.Move{Name: "slash", Verb: "slashes"}
+	hero    = view.Who{ID: 9, Hero: true}
+	ogre    = view.Who{ID: 8, Kind: &view.Kind{Name: "ogre"}}
+	ratKind = &view.Kind{Name: "rat"}
+	tonic   = &view.ItemKind{Kind: view.Kind{Name: "tonic of haste"}, Class: view.Tonic}
+)
+
+func rat(id view.ID) view.Who { return view.Who{ID: id, Kind: ratKind} }
+
+func TestTellCombines(t *testing.T) {
+	bitten := func(by view.ID) view.Event {
+		return view.Event{Kind: view.Harmed, Who: rat(by), Whom: hero, Move: bite, Amount: 2}
+	}
+	for want, events := range map[string][]view.Event{
+		"2 rats bite you for 4.":           {bitten(1), bitten(2)},
+		"The rat bites you 2 times for 4.": {bitten(1), bitten(1)},
+		"You slash the unaware rat for 8, killing it.": {
+			{Kind: view.Ambushed, Who: hero, Whom: rat(1), Move: slash, Amount: 8},
+			{Kind: view.Killed, Who: hero, Whom: rat(1)},
+		},
+		"The rat bites you for 2. You die.": {bitten(1), {Kind: view.Killed, Who: rat(1), Whom: hero}},
+		"The rat notices you (x2)!":         {{Kind: view.Noticed, Who: rat(1)}, {Kind: view.Noticed, Who: rat(2)}},
+		"The fire hurts you for 3.":         {{Kind: view.Harmed, Whom: hero, Cause: "fire", Amount: 3}},
+		"The ogre raises its club.":         {{Kind: view.WoundUp, Who: ogre, Move: slam}},
+		"You pick up 2 tonics of haste.":    {{Kind: view.PickedUp, Item: view.Item{Kind: tonic, Count: 2}}},
+		"You delay the ogre's wind-up by 20 ticks.": {
+			{Kind: view.Edited, Who: hero, Whom: ogre, Op: view.Delay, Job: view.WindupJob, Amount: 20},
+		},
+	} {
+		assert.Equal(t, want, new(Narrator).Tell(&view.View{}, events).String())
+	}
+}
+
+func TestCaptionsGiveDirectionAndDoNotNag(t *testing.T) {
+	var n Narrator
+	v := &view.View{Hero: view.Hero{At: grid.Pt(5, 5)}}
+	tread := []view.Event{{Kind: view.Sounded, Sound: "tread-heavy", At: grid.Pt(15, 6), Unseen: true}}
+	assert.Equal(t, Heard.Text("You hear a heavy tread (east)."), n.Tell(v, tread))
+	v.Turn++
+	assert.Empty(t, n.Tell(v, tread))
+	v.Turn += captionTurns + 1
+	assert.NotEmpty(t, n.Tell(v, tread))
+}
+
+func TestDescribeMove(t *testing.T) {
+	assert.Equal(t, "Slam: 7-9 damage in an arc of 3 tiles. It lands after 14 ticks. Takes 10 ticks, noise 9.",
+		DescribeMove(slam).String())
+}
+
+func TestHitsToKill(t *testing.T) {
+	assert.Equal(t, view.Range{Min: 2, Max: 4}, HitsToKill(10, view.Range{Min: 3, Max: 5}))
+	assert.Zero(t, HitsToKill(10, view.Range{}))
+}
+
+func TestGrammar(t *testing.T) {
+	for verb, want := range map[string]string{
+		"slashes": "slash", "parries": "parry", "is set off": "are set off", "dies": "die", "lunges at": "lunge at",
+		"vanishes": "vanish", "loses": "lose",
+	} {
+		assert.Equal(t, want, bare(verb))
+	}
+	assert.Equal(t, "3 throwing knives", Count(3, "throwing knife"))
+	assert.Equal(t, "the Sexton", A("Sexton"))
+	assert.Equal(t, "an ogre", A("ogre"))
+	assert.Equal(t, "4 north-west", Bearing(grid.Pt(9, 9), grid.Pt(5, 6)))
+}
