@@ -12,7 +12,6 @@ var statuses = [view.Statuses]gloss{
 	view.Shielded: {"shielded", "turns the next harm aside"},
 	view.Mending:  {"mending", "heals a little every 10 ticks"},
 	view.Hidden:   {"hidden", "can be seen only from the next tile"},
-	view.Floating: {"floating", "crosses pits and sets off no plates"},
 	view.Muffled:  {"muffled", "makes no noise and cannot call out"},
 	view.Keen:     {"keen", "hears every monster on the floor"},
 	view.Slowed:   {"slowed", "takes half as long again to act"},
