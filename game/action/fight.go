@@ -1,0 +1,45 @@
+package action
+
+import (
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+func (a actor) castAt(ref content.MoveRef, aim grid.Point) world.Cast {
+	return world.Cast{Owner: a.id, Ref: ref, From: a.At(a.id), Aim: aim, Target: a.CreatureAt(aim)}
+}
+
+// cast starts a move, and takes the time that follows it.
+func (a actor) cast(ref content.MoveRef, aim grid.Point) Result {
+	result := a.time(ref.Move().Time)
+	effect.Begin(a.World, a.castAt(ref, aim))
+	return result
+}
+
+func (a actor) attack(at grid.Point) Result {
+	blow := a.Pack().Blow()
+	if at == a.At(a.id) || !effect.Reaches(a.World, a.At(a.id), at, blow.Move().Range) {
+		return refuse(view.OutOfReach)
+	}
+	return a.cast(blow, at)
+}
+
+// useMove is a monster's use of one of its own moves, or of the lunge that all
+// pursuers have.
+func (a actor) useMove(index int, at grid.Point) Result {
+	species := a.Species.Get(a.id)
+	if species == nil {
+		return refuse(view.Nonsense)
+	}
+	if index != content.LungeIndex {
+		moves := species.Kind().Moves
+		if index < 0 || index >= len(moves) || moves[index].On != "" || !effect.Ready(a.World, a.id, index) {
+			return refuse(view.Nonsense)
+		}
+		effect.StartCooldown(a.World, a.id, index, &moves[index])
+	}
+	return a.cast(species.Move(index), at)
+}

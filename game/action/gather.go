@@ -1,0 +1,106 @@
+package action
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+const (
+	handleTicks = 5
+	disarmTicks = 15
+	shrineShare = 60 // the percentage of full health that a shrine gives
+)
+
+// gather picks up, in passing and at no cost, what is plainly useful.
+func (a actor) gather() {
+	id := a.Occupant(a.At(a.id), world.Lying)
+	if loot := a.Loot.Get(id); loot != nil && a.Pack().Wants(loot) && a.Outcome == view.Playing {
+		a.take(id)
+	}
+}
+
+func (a actor) pickUp() Result {
+	at := a.At(a.id)
+	id := a.Occupant(at, world.Lying)
+	switch loot := a.Loot.Get(id); {
+	case loot != nil && !a.Pack().Fits(loot.Kind):
+		return refuse(view.PackFull)
+	case loot != nil:
+		a.take(id)
+		return a.time(handleTicks)
+	case a.Map.Terrain(at) == grid.Shrine:
+		return a.pray(at)
+	}
+	return a.liftTrap(at)
+}
+
+func (a actor) take(id ecs.ID) {
+	loot := *a.Loot.Get(id)
+	a.Remove(id)
+	a.receive(loot.Item)
+	if loot.Choice == 0 {
+		return
+	}
+	vanished := view.Event{Kind: view.Vanished}
+	for _, other := range slices.Clone(a.Loot.Owners()) {
+		if a.Loot.Get(other).Choice == loot.Choice {
+			vanished.Tiles = append(vanished.Tiles, a.At(other))
+			a.Remove(other)
+		}
+	}
+	a.TellOn(vanished)
+}
+
+func (a actor) receive(item world.Item) {
+	a.Pack().Stow(item)
+	a.SightChanged()
+	a.Tell(view.Event{Kind: view.PickedUp, Item: a.Describe(item)})
+	switch item.Kind.Kind().Class {
+	case view.Upgrade:
+		effect.Begin(a.World, a.castAt(item.Kind.Move(0), a.At(a.id)))
+	case view.Relic:
+		effect.Play(a.World, "relic")
+	default:
+		effect.Play(a.World, "pickup")
+	}
+}
+
+func (a actor) pray(at grid.Point) Result {
+	health := a.Health.Get(a.id)
+	if health.Now == health.Max {
+		return refuse(view.Unhurt)
+	}
+	a.SetTerrain(at, grid.Floor)
+	a.Tell(view.Event{Kind: view.Blessed, At: at})
+	effect.Play(a.World, "shrine")
+	effect.Heal(a.World, a.id, health.Max*shrineShare/100)
+	return a.time(view.StepTicks)
+}
+
+// liftTrap takes up an armed trap that can be carried, from underfoot or beside.
+func (a actor) liftTrap(at grid.Point) Result {
+	for p := range grid.Disc(at, 1) {
+		id := a.Occupant(p, world.Sunk)
+		trap := a.Traps.Get(id)
+		if trap == nil || !trap.Armed || !trap.Spotted {
+			continue
+		}
+		device, portable := content.FindItem(trap.Kind.Kind().Device)
+		if !portable {
+			continue
+		}
+		if !a.Pack().Fits(device) {
+			return refuse(view.PackFull)
+		}
+		a.Remove(id)
+		a.receive(world.NewItem(device, 1))
+		return a.time(disarmTicks)
+	}
+	return refuse(view.NothingHere)
+}

@@ -1,0 +1,107 @@
+package action
+
+import (
+	"knell/ecs"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+const (
+	doorTicks     = 5
+	doorLoudness  = 4
+	knockLoudness = 9
+)
+
+func (a actor) step(to grid.Point) Result {
+	if grid.Distance(a.At(a.id), to) != 1 {
+		return refuse(view.OutOfReach)
+	}
+	switch t := a.Map.Terrain(to); {
+	case a.CreatureAt(to) != ecs.None && a.id == a.Hero:
+		return a.attack(to)
+	case a.CreatureAt(to) != ecs.None:
+		return refuse(view.Blocked)
+	case t == grid.Door || t == grid.LockedDoor:
+		return a.openDoor(to)
+	case t.Solid():
+		return refuse(view.Blocked)
+	case !a.Footing(a.id, t):
+		return refuse(view.NoFooting)
+	case !effect.CanStep(a.World, a.id):
+		return refuse(view.Held)
+	}
+	pace := a.Pace(a.id)
+	if effect.Walk(a.World, a.id, to); a.id == a.Hero {
+		a.gather()
+	}
+	return took(pace)
+}
+
+func (a actor) openDoor(at grid.Point) Result {
+	if a.Has(a.id, view.Handless) {
+		return refuse(view.Blocked)
+	}
+	if a.Map.Terrain(at) == grid.LockedDoor {
+		pack := a.Packs.Get(a.id)
+		if pack == nil || pack.Keys == 0 {
+			return refuse(view.Locked)
+		}
+		pack.Keys--
+		a.Tell(view.Event{Kind: view.Unlocked, At: at})
+		effect.Play(a.World, "unlock")
+	}
+	return a.swingDoor(at, grid.OpenDoor, view.Opened, "door-open")
+}
+
+func (a actor) closeDoor(at grid.Point) Result {
+	switch {
+	case grid.Distance(a.At(a.id), at) != 1 || a.Map.Terrain(at) != grid.OpenDoor:
+		return refuse(view.NoDoor)
+	case a.CreatureAt(at) != ecs.None || a.Occupant(at, world.Lying) != ecs.None:
+		return refuse(view.DoorwayInUse)
+	}
+	return a.swingDoor(at, grid.Door, view.Closed, "door-close")
+}
+
+func (a actor) swingDoor(at grid.Point, to grid.Terrain, kind view.EventKind, sound view.Sound) Result {
+	if a.SetTerrain(at, to); a.Visible().Has(at) {
+		a.Tell(view.Event{Kind: kind, Who: a.Who(a.id), At: at})
+	}
+	effect.Clatter(a.World, a.id, at, doorLoudness, sound)
+	if a.id != a.Hero {
+		// A shut door has to buy the hero more time than shutting it cost.
+		return a.time(3 * doorTicks)
+	}
+	return a.time(doorTicks)
+}
+
+func (a actor) wait() Result {
+	effect.React(a.World, a.id, view.OnWait, a.At(a.id))
+	return took(view.StepTicks)
+}
+
+// listen waits until just after the next job on the timeline. There is always
+// one, since the toll is.
+func (a actor) listen() Result {
+	next := a.FindJob(func(job *world.Job) bool { return effect.Known(a.World, job) })
+	return took(next.At - a.Now() + 1)
+}
+
+func (a actor) knock() Result {
+	effect.Clatter(a.World, a.id, a.At(a.id), knockLoudness, "thud")
+	return a.time(doorTicks)
+}
+
+func (a actor) descend() Result {
+	switch a.Map.Terrain(a.At(a.id)) {
+	case grid.Stairs:
+		a.Leaving = true
+		return took(0)
+	case grid.SealedStairs:
+		return refuse(view.Sealed)
+	default:
+		return refuse(view.NoStairs)
+	}
+}

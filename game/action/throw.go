@@ -1,0 +1,73 @@
+package action
+
+import (
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+func (a actor) throw(item *world.Item, at grid.Point) Result {
+	kind, from := item.Kind.Kind(), a.At(a.id)
+	ref := item.Kind.Move(content.ThrownIndex)
+	switch {
+	case kind.Class == view.Launcher && !item.InUse:
+		return a.reload(item)
+	case kind.Class == view.Armour && item.InUse:
+		return refuse(view.InUse)
+	case at == from || !grid.InBounds(at):
+		return refuse(view.OutOfReach)
+	}
+	path := effect.UpToCreature(a.World, effect.Flight(a.World, from, at, min(ref.Move().Range, grid.Distance(from, at))))
+	for len(path) > 0 && a.Map.Terrain(path[len(path)-1]).Solid() {
+		path = path[:len(path)-1] // it cannot come to rest in a grate
+	}
+	switch {
+	case len(path) == 0:
+		return refuse(view.Blocked)
+	case kind.Class == view.Launcher:
+		item.InUse = false
+		item.Charges--
+		return a.cast(ref, at)
+	}
+
+	thrown, impact := item.TakeOne(), path[len(path)-1]
+	thrown.InUse = false
+	a.SightChanged()
+	a.TellOn(view.Event{Kind: view.Flew, Who: a.Who(a.id), Item: a.Describe(thrown), Tiles: path})
+	effect.Play(a.World, "throw")
+	if kind.Breaks && a.Visible().Has(impact) {
+		effect.Identify(a.World, thrown)
+	}
+	result := a.cast(ref, impact)
+	a.settle(thrown, impact)
+	return result
+}
+
+// settle is what becomes of a thrown item after it has struck.
+func (a actor) settle(item world.Item, at grid.Point) {
+	kind := item.Kind.Kind()
+	effect.Trigger(a.World, at, view.ByWeight)
+	switch {
+	case kind.Breaks:
+	case kind.Class == view.Missile && a.Has(a.id, view.Returning):
+		a.Pack().Stow(item)
+	case a.Map.Terrain(at).Pit():
+	default:
+		a.SpawnLoot(world.Loot{Item: item}, at)
+	}
+}
+
+func (a actor) reload(item *world.Item) Result {
+	switch {
+	case item.InUse:
+		return refuse(view.NotUsable)
+	case item.Charges == 0:
+		return refuse(view.NoCharges)
+	}
+	item.InUse = true
+	a.Tell(view.Event{Kind: view.Reloaded, Item: a.Describe(*item)})
+	effect.Clatter(a.World, a.id, a.At(a.id), 2, "reload")
+	return a.time(item.Kind.Kind().Reload)
+}

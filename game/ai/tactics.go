@@ -1,0 +1,115 @@
+package ai
+
+import (
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+const (
+	standOff    = 4 // the range that a skirmisher keeps
+	chaseSteps  = 4 // at the hero's heels, after which a pursuer lunges
+	searchRange = 3
+)
+
+// engage manoeuvres against a target that no move can be used on yet.
+func (b *brain) engage() view.Command {
+	goal := b.At(b.target)
+	distance := grid.Distance(b.at, goal)
+	alone := b.is(view.Bold) && b.allies(standOff, anyAlly) == 0
+	if b.is(view.Skirmisher) || alone {
+		if distance < standOff {
+			command, _ := b.backAway(goal)
+			return command
+		}
+		if distance == standOff && effect.Clear(b.World, b.at, goal) {
+			return wait
+		}
+	}
+	if distance > 2 {
+		b.mind.Chase = 0
+	} else if b.mind.Chase++; b.mind.Chase > chaseSteps && b.lunges(goal) {
+		b.mind.Chase = 0
+		return view.Command{Verb: view.Perform, Slot: content.LungeIndex, At: goal}
+	}
+	command, _ := b.headFor(goal)
+	return command
+}
+
+// lunges reports whether the monster can answer a retreat with a lunge: it
+// needs a quick bite to end one with, and nobody in its way.
+func (b *brain) lunges(goal grid.Point) bool {
+	if len(b.kind.Moves) == 0 || !b.mobile() {
+		return false
+	}
+	bite := &b.kind.Moves[0]
+	between := b.at.Add(grid.Toward(b.at, goal))
+	open := b.CreatureAt(between) == 0 && !b.Map.Terrain(between).Pit()
+	return bite.Shape == view.Single && bite.Windup == 0 && bite.On == "" && open
+}
+
+// roam is a turn with nobody to attack.
+func (b *brain) roam() view.Command {
+	if b.mind.State == view.Wandering {
+		return b.wander()
+	}
+	if b.at != b.mind.Goal {
+		if command, ok := b.headFor(b.mind.Goal); ok {
+			return command
+		}
+	}
+	// The trail has ended here.
+	if b.mind.Patience -= 2; b.mind.Patience < 0 {
+		b.mind.State, b.mind.Goal = view.Wandering, grid.Point{}
+		b.TellOf(b.id, view.Event{Kind: view.GaveUp, Who: b.Who(b.id)})
+		return wait
+	}
+	b.mind.State, b.mind.Goal = view.Investigating, b.somewhereNear(searchRange)
+	return wait
+}
+
+func (b *brain) wander() view.Command {
+	const stroll = 20
+	none := grid.Point{}
+	switch leader := b.leader(); {
+	case b.mind.Post != none:
+		b.mind.Goal = b.mind.Post
+	case leader != nil && leader.Goal != none:
+		b.mind.Goal = leader.Goal
+	case b.mind.Goal == none:
+		b.mind.Goal = b.somewhereNear(stroll)
+	}
+	command, ok := b.headFor(b.mind.Goal)
+	if !ok {
+		b.mind.Goal = none
+	}
+	return command
+}
+
+// leader is the mind of the first monster of this one's group, unless that is itself.
+func (b *brain) leader() *world.Mind {
+	for id, mind := range b.Minds.All() {
+		if id == b.id || b.mind.Group == 0 {
+			break
+		}
+		if mind.Group == b.mind.Group && mind.State == view.Wandering {
+			return mind
+		}
+	}
+	return nil
+}
+
+// somewhereNear picks a tile that the monster could stand on, or else its own.
+func (b *brain) somewhereNear(radius int) grid.Point {
+	const tries = 6
+	for range tries {
+		p := b.at.Shift(b.Rand.IntN(2*radius+1)-radius, b.Rand.IntN(2*radius+1)-radius)
+		near := radius > searchRange || effect.Clear(b.World, b.at, p)
+		if grid.Interior(p) && b.Free(b.id, p) && near {
+			return p
+		}
+	}
+	return b.at
+}

@@ -1,0 +1,24 @@
+package game
+
+import (
+	"knell/game/content"
+	"knell/game/view"
+)
+
+// Kits lists the ways to start a run; the first is the default.
+func Kits() []view.Kit { return content.Kits }
+
+// Codex lists every kind of monster, item and trap.
+func Codex() view.Codex {
+	var codex view.Codex
+	for _, kind := range content.Monsters {
+		codex.Monsters = append(codex.Monsters, &kind.MonsterKind)
+	}
+	for _, kind := range content.Items {
+		codex.Items = append(codex.Items, &kind.ItemKind)
+	}
+	for _, kind := range content.Traps {
+		codex.Traps = append(codex.Traps, &kind.TrapKind)
+	}
+	return codex
+}

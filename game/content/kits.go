@@ -1,0 +1,45 @@
+package content
+
+import (
+	"slices"
+
+	"knell/game/view"
+)
+
+// Kits is the ways to start a run; the first is the default.
+var Kits = []view.Kit{
+	{
+		ID: "fighter", Name: "Fighter", Health: 46,
+		Text:  "Mail, a sword and a strong arm. Everything will hear you coming, so learn to step out from under the big blows.",
+		Items: []view.KitItem{carry("sword", 1), carry("mail", 1), carry("mending-tonic", 1), carry("stone", 5), carry("tuning-fork", 1)},
+	},
+	{
+		ID: "sneak", Name: "Sneak", Health: 38,
+		Text:  "A dagger that ends sleepers, and soles that do not wake them. Keep to the moss, and kill under the toll.",
+		Items: []view.KitItem{carry("dagger", 1), carry("felt-cloak", 1), carry("mending-tonic", 1), carry("throwing-knife", 4), carry("stone", 5), carry("smoke-tonic", 1)},
+	},
+	{
+		ID: "trapper", Name: "Trapper", Health: 42,
+		Text:  "A spear, a sack of iron jaws and a patient mind. Choose the ground, make a noise, and let them come.",
+		Items: []view.KitItem{carry("spear", 1), carry("sapper-apron", 1), carry("mending-tonic", 1), carry("iron-jaws", 3), carry("stone", 8)},
+	},
+	{
+		ID: "bender", Name: "Time-bender", Health: 38,
+		Text:  "A quick staff and three instruments that edit the timeline. The blow that would kill you can be late, or never.",
+		Items: []view.KitItem{carry("staff", 1), carry("jerkin", 1), carry("mending-tonic", 1), carry("tuning-fork", 1), carry("damper", 1), carry("metronome", 1)},
+	},
+}
+
+// FindKit looks up a permanent ID.
+func FindKit(id string) (view.Kit, bool) {
+	i := slices.IndexFunc(Kits, func(k view.Kit) bool { return k.ID == id })
+	return Kits[max(i, 0)], i >= 0
+}
+
+func carry(itemID string, count int) view.KitItem {
+	id, ok := FindItem(itemID)
+	if !ok {
+		panic("content: a kit holds the unknown item " + itemID)
+	}
+	return view.KitItem{Kind: &id.Kind().ItemKind, Count: count}
+}

@@ -1,0 +1,49 @@
+package game
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels"
+)
+
+// What the stairs give. They are the only rest that there is.
+const (
+	stairsGrowth  = 2  // to full health
+	stairsHealing = 50 // percent of full health
+	stairsCharges = 1
+)
+
+func descend(w *world.World) {
+	w.Leaving = false
+	if w.Authored || w.Depth == Floors {
+		effect.End(w, view.Won, "")
+		return
+	}
+	enterDepth(w, w.Depth+1)
+	effect.Play(w, "stairs")
+	health := w.Health.Get(w.Hero)
+	health.Max += stairsGrowth
+	effect.Heal(w, w.Hero, health.Max*stairsHealing/100)
+	effect.Wind(w, stairsCharges)
+	w.Pack().Keys = 0
+	effect.React(w, w.Hero, view.OnArrival, w.HeroAt())
+	w.ScheduleTurn(w.Hero, 0)
+}
+
+func enterDepth(w *world.World, depth int) {
+	w.PastPieces = slices.Concat(w.PastPieces, w.Pieces)
+	rng, spec := world.Stream(w.Seed, depth), content.FloorAt(depth).Spec
+	spec.Exclude = w.PastPieces
+	enter(w, depth, levels.Generate(spec, rng), rng)
+}
+
+func enter(w *world.World, depth int, blueprint *levels.Blueprint, rng *rand.Rand) {
+	w.Populate(depth, blueprint, rng)
+	effect.StartClocks(w)
+	w.Tell(view.Event{Kind: view.Arrived, Amount: depth})
+}

@@ -1,0 +1,80 @@
+package effect
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+const (
+	drownTicks    = 30 // for which a toll drowns other noise
+	patienceTolls = 6
+)
+
+// TollLimit is the toll at which the wardens come.
+func TollLimit(w *world.World) int {
+	limit := content.FloorAt(w.Depth).TollLimit
+	if w.Has(w.Hero, view.Patient) {
+		limit += patienceTolls
+	}
+	return limit
+}
+
+func scheduleToll(w *world.World) {
+	w.Schedule(content.FloorAt(w.Depth).TollEvery, world.Job{Kind: view.TollJob})
+}
+
+// toll rings the Bell, and starts its beat again from now.
+func toll(w *world.World) {
+	w.Timer.CancelFunc(func(job world.Job) bool { return job.Kind == view.TollJob || job.Kind == view.QuietJob })
+	scheduleToll(w)
+	w.Schedule(drownTicks, world.Job{Kind: view.QuietJob})
+	w.Tolls++
+	w.Drowned, w.Decoys = true, 0
+	w.Tell(view.Event{Kind: view.Tolled, Amount: w.Tolls})
+	if w.Depth == content.Floors {
+		Play(w, "toll-great")
+	} else {
+		Play(w, "toll")
+	}
+
+	triggerAll(w, view.ByToll)
+	sendWardens(w, w.Tolls-TollLimit(w)+1)
+	for _, id := range slices.Clone(w.Health.Owners()) {
+		switch {
+		case !w.Alive(id):
+		case w.Has(id, view.Relentless):
+			Alert(w, id, w.HeroAt())
+		case w.Has(id, view.Tollbound):
+			investigate(w, id, w.At(id))
+			w.Minds.Get(id).Wakeful = w.Now() + wakefulTicks
+		}
+		if w.Alive(id) {
+			React(w, id, view.OnToll, w.At(id))
+		}
+	}
+}
+
+// sendWardens brings wardens in at a walking distance from the hero.
+func sendWardens(w *world.World, count int) {
+	const distance = 16
+	species, ok := content.ChooseMonster(w.Depth, content.Warden, w.Rand)
+	if count <= 0 || !ok {
+		return
+	}
+	var gate grid.Point
+	for p, steps := range w.Field.Spread(w.Map.WalkCost, w.HeroAt()) {
+		if gate = p; steps >= distance && !w.Visible().Has(p) {
+			break
+		}
+	}
+	for range count {
+		bringIn(w, species, ecs.None, gate)
+	}
+	w.Tell(view.Event{Kind: view.WardensCame, Amount: count})
+	Play(w, "wardens")
+}

@@ -1,0 +1,122 @@
+package effect
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+// Begin starts a move. One with no wind-up lands at once. A monster waits for a
+// move that it chose; anything else that winds up is let loose.
+func Begin(w *world.World, c world.Cast) {
+	move := c.Move()
+	if move.Windup == 0 {
+		land(w, c)
+		return
+	}
+	job := world.Job{Kind: view.WindupJob, Cast: c, Loose: c.Owner == w.Hero || move.On != ""}
+	delay := move.Windup
+	if !job.Loose {
+		delay = w.Ticks(c.Owner, delay)
+	}
+	w.Schedule(delay, job)
+
+	event := view.Event{Kind: view.WoundUp, Who: w.Who(c.Owner), Move: move, Amount: delay}
+	if Marks(move) {
+		event.Tiles = w.InSight(Tiles(w, c))
+	}
+	if w.Seen(c.Owner) || len(event.Tiles) > 0 {
+		w.Tell(event)
+	}
+	makeNoise(w, noise{source: c.Owner, at: c.From, loudness: 3, sound: "windup", routine: true})
+}
+
+// land applies a cast's effects, and returns whom it struck.
+func land(w *world.World, c world.Cast) []ecs.ID {
+	move, tiles := c.Move(), Tiles(w, c)
+	if move.Shape == view.Bolt {
+		tiles = UpToCreature(w, tiles)
+		w.TellOn(view.Event{Kind: view.Flew, Who: w.Who(c.Owner), Move: move, Tiles: tiles})
+		tiles = tiles[max(len(tiles)-1, 0):]
+	}
+	w.TellOn(view.Event{Kind: view.Landed, Who: w.Who(c.Owner), Move: move, Tiles: tiles})
+
+	struck, sound := victims(w, c, tiles), soundOf(w, c)
+	for i := range move.Effects {
+		if e := &move.Effects[i]; e.OnSelf {
+			apply(w, c, e, []grid.Point{c.From}, []ecs.ID{c.Owner})
+		} else {
+			apply(w, c, e, tiles, struck)
+		}
+	}
+	// The noise comes last, or it would wake a sleeper before the blow fell.
+	sound.decoy = sound.decoy && len(struck) == 0
+	makeNoise(w, sound)
+	return struck
+}
+
+func soundOf(w *world.World, c world.Cast) noise {
+	move := c.Move()
+	n := noise{source: c.Owner, at: c.From, loudness: move.Noise, sound: move.Sound}
+	switch {
+	case c.Ref.Family == content.OfTrap:
+		n.at, n.routine = c.Aim, isMachine(content.TrapID(c.Ref.Kind))
+	case move.Shape == view.Blast || move.Shape == view.Cross:
+		n.at, n.decoy = c.Aim, c.Owner == w.Hero
+	}
+	return n
+}
+
+// landWindup ends a wind-up. A monster that misses follows its blow in, so that
+// sidestepping gives ground.
+func landWindup(w *world.World, job world.Job) {
+	c, move := job.Cast, job.Move()
+	struck := land(w, c)
+	if job.Loose || !w.Alive(c.Owner) {
+		return
+	}
+	if len(struck) == 0 && move.Shape != view.Allies {
+		w.TellOf(c.Owner, view.Event{Kind: view.Missed, Who: w.Who(c.Owner), Move: move})
+	}
+	if Marks(move) && !slices.Contains(struck, w.Hero) {
+		followThrough(w, c)
+	}
+	Resume(w, c.Owner, w.Ticks(c.Owner, move.Time))
+}
+
+func followThrough(w *world.World, c world.Cast) {
+	const melee = 2
+	ahead := c.From.Add(grid.Toward(c.From, c.Aim))
+	if c.Move().Range <= melee && w.At(c.Owner) == c.From && CanStep(w, c.Owner) && w.Free(c.Owner, ahead) {
+		Relocate(w, c.Owner, ahead)
+	}
+	React(w, c.Owner, view.OnMiss, c.Aim)
+	if c.Target == w.Hero && w.Alive(c.Owner) {
+		React(w, w.Hero, view.OnDodge, w.At(c.Owner))
+	}
+}
+
+// Resume gives an actor its next turn, unless it is dead, asleep or already
+// waiting for something.
+func Resume(w *world.World, id ecs.ID, delay int) {
+	if mind := w.Minds.Get(id); w.Alive(id) && (mind == nil || mind.State != view.Asleep) && w.NextAct(id) == nil {
+		w.ScheduleTurn(id, delay)
+	}
+}
+
+// interrupt cuts a monster's wind-up short, if it has one.
+func interrupt(w *world.World, id ecs.ID) {
+	entry := w.NextAct(id)
+	if entry == nil || entry.Job.Kind != view.WindupJob {
+		return
+	}
+	move := entry.Job.Move()
+	w.Timer.Cancel(entry.Handle)
+	w.ScheduleTurn(id, w.Ticks(id, move.Time))
+	w.TellOf(id, view.Event{Kind: view.Interrupted, Who: w.Who(id), Move: move})
+	React(w, id, view.OnInterrupted, w.At(id))
+}

@@ -1,0 +1,82 @@
+package effect
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+// End finishes the run, unless it has already finished.
+func End(w *world.World, outcome view.Outcome, cause string) {
+	if w.Outcome != view.Playing {
+		return
+	}
+	w.Outcome, w.Cause = outcome, cause
+	switch outcome {
+	case view.Won:
+		Play(w, "victory")
+	case view.Died:
+		Play(w, "hero-death")
+	default:
+	}
+}
+
+func kill(w *world.World, id ecs.ID, b blame) {
+	w.TellOf(id, b.event(w, view.Killed, id))
+	if id == w.Hero {
+		w.Health.Get(id).Now = 0
+		if b.cause == "" && b.cast != nil && b.cast.Ref.Owner() != nil {
+			b.cause = b.cast.Ref.Owner().Name
+		}
+		End(w, view.Died, b.cause)
+		return
+	}
+
+	at, traits := w.At(id), w.Monster(id).Traits
+	lastActs := reactions(w, id, view.OnDeath, at)
+	mourners := slices.Collect(w.Fellows(id, at, world.MonsterSight))
+	if swag := w.Swag.Get(id); swag != nil {
+		w.SpawnLoot(world.Loot{Item: *swag}, at)
+	}
+	makeNoise(w, noise{source: id, at: at, loudness: 3, sound: "death", routine: true})
+	if b != (blame{}) && w.Seen(id) {
+		w.Kills++
+	}
+	w.Remove(id)
+
+	for _, c := range lastActs {
+		Begin(w, c)
+	}
+	for _, mourner := range mourners {
+		React(w, mourner, view.OnAllyDeath, at)
+	}
+	if b.cast != nil && b.cast.Owner == w.Hero {
+		React(w, w.Hero, view.OnKill, at)
+	}
+	switch {
+	case traits.Has(view.Final):
+		Play(w, "bell-crack")
+		End(w, view.Won, "")
+	case traits.Has(view.Sealing):
+		unseal(w)
+	}
+}
+
+// unseal opens a boss's stairs, and lays its relics beside them.
+func unseal(w *world.World) {
+	stairs, ok := w.Map.Find(grid.SealedStairs)
+	if !ok {
+		return
+	}
+	w.SetTerrain(stairs, grid.Stairs)
+	w.Memory.SetTerrain(stairs, grid.Stairs)
+	const relicChoice = -1 // a number that no blueprint uses
+	for _, relic := range w.RelicsOnOffer() {
+		w.SpawnLoot(world.Loot{Item: world.NewItem(relic, 1), Choice: relicChoice, Seen: true}, stairs)
+	}
+	w.Tell(view.Event{Kind: view.Unsealed, At: stairs})
+	Play(w, "rumble")
+}

@@ -1,0 +1,103 @@
+package effect
+
+import (
+	"knell/ecs"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+	"knell/sched"
+)
+
+// CanEdit says why the hero cannot do an edit to a job, if there is a reason.
+func CanEdit(w *world.World, op view.Op, handle sched.Handle) view.Refusal {
+	switch entry := w.Timer.Find(handle); {
+	case entry == nil || !Known(w, &entry.Job):
+		return view.NoSuchJob
+	case entry.Job.Fixed:
+		return view.JobFixed
+	case !entry.Job.Kind.Allows(op):
+		return view.CannotEdit
+	}
+	return ""
+}
+
+// Edit does an edit to a job that allows it. Only a Swap uses the other job.
+func Edit(w *world.World, doer ecs.ID, e *view.Effect, handle, other sched.Handle) {
+	entry := *w.Timer.Find(handle)
+	switch e.Op {
+	case view.Delay:
+		shift(w, doer, e.Op, handle, entry.At+e.Amount.Min)
+	case view.Hasten:
+		shift(w, doer, e.Op, handle, entry.At-e.Amount.Min)
+	case view.Sync:
+		shift(w, doer, e.Op, handle, w.Now()+e.Amount.Min)
+	case view.Swap:
+		shift(w, doer, e.Op, handle, w.Timer.Find(other).At)
+		shift(w, doer, e.Op, other, entry.At)
+	case view.Repeat:
+		again := entry.Job
+		again.Loose, again.Fixed = true, true
+		w.Schedule(entry.At-w.Now()+e.Amount.Min, again)
+		shift(w, doer, e.Op, handle, entry.At)
+	default:
+		tellEdit(w, doer, e.Op, &entry.Job, 0)
+		cancel(w, entry)
+		React(w, entry.Job.Owner, view.OnEdited, entry.Job.From)
+	}
+}
+
+// shift moves a job, and fixes it.
+func shift(w *world.World, doer ecs.ID, op view.Op, handle sched.Handle, to int) {
+	entry := w.Timer.Find(handle)
+	if entry == nil {
+		return
+	}
+	entry.Job.Fixed = doer != w.Hero || !w.Has(doer, view.Unfixing)
+	job := entry.Job
+	tellEdit(w, doer, op, &job, max(to, w.Now())-entry.At)
+	w.Timer.Reschedule(handle, to)
+	if doer == w.Hero {
+		React(w, job.Owner, view.OnEdited, job.From)
+	}
+}
+
+func cancel(w *world.World, entry world.Entry) {
+	job := entry.Job
+	switch {
+	case job.Kind == view.StatusJob:
+		relieve(w, job.Owner, job.Status)
+	case job.Loose:
+		w.Timer.Cancel(entry.Handle)
+	case job.Kind == view.WindupJob:
+		interrupt(w, job.Owner)
+	case job.Kind == view.FuseJob:
+		w.Timer.Cancel(entry.Handle)
+		spend(w, job.Owner)
+	default:
+		w.Timer.Cancel(entry.Handle)
+		w.ScheduleTurn(job.Owner, entry.At-w.Now()+w.Pace(job.Owner))
+	}
+}
+
+// editWithin does an edit to the next act of each creature and trap in a shape.
+func editWithin(w *world.World, doer ecs.ID, e *view.Effect, tiles []grid.Point, struck []ecs.ID) {
+	editNext := func(id ecs.ID) {
+		if entry := w.NextAct(id); entry != nil && !entry.Job.Fixed && entry.Job.Kind.Allows(e.Op) {
+			Edit(w, doer, e, entry.Handle, entry.Handle)
+		}
+	}
+	for _, id := range struck {
+		editNext(id)
+	}
+	for _, p := range tiles {
+		if trap := w.Occupant(p, world.Sunk); trap != ecs.None {
+			editNext(trap)
+		}
+	}
+}
+
+func tellEdit(w *world.World, doer ecs.ID, op view.Op, job *world.Job, moved int) {
+	if doer == w.Hero || w.Seen(job.Owner) {
+		w.Tell(view.Event{Kind: view.Edited, Who: w.Who(doer), Whom: w.Who(job.Owner), Op: op, Job: job.Kind, Status: job.Status, Amount: moved})
+	}
+}

@@ -1,0 +1,196 @@
+package effect
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+// CanStep reports whether a creature can leave its tile by its own power.
+func CanStep(w *world.World, id ecs.ID) bool {
+	return !w.Is(id, view.Rooted) && !w.Has(id, view.Immobile)
+}
+
+// Walk takes a creature one step, with the noise of it.
+func Walk(w *world.World, id ecs.ID, to grid.Point) {
+	from := w.At(id)
+	if Relocate(w, id, to); !w.Alive(id) {
+		return
+	}
+	if kind := w.Monster(id); kind == nil {
+		makeNoise(w, noise{source: id, at: to, loudness: StepLoudness(w, to), sound: stepSound(w.Map.Terrain(to))})
+	} else if w.Is(id, view.Belled) {
+		makeNoise(w, noise{source: id, at: to, loudness: belledLoudness, sound: "chime"})
+	} else if !kind.Traits.Has(view.Silent) {
+		makeNoise(w, noise{source: id, at: to, loudness: kind.Loudness, sound: kind.Tread, routine: true})
+	}
+	React(w, id, view.OnStep, from)
+}
+
+const belledLoudness = 9
+
+// StepLoudness is the loudness of the hero's step onto p.
+func StepLoudness(w *world.World, p grid.Point) int {
+	if w.Is(w.Hero, view.Belled) {
+		return belledLoudness
+	}
+	ground := w.Map.Terrain(p).Loudness()
+	if w.Has(w.Hero, view.SureFoot) {
+		ground = min(ground, grid.Floor.Loudness())
+	}
+	return max(ground+w.Pack().Worn().StepNoise, 0)
+}
+
+func stepSound(t grid.Terrain) view.Sound {
+	switch {
+	case t == grid.Gravel:
+		return "step-gravel"
+	case t == grid.Glass:
+		return "step-glass"
+	case t == grid.Moss || t == grid.Curtain:
+		return "step-moss"
+	case t == grid.Water || t == grid.Oil:
+		return "step-water"
+	case t == grid.Bridge:
+		return "step-wood"
+	case t.Conveys() != grid.Point{}:
+		return "step-metal"
+	}
+	return "step-stone"
+}
+
+// Relocate puts a creature on a free tile, and lets what is there act on it.
+func Relocate(w *world.World, id ecs.ID, to grid.Point) {
+	w.Put(id, to)
+	arrive(w, id)
+}
+
+func arrive(w *world.World, id ecs.ID) {
+	if !w.Alive(id) {
+		return
+	}
+	at := w.At(id)
+	if interrupt(w, id); !w.Has(id, view.Flying) && !w.Has(id, view.LightFoot) {
+		Trigger(w, at, view.ByWeight)
+	}
+	expose(w, id)
+	if id != w.Hero {
+		return
+	}
+	for _, near := range slices.Collect(w.Fellows(id, at, 1)) {
+		if w.Alive(near) && w.Masked(near) {
+			Alert(w, near, at)
+		}
+	}
+}
+
+// carry moves a creature by some means other than walking.
+func carry(w *world.World, id ecs.ID, to grid.Point, how view.Op) {
+	if to != w.At(id) {
+		w.TellOf(id, view.Event{Kind: view.Moved, Whom: w.Who(id), At: to, Op: how})
+		Relocate(w, id, to)
+	}
+}
+
+// slide returns how far along a path a creature gets before something stops it.
+func slide(w *world.World, id ecs.ID, path []grid.Point) grid.Point {
+	end := w.At(id)
+	for _, p := range path {
+		if !w.Free(id, p) {
+			break
+		}
+		end = p
+	}
+	return end
+}
+
+func moveDoer(w *world.World, c world.Cast, e *view.Effect) {
+	id := c.Owner
+	if !w.Health.Has(id) || !CanStep(w, id) {
+		return
+	}
+	at, aim := w.At(id), c.Aim
+	if c.Move().Shape == view.Single && w.Alive(c.Target) {
+		if aim = w.At(c.Target); !Reaches(w, at, aim, max(c.Move().Range, 1)) {
+			return
+		}
+	}
+	switch e.Op {
+	case view.Dash:
+		carry(w, id, slide(w, id, Flight(w, at, aim, e.Amount.Min)), e.Op)
+	case view.Retreat:
+		carry(w, id, slide(w, id, Flight(w, at, at.Sub(grid.Toward(at, aim)), e.Amount.Min)), e.Op)
+	default:
+		if to, ok := Landing(w, id, aim); ok {
+			carry(w, id, to, e.Op)
+		}
+	}
+}
+
+// Landing is where a creature would come down from a leap at aim: on it, or on
+// the nearer side of whoever is there.
+func Landing(w *world.World, id ecs.ID, aim grid.Point) (grid.Point, bool) {
+	at := w.At(id)
+	best, found := aim, w.Free(id, aim)
+	if !found {
+		for p := range grid.Disc(aim, 1) {
+			if (p == at || w.Free(id, p)) && (!found || grid.Squared(at, p) < grid.Squared(at, best)) {
+				best, found = p, true
+			}
+		}
+	}
+	return best, found && (id != w.Hero || w.Connected(best))
+}
+
+func trade(w *world.World, a, b ecs.ID) {
+	if !w.Health.Has(a) || a == b || w.Has(b, view.Immobile) {
+		return
+	}
+	atA, atB := w.At(a), w.At(b)
+	fits := w.Footing(a, w.Map.Terrain(atB)) && w.Footing(b, w.Map.Terrain(atA))
+	if !fits || (a == w.Hero || b == w.Hero) && (!w.Connected(atA) || !w.Connected(atB)) {
+		return
+	}
+	w.TellOf(b, view.Event{Kind: view.Moved, Whom: w.Who(b), At: atA, Op: view.Trade})
+	w.Put(a, atB)
+	w.Put(b, atA)
+	arrive(w, a)
+	arrive(w, b)
+}
+
+// blink takes a creature as far as it can, up to reach steps, from whoever
+// threatens it: a monster from the hero, and the hero from all monsters.
+func blink(w *world.World, id ecs.ID, reach int) {
+	if w.Has(id, view.Immobile) {
+		return
+	}
+	best, bestScore := w.At(id), 0
+	for p, steps := range w.Field.Spread(w.Map.WalkCost, w.At(id)) {
+		if steps > reach {
+			break
+		}
+		if !w.Free(id, p) || w.Occupant(p, world.Sunk) != ecs.None || w.Map.At(p).Cloud.Harmful() {
+			continue
+		}
+		if score := steps + 4*min(safety(w, id, p), world.MonsterSight); score > bestScore {
+			best, bestScore = p, score
+		}
+	}
+	relieve(w, id, view.Rooted)
+	carry(w, id, best, view.Blink)
+}
+
+// safety is how far p is from a creature's nearest enemy.
+func safety(w *world.World, id ecs.ID, p grid.Point) int {
+	if id != w.Hero {
+		return grid.Distance(p, w.HeroAt())
+	}
+	nearest := grid.Width
+	for _, monster := range w.Species.Owners() {
+		nearest = min(nearest, grid.Distance(p, w.At(monster)))
+	}
+	return nearest
+}

@@ -1,0 +1,151 @@
+package effect
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+type noise struct {
+	source   ecs.ID // who made it, and so takes no notice of it
+	at       grid.Point
+	loudness int
+	sound    view.Sound
+	routine  bool // monsters and traps are used to it: only the hero listens
+	decoy    bool // the hero made it from afar
+}
+
+const (
+	keenEars   = 4 // how much further the keen-eared hear
+	heroEars   = 4 // and the hero, who has to hear more than is given away
+	decoyLimit = 3 // between tolls, the decoy that fools nobody
+)
+
+// Clatter makes a noise where an actor is working.
+func Clatter(w *world.World, id ecs.ID, at grid.Point, loudness int, sound view.Sound) {
+	makeNoise(w, noise{source: id, at: at, loudness: loudness, sound: sound, routine: id != w.Hero})
+}
+
+// Play gives the hero a sound that has no place in the dungeon.
+func Play(w *world.World, sound view.Sound) {
+	w.Tell(view.Event{Kind: view.Sounded, Sound: sound, At: w.HeroAt(), Volume: 100})
+}
+
+// Silenced reports whether whatever an entity does at a place makes no noise.
+func Silenced(w *world.World, id ecs.ID, at grid.Point) bool {
+	return w.Map.At(at).Cloud == grid.Hush || w.Is(id, view.Muffled) && w.At(id) == at
+}
+
+func makeNoise(w *world.World, n noise) {
+	if n.sound == "" || Silenced(w, n.source, n.at) {
+		return
+	}
+	reachHero(w, n)
+	if n.routine || w.Drowned {
+		return
+	}
+	if n.source == w.Hero {
+		w.Noise = max(w.Noise, n.loudness)
+	}
+	monsters, traps := hearers(w, n)
+	if n.decoy && len(monsters) > 0 {
+		if w.Decoys++; w.Decoys >= decoyLimit {
+			w.Tell(view.Event{Kind: view.Alarmed, At: n.at})
+		}
+	}
+	for _, id := range monsters {
+		if w.Trial != nil {
+			w.Trial.Hearers = append(w.Trial.Hearers, view.ID(id))
+		}
+		if n.decoy && w.Decoys >= decoyLimit {
+			Alert(w, id, w.HeroAt())
+		} else {
+			investigate(w, id, n.at)
+		}
+	}
+	for _, id := range traps {
+		spring(w, id)
+	}
+}
+
+// StepHearers lists the monsters that would take notice of a step on the hero's tile.
+func StepHearers(w *world.World) []ecs.ID {
+	at := w.HeroAt()
+	if w.Drowned || Silenced(w, w.Hero, at) {
+		return nil
+	}
+	monsters, _ := hearers(w, noise{source: w.Hero, at: at, loudness: StepLoudness(w, at)})
+	return monsters
+}
+
+// hearers lists the monsters that take notice of a noise, and the traps that it sets off.
+func hearers(w *world.World, n noise) (monsters, traps []ecs.ID) {
+	if n.loudness == 0 {
+		return nil, nil
+	}
+	air := earshot{w: w, from: n.at, limit: n.loudness + keenEars}
+	for _, id := range w.Species.Owners() {
+		at := w.At(id)
+		if id != n.source && grid.Distance(n.at, at) <= 2*air.limit && air.reaches(at, n.loudness-threshold(w, id)) {
+			monsters = append(monsters, id)
+		}
+	}
+	for id, trap := range w.Traps.All() {
+		if trap.Armed && slices.Contains(trap.Kind.Kind().Triggers, view.ByNoise) && air.reaches(w.At(id), n.loudness-view.TrapHearing) {
+			traps = append(traps, id)
+		}
+	}
+	return monsters, traps
+}
+
+// threshold is the loudness that a noise must have left for a monster to take
+// notice of it.
+func threshold(w *world.World, id ecs.ID) int {
+	const never = grid.Area
+	least := 0
+	if w.Minds.Get(id).State == view.Asleep {
+		if w.Masked(id) || w.Has(id, view.Tollbound) {
+			return never
+		}
+		least = view.WakingLoudness
+	}
+	switch {
+	case w.Deaf(id):
+		return never
+	case w.Has(id, view.KeenEared):
+		return least - keenEars
+	}
+	return least
+}
+
+// earshot spreads a noise through the floor, but only once someone is near
+// enough for the answer to be in doubt.
+type earshot struct {
+	w      *world.World
+	from   grid.Point
+	limit  int
+	spread bool
+}
+
+// distance is how many open tiles away p seems, if it is within the limit.
+func (e *earshot) distance(p grid.Point) (int, bool) {
+	if !e.spread {
+		e.w.Field.Fill(e.w.Map.NoiseCost, e.limit*grid.NoiseUnit, e.from)
+		e.spread = true
+	}
+	cost, ok := e.w.Field.At(p)
+	tiles := (cost + grid.NoiseUnit - 1) / grid.NoiseUnit
+	return tiles, ok && tiles <= e.limit
+}
+
+func (e *earshot) reaches(p grid.Point, within int) bool {
+	// Over water, the best there is, a noise goes NoiseUnit times as far.
+	if grid.Distance(e.from, p) > within*grid.NoiseUnit {
+		return false
+	}
+	distance, ok := e.distance(p)
+	return ok && distance <= within
+}

@@ -1,0 +1,122 @@
+package effect
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+const (
+	searchTurns  = 8   // that a monster spends looking round where it lost the trail
+	wakefulTicks = 120 // that a tollbound monster stays awake
+)
+
+// investigate sends a monster, and its pack, to where a noise came from.
+func investigate(w *world.World, id ecs.ID, at grid.Point) {
+	for _, member := range pack(w, id) {
+		mind := w.Minds.Get(member)
+		if mind.State == view.Hunting && w.SeesHero(member) {
+			continue
+		}
+		if mind.State < view.Investigating {
+			rouse(w, member, view.Investigating)
+			w.TellOf(member, view.Event{Kind: view.Roused, Who: w.Who(member), At: at})
+		}
+		mind.Goal, mind.Heard, mind.Patience = at, true, searchTurns
+	}
+}
+
+// Alert tells a monster, and its pack, that the hero is at a place.
+func Alert(w *world.World, id ecs.ID, at grid.Point) {
+	for _, member := range pack(w, id) {
+		mind := w.Minds.Get(member)
+		if mind.State != view.Hunting {
+			rouse(w, member, view.Hunting)
+			w.TellOf(member, view.Event{Kind: view.Noticed, Who: w.Who(member), At: at})
+		}
+		mind.Goal, mind.Patience = at, searchTurns
+	}
+}
+
+// Cry is the noise that a monster makes on finding the hero.
+func Cry(w *world.World, id ecs.ID) {
+	if w.Seen(id) {
+		Play(w, "noticed")
+	}
+	makeNoise(w, noise{source: id, at: w.At(id), loudness: 5, sound: w.Monster(id).Voice})
+}
+
+// pack lists a monster and those of its group that are near it.
+func pack(w *world.World, id ecs.ID) []ecs.ID {
+	const near = 5
+	mind := w.Minds.Get(id)
+	if mind == nil {
+		return nil
+	}
+	members := []ecs.ID{id}
+	if mind.Group == 0 {
+		return members
+	}
+	for other := range w.Fellows(id, w.At(id), near) {
+		if w.Minds.Get(other).Group == mind.Group && !w.Masked(other) {
+			members = append(members, other)
+		}
+	}
+	return members
+}
+
+// rouse changes a monster's state. A sleeper takes a moment to get up.
+func rouse(w *world.World, id ecs.ID, state view.Mind) {
+	const rising = 5
+	mind := w.Minds.Get(id)
+	if w.Masked(id) {
+		mind.Unmasked = true
+		w.TellOf(id, view.Event{Kind: view.Appeared, Whom: w.Who(id), At: w.At(id)})
+	}
+	slept := mind.State == view.Asleep
+	mind.State = state
+	if slept {
+		mind.Wakeful = w.Now() + wakefulTicks
+		w.ScheduleTurn(id, w.Pace(id)+rising)
+	}
+}
+
+// Lull puts a monster to sleep, if it is one that sleeps.
+func Lull(w *world.World, id ecs.ID) {
+	mind := w.Minds.Get(id)
+	if mind == nil || mind.State == view.Asleep || w.Has(id, view.Sleepless) || w.Has(id, view.Warded) {
+		return
+	}
+	mind.State = view.Asleep
+	if entry := w.NextAct(id); entry != nil {
+		w.Timer.Cancel(entry.Handle)
+	}
+	w.TellOf(id, view.Event{Kind: view.GaveUp, Who: w.Who(id), Op: view.Lull})
+}
+
+// Unalerted lists the monsters that an alarm from id would reach, and that are
+// not yet hunting.
+func Unalerted(w *world.World, id ecs.ID, at grid.Point, loudness int) []ecs.ID {
+	if w.Drowned || Silenced(w, id, at) {
+		return nil
+	}
+	monsters, _ := hearers(w, noise{source: id, at: at, loudness: loudness})
+	return slices.DeleteFunc(monsters, func(other ecs.ID) bool { return !unaware(w, other) })
+}
+
+// raiseAlarm passes on where the doer last knew the hero to be.
+func raiseAlarm(w *world.World, c world.Cast, loudness int) {
+	goal := c.From
+	if mind := w.Minds.Get(c.Owner); mind != nil {
+		goal = mind.Goal
+	}
+	if !w.Drowned {
+		w.TellOf(c.Owner, view.Event{Kind: view.Alarmed, Who: w.Who(c.Owner), At: c.From})
+	}
+	for _, id := range Unalerted(w, c.Owner, c.From, loudness) {
+		Alert(w, id, goal)
+	}
+}

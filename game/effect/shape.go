@@ -1,0 +1,147 @@
+package effect
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+// Tiles returns the tiles that a cast covers. The marks on the map and the blow
+// that lands both come from here.
+func Tiles(w *world.World, c world.Cast) []grid.Point {
+	move := c.Move()
+	tiles := shapeTiles(w, c, move)
+	if move.Does(view.Shock) {
+		tiles = throughWater(w, tiles)
+	}
+	return tiles
+}
+
+func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
+	smashes := move.Does(view.Smash)
+	area := func(centre grid.Point, radius int, holds func(grid.Point) bool) (tiles []grid.Point) {
+		for p := range grid.Disc(centre, radius) {
+			if holds(p) && grid.Interior(p) && (smashes || !w.Map.Terrain(p).Solid()) && Clear(w, centre, p) {
+				tiles = append(tiles, p)
+			}
+		}
+		return tiles
+	}
+	facing := grid.Toward(c.From, c.Aim)
+
+	switch move.Shape {
+	case view.Single:
+		if w.Alive(c.Target) && Reaches(w, c.From, w.At(c.Target), move.Range) {
+			return []grid.Point{w.At(c.Target)}
+		}
+		return nil
+	case view.Bolt:
+		return Flight(w, c.From, c.Aim, move.Range)
+	case view.Line:
+		return line(w, c, move.Size, smashes)
+	case view.Lane:
+		ahead, behind := Flight(w, c.Aim, c.Aim.Add(facing), move.Size), Flight(w, c.Aim, c.Aim.Sub(facing), move.Size)
+		slices.Reverse(behind)
+		return slices.Concat(behind, []grid.Point{c.Aim}, ahead)
+	case view.Arc:
+		return area(c.From, 1, func(p grid.Point) bool { return grid.Squared(p, c.From.Add(facing)) <= 1 })
+	case view.Cone:
+		return area(c.From, move.Size, func(p grid.Point) bool { return inWedge(p.Sub(c.From), c.Aim.Sub(c.From)) })
+	case view.Ring:
+		return area(c.From, move.Size, func(p grid.Point) bool { return p != c.From })
+	case view.Halo:
+		return area(c.From, move.Size, func(p grid.Point) bool { return !grid.Within(c.From, p, move.Size-2) })
+	case view.Blast:
+		return area(c.Aim, move.Size, func(grid.Point) bool { return true })
+	case view.Cross:
+		return area(c.Aim, move.Size, func(p grid.Point) bool { return p.X == c.Aim.X || p.Y == c.Aim.Y })
+	case view.Allies:
+		var tiles []grid.Point
+		for ally := range w.Fellows(c.Owner, c.From, move.Size) {
+			tiles = append(tiles, w.At(ally))
+		}
+		return tiles
+	default:
+		return []grid.Point{c.From}
+	}
+}
+
+// line is a Flight that, if it smashes, takes in the wall that ends it.
+func line(w *world.World, c world.Cast, length int, smashes bool) []grid.Point {
+	tiles := Flight(w, c.From, c.Aim, length)
+	if !smashes || len(tiles) == length {
+		return tiles
+	}
+	for p := range grid.Ray(c.From, c.Aim) {
+		if grid.Distance(c.From, p) > len(tiles) {
+			if grid.Interior(p) {
+				tiles = append(tiles, p)
+			}
+			break
+		}
+	}
+	return tiles
+}
+
+// inWedge reports whether step is within 45 degrees of heading.
+func inWedge(step, heading grid.Point) bool {
+	along, across := step.X*heading.X+step.Y*heading.Y, step.X*heading.Y-step.Y*heading.X
+	return along > 0 && max(across, -across) <= along
+}
+
+// throughWater adds to tiles the water that a shock on them runs through.
+func throughWater(w *world.World, tiles []grid.Point) []grid.Point {
+	const reach = 4
+	dry := func(p grid.Point) bool { return !w.Map.Terrain(p).Wet() }
+	conducts := func(p grid.Point) int {
+		if dry(p) {
+			return grid.Blocked
+		}
+		return 1
+	}
+	for p, distance := range w.Field.Spread(conducts, slices.DeleteFunc(slices.Clone(tiles), dry)...) {
+		if distance > reach {
+			break
+		}
+		if distance > 0 {
+			tiles = append(tiles, p)
+		}
+	}
+	return tiles
+}
+
+// Marks reports whether a move that winds up marks tiles on the map.
+func Marks(move *view.Move) bool {
+	return move.Shape != view.Self && move.Shape != view.Single && move.Shape != view.Allies
+}
+
+// Marked reports whether a wind-up or a fuse will strike p.
+func Marked(w *world.World, p grid.Point) bool {
+	return w.FindJob(func(job *world.Job) bool {
+		if !job.Strikes() {
+			return false
+		}
+		move := job.Move()
+		near := grid.Distance(job.Aim, p) <= max(move.Size, move.Range)+1 || move.Does(view.Shock)
+		return near && Marks(move) && slices.Contains(Tiles(w, job.Cast), p)
+	}) != nil
+}
+
+// victims lists the creatures that a cast strikes on its tiles. Only what is
+// thrown or left ticking can strike its own doer.
+func victims(w *world.World, c world.Cast, tiles []grid.Point) []ecs.ID {
+	if c.Move().Shape == view.Self {
+		return []ecs.ID{c.Owner}
+	}
+	reckless := c.Owner == w.Hero && (c.Move().Windup > 0 || c.Move().Shape == view.Blast)
+	var struck []ecs.ID
+	for _, p := range tiles {
+		if id := w.CreatureAt(p); id != ecs.None && (id != c.Owner || reckless) {
+			struck = append(struck, id)
+		}
+	}
+	return struck
+}

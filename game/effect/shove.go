@@ -1,0 +1,78 @@
+package effect
+
+import (
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+// shove pushes or pulls a creature, into whatever lies that way.
+func shove(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) {
+	if w.Has(id, view.Heavy) || w.Has(id, view.Immobile) {
+		return
+	}
+	at, centre := w.At(id), c.From
+	if shape := c.Move().Shape; (shape == view.Blast || shape == view.Cross) && at != c.Aim {
+		centre = c.Aim
+	}
+	step, distance := grid.Toward(centre, at), e.Amount.Min
+	if e.Op == view.Pull {
+		step, distance = step.Mul(-1), min(distance, grid.Distance(centre, at)-1)
+	}
+	for moved := 0; moved < distance && step != (grid.Point{}); moved++ {
+		next := at.Add(step)
+		if t := w.Map.Terrain(next); w.CreatureAt(next) != ecs.None || !t.Walkable() && !w.Footing(id, t) {
+			carry(w, id, at, e.Op)
+			collide(w, c, id, next)
+			return
+		}
+		at = next
+	}
+	carry(w, id, at, e.Op)
+}
+
+// collide is what becomes of a creature that is shoved at a tile it cannot take.
+func collide(w *world.World, c world.Cast, id ecs.ID, p grid.Point) {
+	if !w.Alive(id) {
+		return
+	}
+	t, other := w.Map.Terrain(p), w.CreatureAt(p)
+	if t.Pit() && other == ecs.None {
+		fall(w, c, id, t)
+		return
+	}
+	for _, bruised := range []ecs.ID{id, other} {
+		if w.Alive(bruised) {
+			suffer(w, bruised, content.Peril(w.Depth, 3), blame{&c, grid.Wall.String()})
+		}
+	}
+}
+
+func plunge(w *world.World, c world.Cast, id ecs.ID) {
+	if React(w, id, view.OnTrapped, c.Aim); w.Alive(id) && !w.Has(id, view.Flying) {
+		fall(w, c, id, grid.Chasm)
+	}
+}
+
+// fall ends a monster. The hero catches the edge, and the heavy stick in it.
+func fall(w *world.World, c world.Cast, id ecs.ID, pit grid.Terrain) {
+	sound := view.Sound("fall")
+	if pit != grid.Chasm {
+		sound = "splash"
+	}
+	makeNoise(w, noise{at: w.At(id), loudness: 5, sound: sound})
+	b := blame{&c, pit.String()}
+	switch {
+	case id == w.Hero:
+		w.Tell(view.Event{Kind: view.Teetered, Whom: w.Who(id), Cause: b.cause})
+		suffer(w, id, fallHarm(w), b)
+	case w.Has(id, view.Heavy) || w.Has(id, view.Warded):
+		suffer(w, id, fallHarm(w), b)
+	default:
+		kill(w, id, b)
+	}
+}
+
+func fallHarm(w *world.World) int { return content.Peril(w.Depth, 6) }

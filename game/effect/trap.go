@@ -1,0 +1,108 @@
+package effect
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+// TrapCast is what a trap does when it fires. It is cast from the tile behind
+// the trap, so that a line or a cone begins on the trap itself.
+func TrapCast(w *world.World, id ecs.ID) world.Cast {
+	trap, at := w.Traps.Get(id), w.At(id)
+	return world.Cast{Owner: id, Ref: trap.Kind.Move(), From: at.Sub(trap.Facing), Aim: at}
+}
+
+// Trigger sets off the trap at p, if there is one that answers to this trigger.
+func Trigger(w *world.World, p grid.Point, by view.Trigger) {
+	id := w.Occupant(p, world.Sunk)
+	if trap := w.Traps.Get(id); trap != nil && slices.Contains(trap.Kind.Kind().Triggers, by) {
+		spring(w, id)
+	}
+}
+
+func triggerAll(w *world.World, by view.Trigger) {
+	for _, id := range w.Traps.Owners() {
+		Trigger(w, w.At(id), by)
+	}
+}
+
+func isMachine(kind content.TrapID) bool { return slices.Contains(kind.Kind().Triggers, view.ByBeat) }
+
+// spring lights a trap's fuse, if it is armed.
+func spring(w *world.World, id ecs.ID) {
+	trap := w.Traps.Get(id)
+	if trap == nil || !trap.Armed {
+		return
+	}
+	c := TrapCast(w, id)
+	trap.Armed = false
+	w.Schedule(c.Move().Windup, world.Job{Kind: view.FuseJob, Cast: c})
+
+	if marks := w.InSight(Tiles(w, c)); len(marks) > 0 {
+		trap.Spotted, trap.LooksArmed = true, false
+		w.Tell(view.Event{Kind: view.Triggered, Who: w.Who(id), At: c.Aim, Move: c.Move(), Amount: c.Move().Windup, Tiles: marks})
+	}
+	if !isMachine(trap.Kind) {
+		for _, sound := range []view.Sound{"fuse", "click"} {
+			makeNoise(w, noise{source: id, at: c.Aim, loudness: 3, sound: sound, routine: true})
+		}
+	}
+}
+
+// fire is the end of a trap's fuse. It sets off the traps that it strikes.
+func fire(w *world.World, job world.Job) {
+	if !job.Loose {
+		spend(w, job.Owner)
+	}
+	for _, p := range Tiles(w, job.Cast) {
+		Trigger(w, p, view.ByTrap)
+	}
+	land(w, job.Cast)
+}
+
+// spend leaves a trap whose fuse has ended, or been cut, to reset if it can.
+func spend(w *world.World, id ecs.ID) {
+	trap := w.Traps.Get(id)
+	trap.Spent = true
+	if reset := trap.Kind.Kind().Reset; reset > 0 {
+		w.Schedule(reset, world.Job{Kind: view.ResetJob, Cast: world.Cast{Owner: id}})
+	}
+	hissing := w.FindJob(func(job *world.Job) bool {
+		return job.Kind == view.FuseJob && !isMachine(content.TrapID(job.Ref.Kind))
+	})
+	if hissing == nil && !isMachine(trap.Kind) && grid.Distance(w.At(id), w.HeroAt()) <= 2*world.HeroSight {
+		w.Tell(view.Event{Kind: view.SoundStopped, Sound: "fuse"})
+	}
+}
+
+// rearm arms a spent trap. With no doer, it has reset by itself.
+func rearm(w *world.World, doer, id ecs.ID) {
+	trap := w.Traps.Get(id)
+	if trap == nil || !trap.Spent {
+		return
+	}
+	trap.Spent, trap.Armed = false, true
+	w.Timer.CancelFunc(func(job world.Job) bool { return job.Kind == view.ResetJob && job.Owner == id })
+	if doer != ecs.None {
+		tellLaid(w, doer, id)
+	}
+}
+
+func layTrap(w *world.World, c world.Cast, kindID string) {
+	kind, _ := content.FindTrap(kindID)
+	if w.TrapFits(c.Aim) {
+		tellLaid(w, c.Owner, w.SpawnTrap(kind, c.Aim, grid.Toward(c.From, c.Aim)))
+	}
+}
+
+func tellLaid(w *world.World, doer, id ecs.ID) {
+	if w.Seen(id) {
+		w.Traps.Get(id).Spotted = true
+		w.Tell(view.Event{Kind: view.Laid, Who: w.Who(doer), Whom: w.Who(id), At: w.At(id)})
+	}
+}

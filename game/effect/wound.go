@@ -1,0 +1,143 @@
+package effect
+
+import (
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/game/world"
+)
+
+// blame is what did some harm: a cast, or else the cloud, status or terrain
+// whose ID is cause.
+type blame struct {
+	cast  *world.Cast
+	cause string
+}
+
+func (b blame) event(w *world.World, kind view.EventKind, victim ecs.ID) view.Event {
+	event := view.Event{Kind: kind, Whom: w.Who(victim), At: w.At(victim), Cause: b.cause}
+	if b.cast != nil {
+		event.Who = w.Who(b.cast.Owner)
+		if b.cause == "" {
+			event.Move = b.cast.Move()
+		}
+	}
+	return event
+}
+
+// strike does one damaging effect of a cast to one victim.
+func strike(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
+	if c.Ref.Family == content.OfTrap {
+		// First, so that a ward which traps break does not blunt this one.
+		if React(w, victim, view.OnTrapped, c.Aim); !w.Alive(victim) {
+			return
+		}
+	}
+	harm, kind := damage(w, c, e.Op, w.Roll(e.Amount), victim), view.Harmed
+	switch {
+	case harm == 0:
+		return
+	case warded(w, victim):
+		deflect(w, victim, string(view.Warded))
+	case parries(w, c, victim):
+		deflect(w, victim, string(view.Parrying))
+	case isBlow(w, c) && unaware(w, victim):
+		kind = view.Ambushed
+	}
+	lost := wound(w, victim, harm, kind, blame{cast: &c})
+	if e.Op == view.Drain && w.Health.Has(c.Owner) {
+		Heal(w, c.Owner, (lost+1)/2)
+	}
+	if lost > 0 && w.Alive(victim) {
+		answerBlow(w, c, victim)
+	}
+}
+
+// answerBlow is what a creature does on living through a cast's harm.
+func answerBlow(w *world.World, c world.Cast, victim ecs.ID) {
+	if c.Owner == w.Hero && w.Minds.Has(victim) {
+		Alert(w, victim, w.HeroAt())
+	}
+	if w.Has(victim, view.Splitting) && isBlow(w, c) {
+		split(w, victim)
+	}
+	// Reactions do not answer reactions, or two thorny foes would never stop.
+	if w.Health.Has(c.Owner) && c.Owner != victim && c.Move().On == "" {
+		React(w, victim, view.OnHurt, w.At(c.Owner))
+	}
+}
+
+// suffer does harm that no armour turns: fire, poison, a fall.
+func suffer(w *world.World, victim ecs.ID, harm int, b blame) {
+	if warded(w, victim) {
+		harm = 1
+	}
+	wound(w, victim, harm, view.Harmed, b)
+}
+
+// wound takes health from a creature, and returns how much.
+func wound(w *world.World, victim ecs.ID, harm int, kind view.EventKind, b blame) int {
+	if w.Outcome != view.Playing {
+		return 0
+	}
+	if w.Is(victim, view.Shielded) {
+		deflect(w, victim, view.Shielded.String())
+		relieve(w, victim, view.Shielded)
+		return 0
+	}
+	event := b.event(w, kind, victim)
+	event.Amount = harm
+	w.TellOf(victim, event)
+
+	health := w.Health.Get(victim)
+	health.Now -= harm
+	switch {
+	case health.Now <= 0 && !spare(w, victim):
+		kill(w, victim, b)
+	case victim == w.Hero:
+		Play(w, "hurt")
+	default:
+		disturb(w, victim)
+	}
+	return harm
+}
+
+// spare lets the hero live through a killing blow, if some rule says so.
+func spare(w *world.World, id ecs.ID) bool {
+	switch {
+	case id != w.Hero:
+		return false
+	case w.Unscathed:
+	case w.Has(id, view.SecondWind) && !w.WindSpent:
+		w.WindSpent = true
+	default:
+		return false
+	}
+	w.Health.Get(id).Now = 1
+	w.Tell(view.Event{Kind: view.Spared, Whom: w.Who(id)})
+	return true
+}
+
+// disturb is what any pain does to a monster.
+func disturb(w *world.World, id ecs.ID) {
+	if w.Minds.Get(id).State == view.Asleep {
+		investigate(w, id, w.At(id))
+	}
+	if entry := w.NextAct(id); entry != nil && entry.Job.Kind == view.WindupJob && entry.Job.Move().Fragile {
+		interrupt(w, id)
+	}
+}
+
+func deflect(w *world.World, id ecs.ID, by string) {
+	w.TellOf(id, view.Event{Kind: view.Deflected, Whom: w.Who(id), At: w.At(id), Cause: by})
+	makeNoise(w, noise{source: id, at: w.At(id), loudness: 2, sound: "block", routine: true})
+}
+
+// Heal gives a creature back some health.
+func Heal(w *world.World, id ecs.ID, amount int) {
+	health := w.Health.Get(id)
+	if gain := min(max(amount, 1), health.Max-health.Now); gain > 0 && w.Outcome == view.Playing {
+		health.Now += gain
+		w.TellOf(id, view.Event{Kind: view.Healed, Whom: w.Who(id), At: w.At(id), Amount: gain})
+	}
+}

@@ -1,0 +1,142 @@
+// Package game is the rules of Knell, whole: a Command goes in, and Events and
+// a View come out.
+//
+// It is pure. There is no I/O, clock, goroutine or floating point here or in the
+// packages below, so a seed and a list of commands give the same game on every
+// machine. A Game is not safe for concurrent use.
+package game
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"knell/game/action"
+	"knell/game/ai"
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels"
+	"knell/sched"
+)
+
+// Floors is the depth of the dungeon.
+const Floors = content.Floors
+
+// Setup is all that decides a run, before any command.
+type Setup struct {
+	Seed uint64
+	Kit  string // the ID of one of Kits; the first if empty
+	// Floor, if set, is played instead of the dungeon, and its stairs win. Its
+	// kinds and the harm of its traps are those of Depth, or else of depth 1.
+	Floor *levels.Blueprint
+	Depth int
+}
+
+// Game is a run, stopped at the hero's turn.
+type Game struct {
+	world   *world.World
+	opening []view.Event
+	view    view.View
+	viewed  bool // view is up to date
+}
+
+// New starts a run.
+func New(setup Setup) (*Game, error) {
+	kit, ok := content.FindKit(setup.Kit)
+	if !ok && setup.Kit != "" {
+		return nil, fmt.Errorf("there is no kit called %q", setup.Kit)
+	}
+	w := world.New(setup.Seed, kit)
+	if w.Authored = setup.Floor != nil; w.Authored {
+		depth := min(max(setup.Depth, 1), Floors)
+		enter(w, depth, setup.Floor, world.Stream(w.Seed, depth))
+	} else {
+		enterDepth(w, 1)
+	}
+	w.Observe()
+	g := &Game{world: w, opening: w.Events}
+	w.Events = nil
+	return g, nil
+}
+
+// Opening returns the events of the hero's arrival on the first floor.
+func (g *Game) Opening() []view.Event { return g.opening }
+
+// Step carries out the hero's command, and then every job up to the hero's next
+// turn. The events that it returns are good until the next Step.
+func (g *Game) Step(command view.Command) []view.Event {
+	w := g.world
+	w.Events = w.Events[:0]
+	if refusal := act(w, command).Refusal; refusal != "" {
+		return append(w.Events[:0], view.Event{Kind: view.Refused, Refusal: refusal})
+	}
+	g.viewed = false
+	w.Turn++
+	if w.Leaving {
+		descend(w)
+	}
+	w.Observe()
+	runJobs(w, command.Verb == view.Listen, func(job world.Job) {
+		if job.Kind == view.TurnJob {
+			takeMonsterTurn(w, job)
+		} else {
+			effect.Run(w, job)
+		}
+	})
+	if w.Observe(); w.Outcome != view.Playing {
+		w.Tell(view.Event{Kind: view.Ended})
+	}
+	return w.Events
+}
+
+// Pieces lists the IDs of the set pieces on the floors reached so far.
+func (g *Game) Pieces() []string { return slices.Concat(g.world.PastPieces, g.world.Pieces) }
+
+// Check returns what is wrong with the game's state, which should be nothing.
+func (g *Game) Check() error { return g.world.Check() }
+
+// act fills the hero's Input, and takes the hero's turn.
+func act(w *world.World, command view.Command) action.Result {
+	if w.Outcome != view.Playing {
+		return action.Result{Refusal: view.GameOver}
+	}
+	health, noise := *w.Health.Get(w.Hero), w.Noise
+	w.Unscathed, w.Noise = health.Now == health.Max, 0
+	w.Input.Get(w.Hero).Command = command
+	result := action.Take(w, w.Hero)
+	if result.Refusal != "" {
+		w.Noise = noise
+	}
+	return result
+}
+
+// runJobs flushes the timer up to the hero's next turn. A hero who is listening
+// gets that turn early, as soon as there is anything to tell.
+func runJobs(w *world.World, listening bool, run func(world.Job)) {
+	if w.Outcome != view.Playing {
+		return
+	}
+	for entry := range w.Timer.Flush(math.MaxInt) {
+		job, told := entry.Job, len(w.Events)
+		if job.Kind == view.TurnJob && job.Owner == w.Hero {
+			return
+		}
+		if run(job); w.Outcome != view.Playing {
+			return
+		}
+		if listening && (len(w.Events) > told || effect.Known(w, &job)) {
+			w.Timer.Reschedule(heroTurn(w), w.Now())
+		}
+	}
+}
+
+func heroTurn(w *world.World) sched.Handle { return w.NextAct(w.Hero).Handle }
+
+func takeMonsterTurn(w *world.World, job world.Job) {
+	ai.Think(w, job.Owner)
+	if action.Take(w, job.Owner).Refusal != "" {
+		effect.Resume(w, job.Owner, view.StepTicks)
+	}
+}

@@ -1,0 +1,121 @@
+package game
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+)
+
+// Preview tells what a command would do. It runs the real rules twice, with the
+// least rolls and with the greatest, on a copy of the world that holds only
+// what the hero knows.
+func (g *Game) Preview(command view.Command) view.Preview {
+	known := knownState(g.world)
+	command = keepSecret(&known, command)
+	least, most := try(known.Clone(), command, false), try(known, command, true)
+	most.Danger.Min = min(least.Danger.Min, most.Danger.Max)
+	for i := range most.Hits {
+		if j := slices.IndexFunc(least.Hits, func(h view.Hit) bool { return h.Whom == most.Hits[i].Whom }); j >= 0 {
+			most.Hits[i].Damage.Min = min(least.Hits[j].Damage.Min, most.Hits[i].Damage.Max)
+		}
+	}
+	return most
+}
+
+// knownState copies the world, less all that the hero cannot know.
+func knownState(w *world.World) world.State {
+	known := world.From(w.Clone())
+	known.Map, known.Chance = knownMap(w), *rand.NewPCG(0, 0)
+	known.Timer.CancelFunc(func(job world.Job) bool { return !effect.Known(w, &job) })
+	for _, id := range w.Physics.Owners() {
+		trap, loot := w.Traps.Get(id), w.Loot.Get(id)
+		if trap != nil && !trap.Spotted || loot != nil && !loot.Seen || w.Species.Has(id) && !w.Seen(id) {
+			forget(known, id)
+		} else if trap != nil {
+			known.Traps.Get(id).Armed = trap.LooksArmed
+		}
+	}
+	return known.State
+}
+
+// keepSecret stops a preview from telling what an untried tonic or score does:
+// using one shows as a wait, and throwing one as a toss of any small thing.
+func keepSecret(known *world.State, command view.Command) view.Command {
+	slots := known.Packs.Get(known.Hero).Slots[:]
+	if command.Slot < 0 || command.Slot >= len(slots) || slots[command.Slot].Count == 0 || known.Lore[slots[command.Slot].Kind].Known {
+		return command
+	}
+	slots[command.Slot].Kind = content.ItemsOf(view.Key)[0]
+	if command.Verb == view.Use {
+		return view.Command{Verb: view.Wait}
+	}
+	return command
+}
+
+// forget removes an entity, but leaves the marks that the hero sees it has made.
+func forget(w *world.World, id ecs.ID) {
+	for entry := range w.Timer.All() {
+		if entry.Job.Owner == id && entry.Job.Strikes() {
+			entry.Job.Loose = true
+		}
+	}
+	w.Remove(id)
+}
+
+func try(state world.State, command view.Command, high bool) view.Preview {
+	w := world.From(state)
+	w.Trial = &world.Trial{High: high}
+	result := act(w, command)
+	p := view.Preview{Refusal: result.Refusal, Ticks: result.Ticks, Noise: w.Noise}
+	if result.Refusal != "" || w.Leaving {
+		return p
+	}
+	slices.Sort(w.Trial.Hearers)
+	p.Hearers = slices.Clone(slices.Compact(w.Trial.Hearers))
+	for i := range w.Events {
+		noteAction(&p, &w.Events[i])
+	}
+
+	runJobs(w, false, func(job world.Job) {
+		if job.Kind != view.TurnJob && job.Kind != view.TollJob {
+			effect.Run(w, job)
+		}
+	})
+	for i := range w.Events {
+		if event := &w.Events[i]; event.Kind == view.Harmed && event.Whom.Hero {
+			p.Danger.Min, p.Danger.Max = p.Danger.Min+event.Amount, p.Danger.Max+event.Amount
+		}
+	}
+	p.Lethal = w.Outcome == view.Died
+	return p
+}
+
+// noteAction adds to a preview one event of the command itself.
+func noteAction(p *view.Preview, event *view.Event) {
+	switch event.Kind {
+	case view.Flew:
+		p.Path = event.Tiles
+	case view.Landed, view.WoundUp, view.Triggered, view.Exploded:
+		for _, tile := range event.Tiles {
+			if (event.Move == nil || event.Move.Shape != view.Self) && !slices.Contains(p.Area, tile) {
+				p.Area = append(p.Area, tile)
+			}
+		}
+	case view.Harmed, view.Ambushed:
+		if event.Whom.Hero {
+			return
+		}
+		i := slices.IndexFunc(p.Hits, func(h view.Hit) bool { return h.Whom == event.Whom.ID })
+		if i < 0 {
+			i, p.Hits = len(p.Hits), append(p.Hits, view.Hit{Whom: event.Whom.ID})
+		}
+		p.Hits[i].Damage.Min += event.Amount
+		p.Hits[i].Damage.Max += event.Amount
+	default:
+	}
+}

@@ -1,0 +1,69 @@
+package game
+
+import (
+	"slices"
+
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+func (v viewer) fillTimeline() {
+	w := v.w
+	v.Timeline = v.Timeline[:0]
+	for entry := range w.Timer.All() {
+		job := &entry.Job
+		if !effect.Known(w, job) {
+			continue
+		}
+		known := view.Job{
+			ID: view.JobID(entry.Handle), In: entry.At - w.Now(), Kind: job.Kind,
+			Who: w.Who(job.Owner), Status: job.Status, Fixed: job.Fixed,
+		}
+		switch {
+		case job.Strikes():
+			v.describeStrike(&known, job)
+		case job.Kind == view.TurnJob && known.Who.Kind != nil:
+			v.describeTurn(&known, job)
+		}
+		v.Timeline = append(v.Timeline, known)
+	}
+}
+
+func (v viewer) describeStrike(known *view.Job, job *world.Job) {
+	w, move := v.w, job.Move()
+	tiles := effect.Tiles(w, job.Cast)
+	if effect.Marks(move) {
+		known.Threat = slices.Contains(tiles, w.HeroAt())
+		known.Tiles = v.charted(tiles)
+	} else {
+		known.Threat = move.Shape == view.Single && job.Target == w.Hero && len(tiles) > 0
+	}
+	// Marks give away what is coming, even when its doer is unseen or dead.
+	if known.Who.Kind != nil || known.Threat || len(known.Tiles) > 0 {
+		known.Move, known.Damage = move, effect.Expected(w, job.Cast, w.Hero)
+	}
+	if job.Loose && known.Who.Kind == nil && len(known.Tiles) > 0 {
+		known.Who = view.Who{At: job.Aim, Kind: job.Ref.Owner()}
+	}
+}
+
+// describeTurn finds the worst that a hunter could do at once, from where it stands.
+func (v viewer) describeTurn(known *view.Job, job *world.Job) {
+	w, id := v.w, job.Owner
+	if w.Minds.Get(id).State != view.Hunting {
+		return
+	}
+	species, at, hero := *w.Species.Get(id), w.At(id), w.HeroAt()
+	for i := range species.Kind().Moves {
+		move := &species.Kind().Moves[i]
+		instant := move.On == "" && move.Windup == 0 && move.Shape != view.Self && move.Shape != view.Allies
+		if !instant || grid.Distance(at, hero) < move.MinRange || !effect.Reaches(w, at, hero, move.Range) {
+			continue
+		}
+		if damage := effect.Expected(w, world.Cast{Owner: id, Ref: species.Move(i)}, w.Hero); !known.Threat || damage.Max > known.Damage.Max {
+			known.Threat, known.Move, known.Damage = true, move, damage
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+// View returns what the hero knows. The next Step overwrites it; Clone keeps it.
+func (g *Game) View() *view.View {
+	if !g.viewed {
+		viewer{g.world, &g.view}.fill()
+		g.viewed = true
+	}
+	return &g.view
+}
+
+// viewer fills a View, reusing its slices.
+type viewer struct {
+	w *world.World
+	*view.View
+}
+
+func (v viewer) fill() {
+	w := v.w
+	v.Outcome, v.Cause, v.Kit = w.Outcome, w.Cause, w.Kit
+	v.Region, v.Depth, v.Turn, v.Now = content.FloorAt(w.Depth).Region, w.Depth, w.Turn, w.Now()
+	v.Tolls, v.TollLimit, v.Drowned = w.Tolls, effect.TollLimit(w), w.Drowned
+	v.Map, v.Visible = knownMap(w), *w.Visible()
+
+	v.Sprites = v.Sprites[:0]
+	v.fillTraps()
+	v.fillItems()
+	v.fillMonsters()
+	v.fillHero()
+	v.fillTimeline()
+	v.Heard = v.Heard[:0]
+	for _, echo := range w.Echoes {
+		v.Heard = append(v.Heard, view.Heard{At: echo.At, Sound: echo.Sound, Age: w.Now() - echo.Tick})
+	}
+}
+
+// knownMap is the floor as remembered, with the clouds that are in sight.
+func knownMap(w *world.World) grid.Map {
+	known := w.Memory
+	for p := range w.Visible().All() {
+		known[grid.Index(p)] = w.Map[grid.Index(p)]
+	}
+	return known
+}
+
+func (v viewer) draw(id ecs.ID) {
+	v.Sprites = append(v.Sprites, view.Sprite{At: v.w.At(id), Render: *v.w.Render.Get(id)})
+}
+
+func (v viewer) fillTraps() {
+	w := v.w
+	v.Traps = v.Traps[:0]
+	for id, trap := range w.Traps.All() {
+		if !trap.Spotted {
+			continue
+		}
+		known := view.Trap{ID: view.ID(id), At: w.At(id), Kind: &trap.Kind.Kind().TrapKind, Armed: trap.LooksArmed}
+		if grid.Distance(known.At, w.HeroAt()) <= 2*world.HeroSight {
+			c := effect.TrapCast(w, id)
+			known.Tiles, known.Damage = v.charted(effect.Tiles(w, c)), effect.Expected(w, c, w.Hero)
+		}
+		v.Traps = append(v.Traps, known)
+		if v.draw(id); !known.Armed {
+			v.Sprites[len(v.Sprites)-1].Hue = view.Grey
+		}
+	}
+}
+
+// charted leaves out the tiles that the hero has never seen.
+func (v viewer) charted(tiles []grid.Point) []grid.Point {
+	return slices.DeleteFunc(tiles, func(p grid.Point) bool { return v.Map.Terrain(p) == grid.Unknown })
+}
+
+func (v viewer) fillItems() {
+	w := v.w
+	v.Items = v.Items[:0]
+	for id, loot := range w.Loot.All() {
+		if loot.Seen {
+			v.Items = append(v.Items, view.Loot{
+				ID: view.ID(id), At: w.At(id), Item: w.Describe(loot.Item), Wanted: w.Pack().Wants(loot), Choice: loot.Choice != 0,
+			})
+			v.draw(id)
+		}
+	}
+	for id, mind := range w.Minds.All() {
+		if at := w.At(id); !mind.Unmasked && v.Map.Terrain(at) != grid.Unknown && w.Masked(id) && v.LootAt(at) == nil {
+			bait := &content.Bait.ItemKind
+			v.Items = append(v.Items, view.Loot{ID: view.ID(id), At: at, Item: view.Item{Kind: bait, Count: 1}, Wanted: true})
+			v.Sprites = append(v.Sprites, view.Sprite{At: at, Render: bait.Render})
+		}
+	}
+}
+
+func (v viewer) fillMonsters() {
+	w := v.w
+	v.Monsters = v.Monsters[:0]
+	blow := world.Cast{Owner: w.Hero, Ref: w.Pack().Blow()}
+	for id, species := range w.Species.All() {
+		if !w.Seen(id) {
+			continue
+		}
+		health := w.Health.Get(id)
+		monster := view.Monster{
+			ID: view.ID(id), At: w.At(id), Kind: &species.Kind().MonsterKind, Health: health.Now, Max: health.Max,
+			Mind: w.Minds.Get(id).State, Statuses: *w.Statuses.Get(id), Takes: effect.Expected(w, blow, id),
+		}
+		if len(monster.Kind.Moves) > 0 {
+			monster.Deals = effect.Expected(w, world.Cast{Owner: id, Ref: species.Move(0)}, w.Hero)
+		}
+		v.Monsters = append(v.Monsters, monster)
+		v.draw(id)
+	}
+	if len(v.Monsters) == 0 {
+		return
+	}
+	hearers, hero := effect.StepHearers(w), w.HeroAt()
+	for i := range v.Monsters {
+		v.Monsters[i].HearsSteps = slices.Contains(hearers, ecs.ID(v.Monsters[i].ID))
+	}
+	slices.SortStableFunc(v.Monsters, func(a, b view.Monster) int {
+		return cmp.Compare(grid.Squared(hero, a.At), grid.Squared(hero, b.At))
+	})
+}
+
+func (v viewer) fillHero() {
+	w, id := v.w, v.w.Hero
+	pack, health := w.Pack(), w.Health.Get(id)
+	blow := pack.Blow()
+	v.Hero = view.Hero{
+		ID: view.ID(id), At: w.HeroAt(), Health: health.Now, Max: health.Max, Armour: w.Armour(id), Honing: pack.Honing,
+		Statuses: *w.Statuses.Get(id), Pace: w.Pace(id), Noise: w.Noise, Keys: pack.Keys, Kills: w.Kills,
+		Blow: blow.Move(), BlowTicks: w.Ticks(id, blow.Move().Time),
+		Damage: effect.Expected(w, world.Cast{Owner: id, Ref: blow}, ecs.None),
+		Relics: v.Hero.Relics[:0],
+	}
+	for i, item := range pack.Slots {
+		v.Hero.Pack[i] = w.Describe(item)
+	}
+	for _, relic := range pack.Relics[:pack.RelicCount] {
+		v.Hero.Relics = append(v.Hero.Relics, &relic.Kind().ItemKind)
+	}
+	v.draw(id)
+}

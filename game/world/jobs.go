@@ -1,0 +1,90 @@
+package world
+
+import (
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/sched"
+)
+
+// Job is something that will happen. It is data, so that it can be saved, shown
+// on the timeline and edited.
+type Job struct {
+	Kind   view.JobKind
+	Cast               // for a wind-up or a fuse; other jobs set at most its Owner
+	Status view.Status // that ends
+	Loose  bool        // it lands whatever becomes of its owner, who does not wait for it
+	Fixed  bool        // it has been edited
+}
+
+// Cast is one use of a move.
+type Cast struct {
+	Owner     ecs.ID
+	Ref       content.MoveRef
+	From, Aim grid.Point
+	Target    ecs.ID // the creature that it was aimed at, if any
+}
+
+// Move is the move being used.
+func (c Cast) Move() *view.Move { return c.Ref.Move() }
+
+// Entry is a Job in its place on the timer.
+type Entry = sched.Entry[int, Job]
+
+// Of jobs on one tick the hero's turn is first. Monsters' turns come next, so
+// that one which steps onto a marked tile just in time is struck.
+const (
+	heroPriority = iota
+	monsterPriority
+	otherPriority
+)
+
+// Schedule puts a job on the timer.
+func (w *World) Schedule(delay int, job Job) sched.Handle {
+	priority := otherPriority
+	if job.Kind == view.TurnJob {
+		priority = monsterPriority
+		if job.Owner == w.Hero {
+			priority = heroPriority
+		}
+	}
+	return w.Timer.Push(delay, priority, job)
+}
+
+// ScheduleTurn gives an actor its next turn.
+func (w *World) ScheduleTurn(id ecs.ID, delay int) sched.Handle {
+	return w.Schedule(delay, Job{Kind: view.TurnJob, Cast: Cast{Owner: id}})
+}
+
+// FindJob returns the next job that matches, or nil.
+func (w *World) FindJob(matches func(*Job) bool) *Entry {
+	for entry := range w.Timer.All() {
+		if matches(&entry.Job) {
+			return entry
+		}
+	}
+	return nil
+}
+
+// FloorJob returns the next job of a kind, or nil.
+func (w *World) FloorJob(kind view.JobKind) *Entry {
+	return w.FindJob(func(job *Job) bool { return job.Kind == kind })
+}
+
+// NextAct returns what a creature or trap is waiting for: its turn, its wind-up
+// or its fuse. It is nil for a sleeper, and for whoever is acting now.
+func (w *World) NextAct(id ecs.ID) *Entry {
+	return w.FindJob(func(job *Job) bool {
+		return job.Owner == id && !job.Loose && (job.Kind == view.TurnJob || job.Strikes())
+	})
+}
+
+// WindingUp reports whether a monster is in the middle of a wind-up.
+func (w *World) WindingUp(id ecs.ID) bool {
+	entry := w.NextAct(id)
+	return entry != nil && entry.Job.Kind == view.WindupJob
+}
+
+// Strikes reports whether the job lands a move.
+func (j *Job) Strikes() bool { return j.Kind == view.WindupJob || j.Kind == view.FuseJob }

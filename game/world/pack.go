@@ -1,0 +1,141 @@
+package world
+
+import (
+	"iter"
+
+	"knell/game/content"
+	"knell/game/view"
+)
+
+// MaxRelics is the most relics that a Pack holds: more than there are bosses.
+const MaxRelics = 8
+
+// Pack is all that the hero carries and has gained.
+type Pack struct {
+	Slots      [view.PackSize]Item
+	Relics     [MaxRelics]content.ItemID
+	RelicCount int
+	Keys       int
+	Honing     int  // percent more harm
+	Rivets     int  // more armour
+	FreeUse    bool // a thrifty hero's next use of an instrument costs nothing
+}
+
+// Pack returns the hero's pack.
+func (w *World) Pack() *Pack { return w.Packs.Get(w.Hero) }
+
+// active yields the kinds that lend the hero their traits.
+func (p *Pack) active() iter.Seq[content.ItemID] {
+	return func(yield func(content.ItemID) bool) {
+		for i := range p.Slots {
+			if p.Slots[i].InUse && !yield(p.Slots[i].Kind) {
+				return
+			}
+		}
+		for _, relic := range p.Relics[:p.RelicCount] {
+			if !yield(relic) {
+				return
+			}
+		}
+	}
+}
+
+// Equipped returns the weapon or armour in use, or nil.
+func (p *Pack) Equipped(class view.Class) *Item {
+	for i := range p.Slots {
+		if item := &p.Slots[i]; item.InUse && item.Kind.Kind().Class == class {
+			return item
+		}
+	}
+	return nil
+}
+
+var unarmoured view.ItemKind
+
+// Worn is the hero's armour, which is all zeros if there is none.
+func (p *Pack) Worn() *view.ItemKind {
+	if armour := p.Equipped(view.Armour); armour != nil {
+		return &armour.Kind.Kind().ItemKind
+	}
+	return &unarmoured
+}
+
+// Blow is the hero's attack: the wielded weapon's, or a punch.
+func (p *Pack) Blow() content.MoveRef {
+	if weapon := p.Equipped(view.Weapon); weapon != nil {
+		return weapon.Kind.Move(0)
+	}
+	return content.MoveRef{}
+}
+
+// SlotFor returns the slot that an item would go into, or nil if there is none.
+func (p *Pack) SlotFor(kind content.ItemID) *Item {
+	var empty *Item
+	for i := range p.Slots {
+		switch slot := &p.Slots[i]; {
+		case slot.Count > 0 && slot.Kind == kind && kind.Kind().Stacks():
+			return slot
+		case slot.Count == 0 && empty == nil:
+			empty = slot
+		}
+	}
+	return empty
+}
+
+// Fits reports whether an item of this kind can be picked up.
+func (p *Pack) Fits(kind content.ItemID) bool {
+	if kind.Kind().Class == view.Relic {
+		return p.RelicCount < MaxRelics
+	}
+	return kind.Kind().Slotless() || p.SlotFor(kind) != nil
+}
+
+// Stow puts an item that Fits into its place.
+func (p *Pack) Stow(item Item) {
+	switch item.Kind.Kind().Class {
+	case view.Upgrade:
+	case view.Key:
+		p.Keys += item.Count
+	case view.Relic:
+		p.Relics[p.RelicCount] = item.Kind
+		p.RelicCount++
+	default:
+		slot := p.SlotFor(item.Kind)
+		item.Count += slot.Count
+		*slot = item
+	}
+}
+
+// Wants reports whether stepping on loot picks it up. Gear and choices are
+// never taken without being asked for.
+func (p *Pack) Wants(loot *Loot) bool {
+	class := loot.Kind.Kind().Class
+	return !loot.Spurned && loot.Choice == 0 && class != view.Weapon && class != view.Armour && p.Fits(loot.Kind)
+}
+
+// NewItem returns items as they are found: charged, and a launcher loaded.
+func NewItem(kind content.ItemID, count int) Item {
+	return Item{Kind: kind, Count: count, Charges: kind.Kind().Charges, InUse: kind.Kind().Class == view.Launcher}
+}
+
+// TakeOne removes one item from a stack, and returns it.
+func (i *Item) TakeOne() Item {
+	one := *i
+	one.Count = 1
+	if i.Count--; i.Count == 0 {
+		*i = Item{}
+	}
+	return one
+}
+
+// Describe is what the hero knows of a stack.
+func (w *World) Describe(item Item) view.Item {
+	if item.Count == 0 {
+		return view.Item{}
+	}
+	kind, lore := item.Kind.Kind(), w.Lore[item.Kind]
+	if !lore.Known {
+		kind = content.Looks(kind.Class)[lore.Look]
+	}
+	return view.Item{Kind: &kind.ItemKind, Known: lore.Known, Count: item.Count, Charges: item.Charges, InUse: item.InUse}
+}

@@ -1,0 +1,86 @@
+package world
+
+import (
+	"knell/ecs"
+	"knell/levels/grid"
+)
+
+// At returns where an entity is.
+func (w *World) At(id ecs.ID) grid.Point { return w.Physics.Get(id).At }
+
+// HeroAt returns where the hero is.
+func (w *World) HeroAt() grid.Point { return w.At(w.Hero) }
+
+// Alive reports whether an entity is still on the floor.
+func (w *World) Alive(id ecs.ID) bool { return w.Entities.Alive(id) }
+
+// Occupant returns the entity at one level of a tile, or ecs.None.
+func (w *World) Occupant(p grid.Point, level Level) ecs.ID {
+	if !grid.InBounds(p) {
+		return ecs.None
+	}
+	return w.index[level][grid.Index(p)]
+}
+
+// CreatureAt returns the hero or monster at p, or ecs.None.
+func (w *World) CreatureAt(p grid.Point) ecs.ID { return w.Occupant(p, Standing) }
+
+// Put moves an entity to a tile that is free at its level, with no consequences.
+func (w *World) Put(id ecs.ID, to grid.Point) {
+	physics := w.Physics.Get(id)
+	w.vacate(id, *physics)
+	physics.At = to
+	w.index[physics.Level][grid.Index(to)] = id
+	if id == w.Hero {
+		w.SightChanged()
+	}
+}
+
+func (w *World) vacate(id ecs.ID, physics Physics) {
+	if cell := &w.index[physics.Level][grid.Index(physics.At)]; *cell == id {
+		*cell = ecs.None
+	}
+}
+
+// Remove takes an entity off the floor, with its jobs. What it has let loose
+// still lands.
+func (w *World) Remove(id ecs.ID) {
+	w.vacate(id, *w.Physics.Get(id))
+	w.remove(id)
+	w.Entities.Destroy(id)
+	w.Timer.CancelFunc(func(job Job) bool { return job.Owner == id && !job.Loose })
+}
+
+// SetTerrain changes a tile's terrain.
+func (w *World) SetTerrain(p grid.Point, t grid.Terrain) {
+	w.Map.SetTerrain(p, t)
+	w.SightChanged()
+}
+
+// Nearest finds the closest tile to p that suits, without passing through
+// anything solid.
+func (w *World) Nearest(p grid.Point, suits func(grid.Point) bool) (grid.Point, bool) {
+	open := func(q grid.Point) int {
+		if t := w.Map.Terrain(q); t.Solid() && t != grid.Door {
+			return grid.Blocked
+		}
+		return 1
+	}
+	for q := range w.Field.Spread(open, p) {
+		if suits(q) {
+			return q, true
+		}
+	}
+	return p, false
+}
+
+// Connected reports whether the hero could walk to p. Nothing may carry the
+// hero anywhere else, or there might be no way back.
+func (w *World) Connected(p grid.Point) bool {
+	for q := range w.Field.Spread(w.Map.WalkCost, w.HeroAt()) {
+		if q == p {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,66 @@
+package world
+
+import (
+	"math/rand/v2"
+
+	"knell/game/content"
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// A seed gives many independent random streams. Those from 1 up are the
+// floors', so that a seed's dungeon does not depend on how it is played.
+const (
+	playStream = 1000 + iota
+	looksStream
+	relicStream
+)
+
+// Stream returns one of a seed's random streams.
+func Stream(seed uint64, stream int) *rand.Rand { return rand.New(pcg(seed, stream)) }
+
+func pcg(seed uint64, stream int) *rand.PCG {
+	// Multiplying by an odd constant spreads small, neighbouring numbers over all the bits.
+	const golden = 0x9e3779b97f4a7c15
+	return rand.NewPCG(seed*golden, uint64(stream)*golden^seed)
+}
+
+// New returns a run whose hero has a kit, and is not yet on any floor.
+func New(seed uint64, kit view.Kit) *World {
+	w := From(State{Run: Run{Seed: seed, Kit: kit.ID, Lore: DealLore(seed)}, Chance: *pcg(seed, playStream)})
+	w.Hero = w.spawnCreature(grid.Point{}, HeroRender, kit.Health)
+	w.Packs.Set(w.Hero, Pack{})
+	for _, stack := range kit.Items {
+		kind, _ := content.FindItem(stack.Kind.ID)
+		item := NewItem(kind, stack.Count)
+		item.InUse = item.InUse || stack.Kind.Class == view.Weapon || stack.Kind.Class == view.Armour
+		w.Pack().Stow(item)
+		w.Lore[kind].Known = true
+	}
+	return w
+}
+
+// DealLore gives each kind of tonic and score its look for a run.
+func DealLore(seed uint64) []Lore {
+	lore, rng := make([]Lore, len(content.Items)), Stream(seed, looksStream)
+	for i, kind := range content.Items {
+		lore[i].Known = !kind.Disguised()
+	}
+	for _, class := range []view.Class{view.Tonic, view.Score} {
+		looks := rng.Perm(len(content.Looks(class)))
+		for i, kind := range content.ItemsOf(class) {
+			lore[kind].Look = uint8(looks[i])
+		}
+	}
+	return lore
+}
+
+// RelicsOnOffer returns the three relics that this floor's boss leaves. No two
+// bosses of a run leave the same one.
+func (w *World) RelicsOnOffer() []content.ItemID {
+	const choices = 3
+	relics := content.ItemsOf(view.Relic)
+	Stream(w.Seed, relicStream).Shuffle(len(relics), func(i, j int) { relics[i], relics[j] = relics[j], relics[i] })
+	first := (w.Depth - 1) / content.FloorsPerRegion * choices % len(relics)
+	return relics[first : first+choices]
+}

@@ -1,0 +1,89 @@
+package world
+
+import (
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// HeroRender is how the hero is drawn.
+var HeroRender = view.Render{Glyph: '@', ASCII: '@', Hue: view.White, Layer: view.HeroLayer}
+
+func (w *World) spawn(at grid.Point, level Level, render view.Render) ecs.ID {
+	id := w.Entities.Create()
+	w.Physics.Set(id, Physics{At: at, Level: level})
+	w.Render.Set(id, render)
+	w.index[level][grid.Index(at)] = id
+	return id
+}
+
+func (w *World) spawnCreature(at grid.Point, render view.Render, health int) ecs.ID {
+	id := w.spawn(at, Standing, render)
+	w.Input.Set(id, Input{})
+	w.Health.Set(id, Health{Now: health, Max: health})
+	w.Statuses.Set(id, 0)
+	return id
+}
+
+// SpawnMonster puts a monster on the free tile nearest to at that it can live
+// on, and returns ecs.None if there is none close by. One that is awake acts
+// after a step's time.
+func (w *World) SpawnMonster(species content.MonsterID, at grid.Point, mind Mind) ecs.ID {
+	const reach = 4
+	kind := species.Kind()
+	place, ok := w.Nearest(at, func(p grid.Point) bool {
+		return w.CreatureAt(p) == ecs.None && Habitable(kind.Traits, w.Map.Terrain(p)) && (p == at || w.Occupant(p, Sunk) == ecs.None)
+	})
+	if !ok || grid.Distance(at, place) > reach {
+		return ecs.None
+	}
+	id := w.spawnCreature(place, kind.Render, kind.Health)
+	w.Species.Set(id, species)
+	w.Minds.Set(id, mind)
+	if mind.State != view.Asleep {
+		w.ScheduleTurn(id, kind.Pace)
+	}
+	return id
+}
+
+// SpawnLoot lays an item on the nearest tile to at that has room for it.
+func (w *World) SpawnLoot(loot Loot, at grid.Point) {
+	stacksOn := func(p grid.Point) *Loot {
+		if there := w.Loot.Get(w.Occupant(p, Lying)); there != nil && there.Kind == loot.Kind && there.Choice+loot.Choice == 0 && loot.Kind.Kind().Stacks() {
+			return there
+		}
+		return nil
+	}
+	place, ok := w.Nearest(at, func(p grid.Point) bool {
+		t := w.Map.Terrain(p)
+		bare := t.Walkable() && t != grid.Stairs && t != grid.SealedStairs && t != grid.Shrine && t != grid.OpenDoor
+		return bare && (w.Occupant(p, Lying) == ecs.None || stacksOn(p) != nil)
+	})
+	switch {
+	case !ok: // it fell where nothing can lie
+	case stacksOn(place) != nil:
+		stacksOn(place).Count += loot.Count
+	default:
+		w.Loot.Set(w.spawn(place, Lying, w.Describe(loot.Item).Kind.Render), loot)
+	}
+}
+
+// TrapFits reports whether a trap can be laid on p.
+func (w *World) TrapFits(p grid.Point) bool {
+	there := w.Traps.Get(w.Occupant(p, Sunk))
+	return w.Map.Terrain(p).Walkable() && (there == nil || there.Spent && there.Kind.Kind().Reset == 0)
+}
+
+// SpawnTrap lays an armed trap where TrapFits, in place of any spent one.
+func (w *World) SpawnTrap(kind content.TrapID, at, facing grid.Point) ecs.ID {
+	if spent := w.Occupant(at, Sunk); spent != ecs.None {
+		w.Remove(spent)
+	}
+	if facing == (grid.Point{}) {
+		facing = grid.Directions[0]
+	}
+	id := w.spawn(at, Sunk, kind.Kind().Render)
+	w.Traps.Set(id, Trap{Kind: kind, Facing: facing, Armed: true, LooksArmed: true})
+	return id
+}

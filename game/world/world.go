@@ -1,0 +1,118 @@
+package world
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"knell/ecs"
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/sched"
+)
+
+// State is everything that a run is.
+type State struct {
+	Run
+	Floor
+	Components
+	Entities ecs.Entities
+	Timer    sched.Timer[int, Job]
+	Chance   rand.PCG // the stream of play; each floor is generated from its own
+	Hero     ecs.ID
+}
+
+// Run is what lasts from floor to floor.
+type Run struct {
+	Seed       uint64
+	Kit        string
+	Authored   bool // it is one given floor, whose stairs win
+	Turn       int
+	Kills      int
+	Outcome    view.Outcome
+	Cause      string
+	Lore       []Lore   // by content.ItemID
+	PastPieces []string // the set pieces of the floors above, which are not used again
+	Noise      int      // the loudness of the hero's last action
+}
+
+// Lore is what the hero knows of a kind of item.
+type Lore struct {
+	Known bool
+	Look  uint8 // until then, its place in content.Looks
+}
+
+// Floor is what is left behind on the stairs.
+type Floor struct {
+	Depth     int
+	Map       grid.Map
+	Memory    grid.Map // as the hero last saw it, without clouds
+	Entrance  grid.Point
+	Pieces    []string // the IDs of its set pieces
+	Tolls     int
+	Drowned   bool // a toll is drowning other noise
+	Decoys    int  // that have lured a monster since the last toll
+	WindSpent bool // the hero has had this floor's second wind
+	Echoes    []Echo
+}
+
+// Echo is a sound that the hero heard from out of sight.
+type Echo struct {
+	Source ecs.ID
+	At     grid.Point
+	Sound  view.Sound
+	Tick   int
+}
+
+// World is a State, with what is worked out from it and the scratch space that
+// the rules use.
+type World struct {
+	State
+
+	Events    []view.Event // of the present step
+	Unscathed bool         // the hero began this step at full health, and so cannot die in it
+	Leaving   bool         // the hero has taken the stairs
+	Trial     *Trial       // set if this is a preview
+	Field     grid.Field   // scratch: any call into the rules may overwrite it
+	Rand      *rand.Rand   // draws on Chance
+
+	index [levelCount][grid.Area]ecs.ID
+	sight sight
+}
+
+// Trial marks a World as a preview's, and gathers what its events do not tell.
+type Trial struct {
+	High    bool // every roll gives its greatest result; otherwise, its least
+	Hearers []view.ID
+}
+
+// From returns the World that s describes. It takes s over.
+func From(s State) *World {
+	w := &World{State: s, sight: sight{eye: grid.NewEye()}}
+	w.Rand = rand.New(&w.Chance)
+	for id, physics := range w.Physics.All() {
+		w.index[physics.Level][grid.Index(physics.At)] = id
+	}
+	return w
+}
+
+// Clone returns an independent copy of s.
+func (s *State) Clone() State {
+	c := *s
+	c.Lore, c.Echoes = slices.Clone(s.Lore), slices.Clone(s.Echoes)
+	c.Components, c.Entities, c.Timer = s.clone(), s.Entities.Clone(), s.Timer.Clone()
+	return c
+}
+
+// Now is the present tick.
+func (w *World) Now() int { return w.Timer.Now() }
+
+// Roll returns a number in r.
+func (w *World) Roll(r view.Range) int {
+	switch {
+	case r.Min == r.Max || w.Trial != nil && w.Trial.High:
+		return r.Max
+	case w.Trial != nil:
+		return r.Min
+	}
+	return r.Min + w.Rand.IntN(r.Max-r.Min+1)
+}
