@@ -1,0 +1,138 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"knell/game"
+	"knell/game/view"
+	"knell/internal/play/tutorial"
+	"knell/ui"
+	"knell/ui/canvas"
+	"knell/ui/manual"
+	"knell/ui/settings"
+)
+
+// Terminal is the part of a *term.Terminal that play needs.
+type Terminal interface {
+	Size() (width, height int)
+	Depth() canvas.Depth
+	Unicode() bool
+	Events() <-chan tcell.Event
+	Discard()
+	Show(*canvas.Canvas) error
+}
+
+// session is the full-screen front end.
+type session struct {
+	Player
+	terminal Terminal
+	ui       *ui.UI
+	run      *Run
+	err      error
+	done     bool
+}
+
+// FullScreen plays on a terminal, on the caller's goroutine. It returns nil when
+// the player quits, the context ends or the terminal goes away.
+func FullScreen(ctx context.Context, terminal Terminal, player Player) error {
+	s := newSession(terminal, player)
+	defer s.endRun()
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for !s.done {
+		if !s.ui.Hurrying() && terminal.Show(s.ui.Draw(terminal.Size())) != nil {
+			break
+		}
+		timer.Stop()
+		if wait, ok := s.ui.Due(); ok {
+			timer.Reset(wait)
+		}
+		select {
+		case <-ctx.Done():
+			s.done = true
+		case <-timer.C:
+			s.serve(s.ui.Advance())
+		case event := <-terminal.Events():
+			if _, gone := event.(*tcell.EventError); gone {
+				return nil
+			}
+			s.serve(s.ui.Handle(event))
+		}
+	}
+	return s.err
+}
+
+func newSession(terminal Terminal, player Player) *session {
+	s := &session{Player: player, terminal: terminal}
+	kits := game.Kits()
+	config := ui.Config{
+		Depth: terminal.Depth(), Unicode: terminal.Unicode(),
+		Settings: player.Settings, NoAnimation: player.NoAnimation, Apply: s.apply, SoundStatus: player.Speaker.Status,
+		Entries: []ui.Choice{{Key: "t", Label: "Tutorial", Note: "Five minutes on the timeline, noise and traps.", Do: s.startTutorial}},
+		Kits: kits, Codex: game.Codex, Met: cmp.Or(player.Met, &manual.Met{}),
+	}
+	if player.Start != nil {
+		config.Kit = max(slices.IndexFunc(kits, func(kit view.Kit) bool { return kit.ID == player.Start.Kit }), 0)
+	}
+	s.ui = ui.New(config)
+	s.setVolume(player.Settings)
+	if player.Start != nil {
+		s.startRun(*player.Start, nil)
+	}
+	return s
+}
+
+func (s *session) setVolume(prefs settings.Settings) {
+	s.Speaker.SetVolume(float64(prefs.Volume) / settings.MaxVolume)
+}
+
+func (s *session) apply(prefs settings.Settings) error {
+	s.setVolume(prefs)
+	return s.SaveSettings(prefs)
+}
+
+func (s *session) serve(request ui.Request) {
+	switch request.Kind {
+	case ui.Nothing:
+	case ui.Act:
+		if s.ui.Observe(s.run.Step(request.Command)) {
+			s.terminal.Discard()
+		}
+	case ui.Warn:
+		s.terminal.Discard()
+	case ui.Start:
+		s.startRun(game.Setup{Seed: rand.Uint64(), Kit: request.Kit}, nil)
+	case ui.Quit:
+		s.done = true
+	}
+}
+
+func (s *session) startRun(setup game.Setup, coach ui.Coach) {
+	s.endRun()
+	var opening []view.Event
+	if s.run, opening, s.err = StartRun(setup, s.Sounds); s.err != nil {
+		s.done = true
+		return
+	}
+	s.ui.Begin(s.run, opening, coach)
+}
+
+func (s *session) startTutorial() {
+	setup, err := tutorial.Setup()
+	if s.err, s.done = err, err != nil; err == nil {
+		s.startRun(setup, new(tutorial.Coach).Lesson)
+	}
+}
+
+func (s *session) endRun() {
+	if s.run != nil {
+		s.run.End()
+		s.run = nil
+	}
+}

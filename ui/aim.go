@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/keys"
+	"knell/ui/scene"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+// aimScreen picks the tile for a command, and previews it.
+type aimScreen struct {
+	p *playScreen
+	cursor
+	title   string
+	command view.Command
+	preview view.Preview
+}
+
+// marks lists what is worth aiming at: monsters, then armed traps in sight.
+func (p *playScreen) marks() []grid.Point {
+	var traps []grid.Point
+	for i := range p.v.Traps {
+		if trap := &p.v.Traps[i]; trap.Armed && p.v.Visible.Has(trap.At) {
+			traps = append(traps, trap.At)
+		}
+	}
+	return append(p.foes(), p.nearestFirst(traps)...)
+}
+
+func (p *playScreen) aim(title string, command view.Command, stops []grid.Point) {
+	a := &aimScreen{p: p, cursor: cursor{p.v.Hero.At, stops}, title: title, command: command}
+	best := -1
+	for _, at := range stops {
+		if score := a.promise(at); score > best {
+			a.at, best = at, score
+		}
+	}
+	a.update()
+	p.u.popAll()
+	p.u.Push(a)
+}
+
+// promise scores a tile as a target: best is one that can be hit, then the one
+// aimed at last, then one that is hunting.
+func (a *aimScreen) promise(at grid.Point) (score int) {
+	command := a.command
+	command.At = at
+	preview := a.p.game.Preview(command)
+	if preview.Refusal == "" {
+		score += 8
+	}
+	m := a.p.v.MonsterAt(at)
+	if m == nil {
+		return score
+	}
+	for _, hit := range preview.Hits {
+		if hit.Whom == m.ID {
+			score += 4
+			break
+		}
+	}
+	if m.ID == a.p.target {
+		score += 2
+	}
+	if m.Mind == view.Hunting {
+		score++
+	}
+	return score
+}
+
+func (a *aimScreen) update() {
+	a.command.At = a.at
+	a.preview = a.p.game.Preview(a.command)
+}
+
+func (a *aimScreen) Draw(f *widget.Frame) {
+	s, v := a.p.scene(), a.p.v
+	s.Focus = scene.Focus{OnMap: true, At: a.at}
+	s.Path, s.Area, s.Hearers, s.Ticks = a.preview.Path, a.preview.Area, a.preview.Hearers, a.preview.Ticks
+	prompt := words.Text{words.Accent.Say(a.title + ": ")}
+	if a.at == v.Hero.At && a.preview.Refusal != "" {
+		prompt = append(prompt, words.Plain.Say("move the cursor to a tile."))
+	} else {
+		prompt = append(prompt, words.Strong.Say(words.Look(v, a.at)[0].Title), words.Plain.Say(", "+words.Bearing(v.Hero.At, a.at)+". "))
+		prompt = append(prompt, words.Forecast(v, &a.preview)...)
+	}
+	s.Prompt = []words.Text{prompt}
+	s.Buttons = []widget.Button{{Key: keys.Enter, Label: "do it"}, {Key: keys.Tab, Label: "next target"}, {Key: keys.Esc, Label: "cancel"}}
+	s.Draw(f)
+}
+
+func (a *aimScreen) Handle(in widget.Input) {
+	if a.handle(in); a.at != a.command.At {
+		a.update()
+	}
+	again := in.Action == keys.Throw || in.Action == keys.Fire || in.Action == keys.Strike
+	switch {
+	case in.Cancels():
+		a.p.u.Pop()
+	case a.preview.Refusal != "":
+	case in.Confirms() || again || in.Gesture == widget.Click && in.Target.OnMap:
+		if m := a.p.v.MonsterAt(a.at); m != nil {
+			a.p.target = m.ID
+		}
+		a.p.attempt(a.command)
+	}
+}

@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"slices"
+
+	"knell/game/view"
+	"knell/ui/keys"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+// historyLength is how many turns the death screen goes back.
+const historyLength = 5
+
+// moment is one of the hero's turns, as the death screen tells it.
+type moment struct {
+	turn, health int // before it
+	deed         string
+	outcome      words.Text
+}
+
+// history is the last few turns, oldest first.
+type history struct {
+	moments []moment
+	pending moment
+	warning words.Phrase // what the timeline said of the last turn's tile
+}
+
+// begin notes a command that is about to be carried out.
+func (h *history) begin(v *view.View, command view.Command) {
+	h.pending = moment{turn: v.Turn, health: v.Hero.Health, deed: words.Deed(v, command)}
+	h.warning = words.Forewarning(v, command)
+}
+
+// settle notes what came of it, unless it was refused.
+func (h *history) settle(v *view.View, outcome words.Text) {
+	if h.pending.deed == "" || v.Turn == h.pending.turn && v.Outcome == view.Playing {
+		return
+	}
+	if len(h.moments) == historyLength {
+		h.moments = slices.Delete(h.moments, 0, 1)
+	}
+	h.pending.outcome = outcome
+	h.moments = append(h.moments, h.pending)
+}
+
+// ending says how a run ended, over its last map.
+type ending struct {
+	p      *playScreen
+	scroll widget.Scroll
+}
+
+func (e *ending) heading() words.Phrase {
+	switch v := e.p.v; {
+	case v.Outcome == view.Died:
+		return words.Bad.Say("You died")
+	case v.Outcome == view.Abandoned:
+		return words.Warning.Say("You abandoned the run")
+	case e.p.coach != nil:
+		return words.Good.Say("You have finished the tutorial")
+	default:
+		return words.Good.Say("You won")
+	}
+}
+
+func (e *ending) lines(width int) []widget.Line {
+	v := e.p.v
+	text := []words.Text{words.Strong.Text(words.Fate(v)), words.Faint.Text(words.Tally(v))}
+	switch {
+	case v.Outcome == view.Won && e.p.coach != nil:
+		text[0] = words.Strong.Text("You can read the timeline, mind your noise and turn a trap. The Bell is waiting.")
+	case v.Outcome == view.Won:
+		text = append(text, nil, words.Plain.Text(words.Epilogue))
+	}
+	lines := widget.WrapAll(text, width)
+	if v.Outcome != view.Died {
+		return lines
+	}
+	lines = append(lines, widget.Line{}, widget.Line{Text: words.Accent.Text("Turn  HP  The last turns")})
+	for _, m := range e.p.history.moments {
+		label := words.Text{words.Faint.Sayf("%4d ", m.turn+1), words.Strong.Sayf("%3d  ", m.health)}
+		lines = widget.Hang(lines, label, slices.Concat(words.Faint.Text(m.deed+" "), m.outcome), width)
+	}
+	lines = append(lines, widget.Line{})
+	if warning := e.p.history.warning; warning.Text != "" {
+		lines = widget.Wrap(lines, words.Text{words.Accent.Say("The timeline had warned: "), warning}, width)
+	}
+	if unused := words.Unused(&v.Hero); unused != "" {
+		lines = widget.Wrap(lines, words.Text{words.Accent.Say("Left unused: "), words.Plain.Say(unused + ".")}, width)
+	}
+	return lines
+}
+
+func (e *ending) Draw(f *widget.Frame) {
+	const width = 76
+	lines := e.lines(width - 4)
+	area := e.p.u.Dialogue(width, len(lines)+5, "",
+		widget.Button{Key: keys.Enter, Label: "title screen"}, widget.Button{Key: "x", Label: "look at the map"}, widget.Button{Key: "m", Label: "messages"})
+	f.Centre(area, 0, theme.Panel, words.Text{words.Faint.Say("───  "), e.heading(), words.Faint.Say("  ───")})
+	f.SetCursor(area.Min.X, area.Min.Y)
+	area.Min.Y += 2
+	e.scroll.Draw(f, area, theme.Panel, lines)
+}
+
+func (e *ending) Handle(in widget.Input) {
+	e.p.animator.Skip()
+	switch {
+	case in.Key == keys.Enter || in.Key == keys.Esc:
+		e.p.u.ShowTitle()
+	case in.Key == "x":
+		e.p.look(e.p.firstSight())
+	case in.Key == "m":
+		e.p.openLog()
+	case in.Action == keys.Quit:
+		e.p.u.request.Kind = Quit
+	default:
+		e.scroll.Handle(in)
+	}
+}

@@ -1,0 +1,143 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/keys"
+	"knell/ui/manual"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+type helpPage struct {
+	title  string
+	layOut func(width int) []widget.Line
+}
+
+// helpScreen is a few pages, with a tab for each.
+type helpScreen struct {
+	u      *UI
+	pages  []helpPage
+	page   int
+	scroll widget.Scroll
+}
+
+func (u *UI) openHelp() {
+	h := &helpScreen{u: u, pages: []helpPage{{"Keys", u.keyLines}, {"Map", u.legendLines}}}
+	for _, topic := range manual.Topics(u.keys) {
+		h.pages = append(h.pages, helpPage{topic.Title, func(width int) []widget.Line { return widget.WrapAll(topic.Body, width) }})
+	}
+	u.Push(h)
+}
+
+func (h *helpScreen) Draw(f *widget.Frame) {
+	area := h.u.Dialogue(pageWidth, pageHeight, "Help", widget.Button{Key: keys.Tab, Label: "next page"}, back)
+	pen := f.Pen(area, 0, theme.Panel)
+	for i, page := range h.pages {
+		x, tone := pen.X, words.Faint
+		if pen.Surface = theme.Panel; i == h.page {
+			pen.Surface, tone = theme.Selected, words.Strong
+			f.SetCursor(pen.X, pen.Y)
+		}
+		pen.Say(tone, " ", page.title, " ")
+		pen.SpotFrom(x, widget.Target{Row: i + 1})
+	}
+	area.Min.Y += 2
+	h.scroll.Draw(f, area, theme.Panel, h.pages[h.page].layOut(area.Dx()))
+}
+
+func (h *helpScreen) Handle(in widget.Input) {
+	turn := func(page int) { h.page, h.scroll = (page+len(h.pages))%len(h.pages), widget.Scroll{} }
+	switch {
+	case in.Cancels() || in.Action == keys.Help:
+		h.u.Pop()
+	case in.Key == keys.Tab || in.Confirms() || in.Sideways() > 0:
+		turn(h.page + 1)
+	case in.Key == keys.Backtab || in.Sideways() < 0:
+		turn(h.page - 1)
+	case in.Gesture == widget.Click && in.Target.Row > 0:
+		turn(in.Target.Row - 1)
+	default:
+		h.scroll.Handle(in)
+	}
+}
+
+// keyLines shows the steps as a compass for each set of keys, then the other actions.
+func (u *UI) keyLines(width int) []widget.Line {
+	notes := [...]string{
+		"Walk into a monster to attack it,",
+		"and into a door to open it. " + u.keys.Name("run-east") + " and",
+		"the like (with Shift) run.",
+	}
+	var lines []widget.Line
+	for y, note := range notes {
+		var b strings.Builder
+		for set, cell := range [...]int{2, 2, 6} {
+			for x := range 3 {
+				name := "."
+				if step := grid.Pt(x-1, y-1); step != (grid.Point{}) {
+					if bound := u.keys.Keys(keys.Stepping(step)); set < len(bound) {
+						name = string(bound[set])
+					}
+				}
+				fmt.Fprintf(&b, "%-*s", cell, name)
+			}
+			b.WriteString("  ")
+		}
+		lines = append(lines, widget.Line{Text: words.Text{words.Accent.Sayf("%-*s", width/2, b.String()), words.Plain.Say(note)}})
+	}
+	var cells []words.Text
+	for _, b := range u.keys.Commands() {
+		cells = append(cells, words.Text{words.Accent.Sayf("%-6s ", u.keys.Names(b.Action)), words.Plain.Say(b.Label)})
+	}
+	cells = append(cells, words.Text{words.Accent.Sayf("%-6s ", keys.Esc), words.Plain.Say("Menu, or go back")})
+	return slices.Concat(lines, []widget.Line{{}}, widget.Tabulate(cells, 2, width))
+}
+
+func (u *UI) legendLines(width int) []widget.Line {
+	t := u.frame.Theme
+	var cells []words.Text
+	add := func(glyph rune, name string) {
+		cells = append(cells, words.Text{words.Accent.Say(string(glyph)), words.Plain.Say(" " + name)})
+	}
+	add('@', "you")
+	add('r', "a letter is a monster")
+	add(theme.MarkGlyph, "about to be struck")
+	add(theme.HeardGlyph, "heard, not seen")
+	add('^', "trap")
+	var classes []view.Class
+	for _, item := range u.config.Codex().Items {
+		if glyph, _ := t.Sprite(item.Render); !slices.Contains(classes, item.Class) {
+			classes = append(classes, item.Class)
+			add(glyph, string(item.Class))
+		}
+	}
+	for terrain := grid.Wall; terrain < grid.Terrains; terrain++ {
+		add(t.TerrainGlyph(terrain), words.Terrain(terrain))
+	}
+	for cloud := grid.Fire; cloud < grid.Clouds; cloud++ {
+		add(t.Cloud(cloud).Rune, words.DescribeCloud(cloud).Title)
+	}
+	return widget.Wrap(append(widget.Tabulate(cells, 3, width), widget.Line{}),
+		manual.Markup("{look}, or the mouse, says what anything is and what it does.", u.keys), width)
+}
+
+func (u *UI) openCodex() {
+	entries, total := u.config.Met.Entries(u.config.Codex())
+	b := &Browser{Title: fmt.Sprintf("Codex: %d of %d met", len(entries), total), ListWidth: 28}
+	if len(entries) == 0 {
+		entries = []words.Entry{{Title: "nothing yet", Body: []words.Text{
+			words.Plain.Text("Each monster, item and trap is written here once you have met it."),
+		}}}
+	}
+	for _, entry := range entries {
+		b.List.Rows = append(b.List.Rows, widget.Row{Icon: entry.Render, Cells: words.Plain.Text(entry.Title)})
+	}
+	b.Describe = func(row int) words.Entry { return entries[row] }
+	u.Browse(b)
+}

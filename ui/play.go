@@ -1,0 +1,167 @@
+package ui
+
+import (
+	"slices"
+
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/keys"
+	"knell/ui/manual"
+	"knell/ui/scene"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+// Game is what the UI may ask of a run.
+type Game interface {
+	View() *view.View
+	Preview(view.Command) view.Preview
+}
+
+// Coach gives the lesson to show after some events, in manual.Markup.
+type Coach func(v *view.View, events []view.Event) string
+
+// playScreen is the map, and all that the UI keeps of a run.
+type playScreen struct {
+	u     *UI
+	game  Game
+	v     *view.View
+	coach Coach
+
+	log      scene.Log
+	narrator words.Narrator
+	animator scene.Animator
+	lookout  lookout
+	history  history
+	errand   *errand
+	lesson   string
+	region   string
+	stoodAt  grid.Point
+	target   view.ID // the last monster aimed at
+	hover    scene.Focus
+}
+
+// Begin shows a run, from its opening events. Only a tutorial has a coach.
+func (u *UI) Begin(game Game, opening []view.Event, coach Coach) {
+	p := &playScreen{u: u, game: game, coach: coach}
+	u.run, u.stack = p, []Screen{p}
+	u.Observe(opening)
+	if coach == nil && p.v.Turn == 0 {
+		p.say("{explore} explores, {fight} fights, {look} looks at anything, and {help} is help.")
+	}
+}
+
+// Observe takes in the events of a step. It reports whether they bring a new
+// danger, in which case the keys that were typed ahead should be dropped.
+func (u *UI) Observe(events []view.Event) (danger bool) {
+	p := u.run
+	p.v = p.game.View()
+	text := p.narrator.Tell(p.v, events)
+	if p.region != p.v.Region.ID && p.coach == nil {
+		p.region, text = p.v.Region.ID, text.Then(words.Plain.Say(p.v.Region.Text))
+	}
+	p.history.settle(p.v, text)
+	p.log.Add(p.v.Turn, text)
+	u.config.Met.Meet(p.v, events)
+	if p.coach != nil {
+		p.lesson = p.coach(p.v, events)
+	}
+	if u.animated() {
+		p.animator.Play(u.now(), events)
+	}
+	danger = p.lookout.newDanger(p.v, events)
+	if p.v.Outcome != view.Playing {
+		p.errand, danger = nil, true
+		u.Push(&ending{p: p})
+	}
+	p.followErrand(events)
+	if p.errand == nil {
+		p.mentionUnderfoot()
+	}
+	if danger {
+		u.input.ignoreHeldKey()
+	}
+	return danger
+}
+
+// say adds a remark of the UI's own, in manual.Markup, to the log.
+func (p *playScreen) say(markup string) { p.log.Add(p.v.Turn, manual.Markup(markup, p.u.keys)) }
+
+func (p *playScreen) mentionUnderfoot() {
+	at := p.v.Hero.At
+	if at == p.stoodAt || p.v.Outcome != view.Playing {
+		return
+	}
+	p.stoodAt = at
+	switch loot := p.v.LootAt(at); {
+	case loot != nil && loot.Choice:
+		p.say("Here: *" + words.AnItem(loot.Item) + "*. {pick-up} takes it, and the other choices vanish.")
+	case loot != nil:
+		p.say("Here: *" + words.AnItem(loot.Item) + "*. {pick-up} takes it.")
+	case p.v.Map.Terrain(at) == grid.Shrine:
+		p.say("Here: *a shrine*. {pick-up} spends it to heal you.")
+	case p.v.Map.Terrain(at) == grid.Stairs:
+		p.say("Here: *the stairs*. {descend} goes down, for good.")
+	}
+}
+
+func (p *playScreen) scene() scene.Scene {
+	s := scene.Scene{View: p.v, Log: &p.log, Keys: p.u.keys, Flash: p.animator.Flash()}
+	if p.lesson != "" {
+		s.Hint = manual.Markup(p.lesson, p.u.keys)
+	}
+	return s
+}
+
+func (p *playScreen) Draw(f *widget.Frame) {
+	s := p.scene()
+	if p.u.top() == Screen(p) && p.notable(p.hover) {
+		s.Focus, s.Card = p.hover, p.describe(p.hover)
+	}
+	s.Draw(f)
+}
+
+// notable reports whether the mouse rests on more than bare stone.
+func (p *playScreen) notable(focus scene.Focus) bool {
+	if !focus.OnMap || focus.Job != 0 {
+		return focus.Job != 0
+	}
+	at, tile := focus.At, p.v.Map.At(focus.At)
+	return tile.Terrain > grid.Floor || tile.Cloud != grid.Clear || p.v.MarkAt(at) != nil || slices.Contains(p.sights(), at)
+}
+
+func (p *playScreen) Handle(in widget.Input) {
+	if in.Gesture == widget.Hover {
+		p.hover = p.focusOn(in.Target)
+		return
+	}
+	p.hover = scene.Focus{}
+	p.animator.Skip()
+	switch {
+	case p.errand != nil:
+		p.interrupt(in)
+	case in.Key == keys.Esc:
+		p.openMenu()
+	case in.Gesture != widget.NoGesture:
+		p.point(in)
+	case in.Action != "":
+		p.do(in.Action)
+	default:
+		p.log.Add(p.v.Turn, append(words.Text{words.Faint.Sayf("%s does nothing. ", in.Key)}, manual.Markup("{help} lists the keys.", p.u.keys)...))
+	}
+}
+
+// attempt asks the game for a command, after asking the player if it could kill.
+func (p *playScreen) attempt(command view.Command) {
+	p.u.popAll()
+	act := func() {
+		p.history.begin(p.v, command)
+		p.u.request = Request{Kind: Act, Command: command}
+	}
+	if preview := p.game.Preview(command); preview.Lethal && command.Verb != view.Abandon {
+		p.errand, p.u.request.Kind = nil, Warn
+		p.u.Ask("This could kill you", act, words.Peril(p.v, command, &preview))
+		return
+	}
+	act()
+}

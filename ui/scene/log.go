@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"knell/ui/keys"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+// logLength is how many messages a Log keeps.
+const logLength = 500
+
+// Message is what was said at one turn.
+type Message struct {
+	Turn    int
+	Text    words.Text
+	Repeats int // how many more times it was said
+}
+
+// Full returns the text with its count, if it was repeated.
+func (m Message) Full() words.Text {
+	if m.Repeats == 0 {
+		return m.Text
+	}
+	return slices.Clip(m.Text).Then(words.Faint.Say("(x" + strconv.Itoa(m.Repeats+1) + ")"))
+}
+
+// Log is a run's recent messages. The zero Log is empty.
+type Log struct {
+	messages []Message
+
+	// The last messages, wrapped to fit, are kept until the log or its room changes.
+	lines []widget.Line
+	turns []int
+	room  image.Point
+}
+
+// Add appends a message, or counts it if it is the same as the last.
+func (l *Log) Add(turn int, text words.Text) {
+	if len(text) == 0 {
+		return
+	}
+	l.room = image.Point{}
+	if last := len(l.messages) - 1; last >= 0 && slices.Equal(l.messages[last].Text, text) {
+		l.messages[last].Turn = turn
+		l.messages[last].Repeats++
+		return
+	}
+	if len(l.messages) == logLength {
+		l.messages = slices.Delete(l.messages, 0, logLength/10)
+	}
+	l.messages = append(l.messages, Message{Turn: turn, Text: text})
+}
+
+// Messages returns the messages, oldest first, for reading only.
+func (l *Log) Messages() []Message { return l.messages }
+
+// wrap lays out enough of the last messages to overfill a room.
+func (l *Log) wrap(room image.Point) {
+	l.room, l.lines, l.turns = room, l.lines[:0], l.turns[:0]
+	for _, message := range l.messages[max(len(l.messages)-room.Y-1, 0):] {
+		l.lines = widget.Wrap(l.lines, message.Full(), room.X)
+		for len(l.turns) < len(l.lines) {
+			l.turns = append(l.turns, message.Turn)
+		}
+	}
+}
+
+// draw shows the last lines. Those of earlier turns are faint.
+func (l *Log) draw(f *widget.Frame, area image.Rectangle, turn int) {
+	if l.room != area.Size() {
+		l.wrap(area.Size())
+	}
+	f.Spot(area, widget.Target{Action: keys.Log})
+	first := max(len(l.lines)-area.Dy(), 0)
+	for i := first; i < len(l.lines); i++ {
+		pen := f.Pen(area, i-first, theme.Page)
+		for _, phrase := range l.lines[i].Text {
+			if l.turns[i] != turn {
+				phrase.Tone = words.Faint
+			}
+			pen.Say(phrase.Tone, phrase.Text)
+		}
+	}
+	if first > 0 && l.turns[first-1] == turn {
+		f.Set(area.Max.X, area.Min.Y, f.Theme.Glyph('▲'), f.Theme.Text(words.Accent, theme.Page))
+	}
+}

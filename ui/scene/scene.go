@@ -1,0 +1,138 @@
+// Package scene draws a View and its messages: the timeline, the map, the
+// status row, the log and, where there is room, a sidebar.
+//
+// It takes no input and keeps no state of the game, so play, replays and
+// spectators all draw the same way. A step changes few cells: light falls in
+// wide, fixed bands, and nothing moves that need not.
+package scene
+
+import (
+	"image"
+
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/keys"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+// The least size of a window.
+const (
+	MinWidth  = grid.Width
+	MinHeight = 24
+)
+
+// Scene is what to draw. Only View and Log are needed.
+type Scene struct {
+	View  *view.View
+	Log   *Log
+	Keys  *keys.Map // if set, buttons are drawn for a player
+	Flash Flash
+	Hint  words.Text // a lesson, shown under the map's rooms
+
+	Focus   Focus
+	Path    []grid.Point // of a missile or a journey
+	Area    []grid.Point // that something would strike
+	Hearers []view.ID
+	Ticks   int // if set, the time until the hero's next turn, in place of a step's
+
+	// Prompt and Buttons stand in for the messages.
+	Prompt  []words.Text
+	Buttons []widget.Button
+
+	// Card describes what is in focus.
+	Card       []words.Entry
+	CardScroll *widget.Scroll
+	// NoRoster keeps the corners of the map free for a panel of the caller's own.
+	NoRoster bool
+}
+
+// Focus is what is pointed at. A job and its doer light up together.
+type Focus struct {
+	OnMap bool
+	At    grid.Point
+	Job   view.JobID
+}
+
+// JobFocus returns the focus on a job, and on its doer if it has one.
+func JobFocus(job *view.Job) Focus {
+	return Focus{Job: job.ID, At: job.Who.At, OnMap: job.Who.At != grid.Point{}}
+}
+
+func (fo Focus) holds(job *view.Job) bool {
+	if fo.Job != 0 {
+		return fo.Job == job.ID
+	}
+	return fo.OnMap && fo.At != grid.Point{} && job.Who.At == fo.At
+}
+
+// Draw draws the scene, and rests the cursor on the focus or else the hero.
+func (s *Scene) Draw(f *widget.Frame) {
+	l := layOut(f.Bounds())
+	s.drawTimeline(f, l.timeline)
+	s.drawMap(f, l.floor)
+	s.drawConditions(f, l.floor)
+	s.drawStatus(f, l.status)
+	if len(s.Prompt) > 0 {
+		s.drawPrompt(f, l.messages)
+	} else {
+		s.Log.draw(f, l.messages, s.View.Turn)
+	}
+	if s.Keys != nil && !l.toolbar.Empty() {
+		s.drawToolbar(f, l.toolbar)
+	}
+	open := l.floor
+	if len(s.Hint) > 0 {
+		open.Max.Y = s.drawHint(f, l.floor)
+	}
+	switch {
+	case len(s.Card) > 0 && l.sidebar.Dx() >= roomySidebar:
+		s.drawCard(f, l.sidebar)
+	case l.sidebar.Empty() && len(s.Card) == 0 && !s.NoRoster:
+		s.drawRoster(f, open)
+	case !l.sidebar.Empty():
+		s.drawSidebar(f, l.sidebar)
+	}
+	if len(s.Card) > 0 && l.sidebar.Dx() < roomySidebar {
+		s.floatCard(f, l.floor)
+	}
+	cursor := s.View.Hero.At
+	if s.Focus.OnMap {
+		cursor = s.Focus.At
+	}
+	f.SetCursor(l.floor.Min.X+cursor.X, l.floor.Min.Y+cursor.Y)
+}
+
+func (s *Scene) drawPrompt(f *widget.Frame, area image.Rectangle) {
+	area.Max.Y = min(area.Max.Y, area.Min.Y+4)
+	pen := f.Pen(area, area.Dy()-1, theme.Page)
+	pen.X--
+	pen.Buttons(s.Buttons...)
+	area.Max.Y--
+	f.Lines(area, theme.Page, widget.WrapAll(s.Prompt, area.Dx()))
+}
+
+// drawHint returns the hint's top row.
+func (s *Scene) drawHint(f *widget.Frame, floor image.Rectangle) int {
+	area := floor.Inset(1)
+	lines := widget.Wrap(nil, s.Hint, area.Dx()-4)
+	area.Min.Y = area.Max.Y - len(lines) - 2
+	f.Lines(f.Panel(area, "Lesson"), theme.Panel, lines)
+	return area.Min.Y
+}
+
+func (s *Scene) drawToolbar(f *widget.Frame, area image.Rectangle) {
+	pen := f.Pen(area, 0, theme.Page)
+	for _, action := range [...]keys.Action{
+		keys.Explore, keys.Fight, keys.Descend, keys.Wait, keys.Look, keys.Pack, keys.Throw, keys.Timeline, keys.Travel, keys.Log,
+	} {
+		name, x := s.Keys.Name(action), pen.X
+		if len(name)+len(action)+3 > pen.Room() {
+			return
+		}
+		pen.Say(words.Accent, " ", name)
+		pen.Say(words.Faint, " ", string(action), " ")
+		pen.SpotFrom(x, widget.Target{Action: action})
+	}
+}

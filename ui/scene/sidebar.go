@@ -1,0 +1,179 @@
+package scene
+
+import (
+	"image"
+	"strconv"
+
+	"knell/game/view"
+	"knell/ui/keys"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+const (
+	foeBar     = 5
+	rosterRows = 7
+	cardWidth  = 39
+)
+
+// intent is a monster's wind-up, or else its state of mind.
+func (s *Scene) intent(m *view.Monster) words.Phrase {
+	for i := range s.View.Timeline {
+		if job := &s.View.Timeline[i]; job.Kind == view.WindupJob && job.Who.ID == m.ID {
+			return words.JobTone(job).Say(words.JobLabel(job) + " in " + strconv.Itoa(job.In))
+		}
+	}
+	return words.Mind(m.Mind)
+}
+
+func (s *Scene) foePen(f *widget.Frame, area image.Rectangle, row int, m *view.Monster, on theme.Surface) widget.Pen {
+	if s.Focus.OnMap && s.Focus.At == m.At {
+		on = theme.Selected
+	}
+	pen := f.Pen(area, row, on)
+	f.Spot(image.Rect(area.Min.X, pen.Y, area.Max.X, pen.Y+1), widget.Target{OnMap: true, Tile: image.Point(m.At)})
+	return pen
+}
+
+// drawRoster lists the monsters in sight in a spare corner of the map, for
+// want of a sidebar.
+func (s *Scene) drawRoster(f *widget.Frame, floor image.Rectangle) {
+	all := s.View.Monsters
+	if len(all) == 0 {
+		return
+	}
+	listed := all[:min(len(all), rosterRows)]
+	names, intents := 0, len("wandering")
+	for i := range listed {
+		names, intents = max(names, len(listed[i].Kind.Name)), max(intents, len(s.intent(&listed[i]).Text))
+	}
+	floor.Max.Y-- // the hero's conditions
+	area := s.corner(floor, image.Pt(min(names+foeBar+intents+6, cardWidth), min(len(all), rosterRows+1)))
+	f.Fill(area, ' ', f.Theme.Text(words.Plain, theme.Panel))
+	for i := range listed {
+		m := &listed[i]
+		pen := s.foePen(f, area, i, m, theme.Panel)
+		pen.PadTo(pen.X + 1)
+		pen.Sprite(m.Kind.Render)
+		pen.Say(words.Plain, " ", m.Kind.Name)
+		pen.PadTo(area.Min.X + names + 4)
+		s.drawCondition(&pen, m)
+	}
+	if more := len(all) - len(listed); more > 0 {
+		pen := f.Pen(area, len(listed), theme.Panel)
+		pen.Say(words.Faint, " and ", strconv.Itoa(more), " more")
+	}
+}
+
+func (s *Scene) drawCondition(pen *widget.Pen, m *view.Monster) {
+	pen.Bar(foeBar, m.Health, m.Max, healthTone(m.Health, m.Max))
+	intent := s.intent(m)
+	pen.Say(intent.Tone, " ", intent.Text)
+	for status := range view.Statuses {
+		if m.Statuses.Has(status) && len(words.Status(status))+2 <= pen.Room() {
+			pen.Say(words.Faint, ", ", words.Status(status))
+		}
+	}
+	pen.PadTo(pen.Limit)
+}
+
+// drawSidebar keeps the pack at the bottom, so that it does not shift as monsters come and go.
+func (s *Scene) drawSidebar(f *widget.Frame, area image.Rectangle) {
+	defer f.Clip(f.Clip(area))
+	f.Fill(image.Rect(area.Min.X, area.Min.Y, area.Min.X+1, area.Max.Y), f.Theme.Glyph('│'), f.Theme.Rule(theme.Page))
+	area.Min.X++
+	if area.Dx() > narrowSidebar {
+		area.Min.X++
+	}
+	pen := f.Pen(area, 0, theme.Page)
+	pen.Say(words.Accent, s.View.Region.Name)
+	area.Min.Y += 2
+	if needed := 2 * len(s.View.Monsters); area.Dy()-needed > view.PackSize+1 {
+		pack := area
+		pack.Min.Y = area.Max.Y - view.PackSize - 1
+		area.Max.Y = pack.Min.Y - 1
+		s.drawPack(f, pack)
+	}
+	s.drawSights(f, area)
+}
+
+func (s *Scene) drawSights(f *widget.Frame, area image.Rectangle) {
+	v, row := s.View, 0
+	for i := 0; i < len(v.Monsters) && row+2 <= area.Dy()+1; i++ {
+		m := &v.Monsters[i]
+		pen := s.foePen(f, area, row, m, theme.Page)
+		pen.Sprite(m.Kind.Render)
+		pen.Say(words.Plain, " ", m.Kind.Name)
+		if health := strconv.Itoa(m.Health) + "/" + strconv.Itoa(m.Max); len(health) < pen.Room() {
+			pen.Say(words.Faint, " ", health)
+		}
+		pen.PadTo(pen.Limit)
+		pen = s.foePen(f, area, row+1, m, theme.Page)
+		if area.Dx() > narrowSidebar {
+			pen.PadTo(pen.X + 2)
+		}
+		s.drawCondition(&pen, m)
+		row += 2
+	}
+	thing := func(at image.Point, r view.Render, name string) {
+		if row < area.Dy() {
+			pen := f.Pen(area, row, theme.Page)
+			pen.Sprite(r)
+			pen.Say(words.Faint, " ", name)
+			pen.SpotFrom(area.Min.X, widget.Target{OnMap: true, Tile: at})
+			row++
+		}
+	}
+	for i := range v.Traps {
+		if trap := &v.Traps[i]; trap.Armed && v.Visible.Has(trap.At) {
+			thing(image.Point(trap.At), trap.Kind.Render, trap.Kind.Name)
+		}
+	}
+	for i := range v.Items {
+		if loot := &v.Items[i]; v.Visible.Has(loot.At) {
+			thing(image.Point(loot.At), loot.Kind.Render, words.ItemName(loot.Item))
+		}
+	}
+}
+
+func (s *Scene) drawPack(f *widget.Frame, area image.Rectangle) {
+	f.Spot(area, widget.Target{Action: keys.Pack})
+	pen := f.Pen(area, 0, theme.Page)
+	pen.Say(words.Accent, "Pack")
+	row := 1
+	for _, item := range &s.View.Hero.Pack {
+		if item.Count == 0 {
+			continue
+		}
+		pen = f.Pen(area, row, theme.Page)
+		pen.Sprite(item.Kind.Render)
+		pen.Say(words.Plain, " ", words.ItemName(item))
+		if state := words.ItemState(item); len(state) < pen.Room() {
+			pen.Say(words.Faint, " ", state)
+		}
+		row++
+	}
+}
+
+func (s *Scene) cardLines(width int) []widget.Line {
+	return widget.Describe(width-4, s.Card...)
+}
+
+func (s *Scene) floatCard(f *widget.Frame, floor image.Rectangle) {
+	s.drawCard(f, s.corner(floor, image.Pt(cardWidth, len(s.cardLines(cardWidth))+2)))
+}
+
+func (s *Scene) drawCard(f *widget.Frame, area image.Rectangle) {
+	lines := s.cardLines(area.Dx())
+	area.Max.Y = min(area.Max.Y, area.Min.Y+len(lines)+2)
+	if s.CardScroll == nil {
+		f.Lines(f.Tooltip(area), theme.Panel, lines)
+		return
+	}
+	var buttons []widget.Button
+	if len(lines)+2 > area.Dy() {
+		buttons = []widget.Button{{Key: keys.Space, Label: "more"}}
+	}
+	s.CardScroll.Draw(f, f.Panel(area, "", buttons...), theme.Panel, lines)
+}

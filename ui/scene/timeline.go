@@ -1,0 +1,207 @@
+package scene
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"knell/game/view"
+	"knell/ui/keys"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+// chip is an entry of the timeline row: one job, or a run of routine turns.
+type chip struct {
+	jobs      []view.Job
+	when      string
+	label     string
+	damage    string
+	important bool
+	shown     bool
+}
+
+const (
+	chipGap      = 1
+	overflowRoom = len(" +99! ")
+	maxGroup     = 6
+)
+
+func (c *chip) width() int {
+	width := len(c.when) + 2 + chipGap
+	if hasGlyph(&c.jobs[0]) {
+		width += 1 + len(c.jobs)
+	}
+	for _, text := range [...]string{c.label, c.damage} {
+		if text != "" {
+			width += 1 + len(text)
+		}
+	}
+	if c.jobs[0].Threat {
+		width++
+	}
+	return width
+}
+
+func hasGlyph(job *view.Job) bool { return !job.Who.Hero && job.Who != view.Who{} }
+
+func routine(job *view.Job) bool {
+	return job.Kind == view.TurnJob && !job.Threat && !job.Fixed && job.Who.Kind != nil
+}
+
+// chips groups the timeline's jobs, keeping apart those before and after the hero's turn.
+func (s *Scene) chips(chips []chip) []chip {
+	jobs := s.View.Timeline
+	for len(jobs) > 0 {
+		job, n := &jobs[0], 1
+		for n < min(len(jobs), maxGroup) && routine(job) && routine(&jobs[n]) && job.In < s.turnTicks() == (jobs[n].In < s.turnTicks()) {
+			n++
+		}
+		c := chip{jobs: jobs[:n], when: strconv.Itoa(job.In), important: job.Kind == view.TollJob}
+		if last := jobs[n-1].In; last != job.In {
+			c.when += "-" + strconv.Itoa(last)
+		}
+		if c.label = words.JobLabel(job); n > 1 {
+			c.label = "act"
+		}
+		if job.Fixed {
+			c.label += " (fixed)"
+		}
+		if job.Threat && job.Damage.Max > 0 {
+			c.damage = words.Span(job.Damage)
+		}
+		for i := range c.jobs {
+			c.important = c.important || s.Focus.holds(&c.jobs[i])
+		}
+		chips, jobs = append(chips, c), jobs[n:]
+	}
+	return chips
+}
+
+// fit chooses the chips to show in some room: threats first, shortened if they
+// must be; then the toll and the focus; then marks; then the rest, soonest first.
+func fit(chips []chip, room int) {
+	threats := 0
+	for i := range chips {
+		if chips[i].jobs[0].Threat {
+			threats += chips[i].width()
+		}
+	}
+	for i := range slices.Backward(chips) {
+		if c := &chips[i]; c.jobs[0].Threat && threats > room {
+			threats -= c.width()
+			c.label, c.damage = "", ""
+			threats += c.width()
+		}
+	}
+	for _, wanted := range [...]func(*chip) bool{
+		func(c *chip) bool { return c.jobs[0].Threat },
+		func(c *chip) bool { return c.important },
+		func(c *chip) bool { return len(c.jobs[0].Tiles) > 0 },
+		func(*chip) bool { return true },
+	} {
+		for i := range chips {
+			if c := &chips[i]; !c.shown && wanted(c) {
+				if c.width() > room {
+					break
+				}
+				c.shown, room = true, room-c.width()
+			}
+		}
+	}
+}
+
+func (s *Scene) drawTimeline(f *widget.Frame, area image.Rectangle) {
+	f.Fill(area, ' ', f.Theme.Text(words.Plain, theme.Panel))
+	f.Spot(area, widget.Target{Action: keys.Timeline})
+	pen := f.Pen(area, 0, theme.Panel)
+	pen.Say(words.Faint, " NOW ►")
+	ticks := strconv.Itoa(s.turnTicks())
+	chips := s.chips(make([]chip, 0, 12))
+	fit(chips, pen.Room()-len("| 10 YOU |")-1-overflowRoom)
+
+	hidden, tone, heroDrawn := 0, words.Faint, false
+	drawHero := func() {
+		if !heroDrawn {
+			pen.Styled("│", f.Theme.Rule(theme.Panel))
+			pen.Say(words.Strong, " ", ticks, " YOU ")
+			pen.Styled("│", f.Theme.Rule(theme.Panel))
+		}
+		heroDrawn = true
+	}
+	for i := range chips {
+		c := &chips[i]
+		if c.jobs[0].In >= s.turnTicks() {
+			drawHero()
+		}
+		if c.shown {
+			s.drawChip(&pen, c)
+		} else if hidden += len(c.jobs); c.jobs[0].Threat {
+			tone = words.Bad
+		}
+	}
+	drawHero()
+	if hidden > 0 {
+		pen.Say(tone, " +", strconv.Itoa(hidden))
+	}
+	if tone == words.Bad {
+		pen.Say(tone, "!")
+	}
+}
+
+func (s *Scene) drawChip(pen *widget.Pen, c *chip) {
+	job, start := &c.jobs[0], pen.X
+	tone := words.JobTone(job)
+	switch {
+	case len(c.jobs) == 1 && s.Focus.holds(job):
+		pen.Surface = theme.Selected
+	case job.Threat && job.Kind != view.TurnJob:
+		pen.Surface = theme.Alarm
+	}
+	surface := pen.Surface
+	pen.Say(tone, " ", c.when, " ")
+	if hasGlyph(job) {
+		for i := range c.jobs {
+			if s.Focus.holds(&c.jobs[i]) {
+				pen.Surface = theme.Selected
+			}
+			pen.Sprite(JobIcon(&c.jobs[i]))
+			pen.Surface = surface
+		}
+		pen.Say(tone, " ")
+	}
+	pen.Say(tone, c.label)
+	if c.damage != "" {
+		pen.Say(tone, " ", c.damage)
+	}
+	switch {
+	case job.Threat && c.label == "":
+		pen.X--
+		pen.Say(tone, "! ")
+	case job.Threat:
+		pen.Say(tone, "! ")
+	default:
+		pen.Say(tone, " ")
+	}
+	pen.SpotFrom(start, widget.Target{Job: job.ID})
+	for i := 1; i < len(c.jobs); i++ {
+		glyph := *pen
+		glyph.X = start + len(c.when) + 3 + i
+		glyph.SpotFrom(glyph.X-1, widget.Target{Job: c.jobs[i].ID})
+	}
+	pen.Surface = theme.Panel
+	pen.X += chipGap
+}
+
+// JobIcon is the glyph of a job's doer, or zero if it is the hero's or the floor's.
+func JobIcon(job *view.Job) view.Render {
+	switch {
+	case !hasGlyph(job):
+		return view.Render{}
+	case job.Who.Kind == nil:
+		return view.Render{Glyph: theme.HeardGlyph, Hue: view.Cyan}
+	default:
+		return job.Who.Kind.Render
+	}
+}

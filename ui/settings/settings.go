@@ -1,0 +1,67 @@
+// Package settings is a player's preferences, and their form as TOML.
+//
+// Settings is a plain value. A local game keeps it in a File; a server can keep
+// one File for each player, or the bytes of Encode wherever it likes.
+package settings
+
+import (
+	"maps"
+	"slices"
+
+	"knell/ui/keys"
+	"knell/ui/theme"
+)
+
+// Glyphs is the choice of characters to draw with.
+type Glyphs string
+
+// The choices of glyphs.
+const (
+	Unicode Glyphs = "unicode" // or ASCII, if the terminal's locale has no more
+	ASCII   Glyphs = "ascii"
+)
+
+// AllGlyphs lists the choices of glyphs, the default first.
+func AllGlyphs() []Glyphs { return []Glyphs{Unicode, ASCII} }
+
+// MaxVolume is the loudest setting.
+const MaxVolume = 100
+
+// Settings is all that a player can set.
+type Settings struct {
+	Volume    int            `toml:"volume"`
+	Theme     theme.Name     `toml:"theme"`
+	Glyphs    Glyphs         `toml:"glyphs"`
+	Animation bool           `toml:"animation"`
+	Preset    keys.Preset    `toml:"preset"`
+	Keys      keys.Overrides `toml:"keys,omitempty"`
+}
+
+// Default returns the settings of a new player.
+func Default() Settings {
+	return Settings{Volume: 80, Theme: theme.Dark, Glyphs: Unicode, Animation: true, Preset: keys.Knell}
+}
+
+// KeyMap returns the bindings that s amounts to.
+func (s Settings) KeyMap() *keys.Map { return keys.NewMap(s.Preset, s.Keys) }
+
+// Bind returns s with key as the first of an action's keys, and as no other's.
+func (s Settings) Bind(action keys.Action, key keys.Key) Settings {
+	without := func(list []keys.Key) []keys.Key {
+		return slices.DeleteFunc(slices.Clone(list), func(k keys.Key) bool { return k == key })
+	}
+	own := keys.Overrides{}
+	for other, list := range s.Keys {
+		own[other] = without(list)
+	}
+	own[action] = append([]keys.Key{key}, without(s.KeyMap().Keys(action))...)
+	s.Keys = own
+	return s
+}
+
+// Reset returns s with an action's keys as its preset has them.
+func (s Settings) Reset(action keys.Action) Settings {
+	s.Keys = maps.Clone(s.Keys)
+	delete(s.Keys, action)
+	return s
+}

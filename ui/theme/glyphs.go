@@ -1,0 +1,45 @@
+package theme
+
+import (
+	"unicode/utf8"
+
+	"knell/levels/grid"
+)
+
+// Glyphs on the map that are neither terrain nor entities.
+const (
+	MarkGlyph  = '×'
+	HeardGlyph = '?'
+)
+
+var standIns = map[rune]rune{
+	'─': '-', '│': '|', '┌': '+', '┐': '+', '└': '+', '┘': '+', '┤': '|', '├': '|',
+	'█': '#', '▓': '#', '▒': '=', '░': '.', '▌': '#', '▀': '"', '▄': '_', '■': '#',
+	'·': '.', '•': '*', '×': '*', '►': '>', '◄': '<', '▲': '^', '▼': 'v', '≡': '=', '›': '>', '…': '~',
+}
+
+// Glyph returns r, or its stand-in if only ASCII may be drawn.
+func (t *Theme) Glyph(r rune) rune {
+	if !t.ascii || r < utf8.RuneSelf {
+		return r
+	}
+	if standIn, ok := standIns[r]; ok {
+		return standIn
+	}
+	return '?'
+}
+
+// TerrainGlyph returns the glyph of a terrain.
+func (t *Theme) TerrainGlyph(terrain grid.Terrain) rune {
+	if t.ascii || terrain == grid.Molten && !t.Shaded() {
+		return rune(terrain.Symbol())
+	}
+	return terrains[terrain].glyph
+}
+
+func (t *Theme) cloudGlyph(c grid.Cloud) rune {
+	if t.ascii {
+		return [grid.Clouds]rune{grid.Fire: '$', grid.Steam: '3', grid.Gas: '9', grid.Smoke: '7', grid.Hush: '-'}[c]
+	}
+	return clouds[c].glyph
+}

@@ -1,0 +1,199 @@
+package theme
+
+import (
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/canvas"
+	"knell/ui/words"
+)
+
+// Glow is how well a tile is lit.
+type Glow uint8
+
+// The bands of light. Few bands mean few cells to send as the hero walks.
+const (
+	Remembered Glow = iota
+	Gloom
+	Dim
+	Lit
+	Bright
+	glows
+)
+
+// land is how each terrain looks in each light, in one region.
+type land struct {
+	region string
+	ready  bool
+	cells  [grid.Terrains][glows]canvas.Cell
+}
+
+// look is a glyph in a hue, on ground that is tinted by some percent of it.
+type look struct {
+	glyph rune
+	hue   view.Hue
+	tint  int
+}
+
+// Two hues stand for the region's own stone.
+const (
+	wallHue = view.Hues + iota
+	floorHue
+)
+
+var terrains = [grid.Terrains]look{
+	grid.Unknown:      {' ', floorHue, 0},
+	grid.Wall:         {'#', wallHue, 0},
+	grid.Floor:        {'·', floorHue, 0},
+	grid.Pillar:       {'■', wallHue, 0},
+	grid.Door:         {'+', view.Orange, 40},
+	grid.OpenDoor:     {'\'', view.Orange, 0},
+	grid.LockedDoor:   {'§', view.Yellow, 40},
+	grid.Grate:        {'╫', view.Grey, 0},
+	grid.Curtain:      {'▒', view.Pink, 0},
+	grid.Stairs:       {'>', view.White, 25},
+	grid.SealedStairs: {'≥', view.Red, 25},
+	grid.Shrine:       {'Ω', view.Cyan, 20},
+	grid.Gravel:       {':', view.Brown, 0},
+	grid.Glass:        {';', view.Cyan, 0},
+	grid.Moss:         {'"', view.Green, 8},
+	grid.Oil:          {',', view.Violet, 10},
+	grid.Water:        {'~', view.Blue, 22},
+	grid.DeepWater:    {'≈', view.Blue, 42},
+	grid.Bridge:       {'=', view.Brown, 10},
+	grid.Chasm:        {'░', view.Blue, 0},
+	grid.Molten:       {'≈', view.Orange, 55},
+	grid.BeltEast:     {'→', view.Grey, 10},
+	grid.BeltSouth:    {'↓', view.Grey, 10},
+	grid.BeltWest:     {'←', view.Grey, 10},
+	grid.BeltNorth:    {'↑', view.Grey, 10},
+}
+
+var clouds = [grid.Clouds]look{
+	grid.Fire:  {'▲', view.Orange, 50},
+	grid.Steam: {'≡', view.White, 35},
+	grid.Gas:   {'°', view.Green, 38},
+	grid.Smoke: {'▓', view.Grey, 15},
+	grid.Hush:  {'-', view.Violet, 28},
+}
+
+// Land returns how each terrain looks in each light, in a region.
+func (t *Theme) Land(region string) *[grid.Terrains][glows]canvas.Cell {
+	if !t.land.ready || t.land.region != region {
+		t.land.ready, t.land.region = true, region
+		for terrain := range grid.Terrains {
+			for glow := range glows {
+				t.land.cells[terrain][glow] = t.terrain(stoneOf(region), terrain, glow)
+			}
+		}
+	}
+	return &t.land.cells
+}
+
+func (t *Theme) terrain(s stone, terrain grid.Terrain, glow Glow) canvas.Cell {
+	l, page := terrains[terrain], t.grounds[Page]
+	if t.pale {
+		const ink, paper = hex | 0x000000, hex | 0xffffff
+		s = stone{s.wall.Mix(ink, 15), s.floor.Mix(ink, 45), paper}
+	}
+	cell := canvas.Cell{Rune: t.TerrainGlyph(terrain), Style: canvas.Style{Bg: page}}
+	switch l.hue {
+	case wallHue:
+		cell.Fg = s.wall
+	case floorHue:
+		cell.Fg = s.floor
+	default:
+		cell.Fg = t.hues[l.hue]
+	}
+	landmark := terrain == grid.Stairs || terrain == grid.SealedStairs || terrain == grid.Shrine
+	switch {
+	case terrain == grid.Unknown:
+		cell.Fg = canvas.Default
+	case landmark:
+		cell.Attr = canvas.Bold
+		cell.Bg = t.tinted(page, cell.Fg, l.tint)
+	case glow == Remembered:
+		cell.Style = t.remembered(terrain, cell.Fg)
+	case t.Shaded():
+		cell.Style = t.lit(s, terrain, cell.Fg, glow)
+	}
+	return cell
+}
+
+func (t *Theme) tinted(ground, with canvas.Colour, percent int) canvas.Colour {
+	if !t.Shaded() {
+		return ground
+	}
+	return ground.Mix(with, percent)
+}
+
+func (t *Theme) remembered(terrain grid.Terrain, colour canvas.Colour) canvas.Style {
+	style := canvas.Style{Fg: t.memory, Bg: t.grounds[Page]}
+	switch {
+	case t.depth == canvas.NoColour:
+		style.Attr = canvas.Dim
+	case terrain == grid.Wall && t.Shaded():
+		style.Bg = style.Bg.Mix(t.memory, 34)
+		style.Fg = style.Bg.Mix(t.memory, 60)
+	case terrains[terrain].hue < view.Hues:
+		style.Fg = t.Faded(colour)
+	}
+	return style
+}
+
+func (t *Theme) lit(s stone, terrain grid.Terrain, colour canvas.Colour, glow Glow) canvas.Style {
+	page, shade := t.grounds[Page], [glows]int{Gloom: 52, Dim: 34, Lit: 16}[glow]
+	style := canvas.Style{Fg: colour.Mix(page, shade), Bg: s.ground.Mix(colour, terrains[terrain].tint).Mix(page, shade)}
+	switch terrain {
+	case grid.Wall:
+		style.Bg = colour.Mix(page, 14+shade*3/4)
+		style.Fg = style.Bg.Mix(page, 30)
+	case grid.Chasm:
+		style = canvas.Style{Fg: colour.Mix(page, 62), Bg: page}
+	case grid.Molten:
+		style = canvas.Style{Fg: t.hues[view.Yellow], Bg: page.Mix(hex|0xe04a00, 90)}
+	default:
+	}
+	return style
+}
+
+// Cloud returns how a cloud looks.
+func (t *Theme) Cloud(c grid.Cloud) canvas.Cell {
+	l := clouds[c]
+	cell := canvas.Cell{Rune: t.cloudGlyph(c), Style: canvas.Style{Fg: t.hues[l.hue]}}
+	cell.Bg = t.tinted(t.grounds[Page], cell.Fg, l.tint)
+	if c == grid.Fire && t.Shaded() && !t.pale {
+		cell.Fg, cell.Bg = t.hues[view.Yellow], hex|0xa84400
+	}
+	return cell
+}
+
+// Marked returns the style of a tile that something will strike: soon, if that
+// is before the hero could finish another step.
+func (t *Theme) Marked(soon bool) canvas.Style {
+	if soon {
+		return t.On(canvas.Style{}, Alarm)
+	}
+	style := canvas.Style{Fg: t.tones[words.Bad], Bg: t.tinted(t.grounds[Page], t.grounds[Alarm], 50), Attr: canvas.Bold}
+	if t.pale {
+		style.Bg = t.tinted(t.grounds[Page], t.grounds[Alarm], 25)
+	}
+	if !t.Shaded() {
+		style.Attr |= canvas.Underline
+	}
+	return style
+}
+
+// Wash returns a style with its ground tinted by a colour, to show an area.
+func (t *Theme) Wash(style canvas.Style, with canvas.Colour) canvas.Style {
+	if !t.Shaded() {
+		return canvas.Style{Fg: with, Bg: t.grounds[Page], Attr: canvas.Reverse}
+	}
+	style.Bg = t.grounds[Page].Mix(with, 42)
+	style.Fg = style.Fg.Mix(t.tones[words.Strong], 50)
+	return style
+}
+
+// Lantern reports whether light should fall off with distance from the hero.
+// That redraws a ring of cells at each step, so it is kept for truecolor
+// terminals, which are nearly always local.
+func (t *Theme) Lantern() bool { return t.depth == canvas.TrueColour }

@@ -1,0 +1,160 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"knell/game/view"
+	"knell/ui/keys"
+	"knell/ui/scene"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+// edit is a use of an item that still needs its jobs.
+type edit struct {
+	item    *view.ItemKind
+	command view.Command
+}
+
+// timelineScreen lists every job beside the map. With an edit, it chooses jobs for it.
+type timelineScreen struct {
+	p       *playScreen
+	edit    *edit
+	list    widget.List
+	preview view.Preview // of the edit, on the selected job
+}
+
+func (p *playScreen) openTimeline(e *edit) *timelineScreen {
+	t := &timelineScreen{p: p, edit: e, list: widget.List{Widths: []int{-8, -4}}}
+	p.u.popAll()
+	if len(p.v.Timeline) == 0 {
+		p.say("Nothing that you know of is due.")
+		return t
+	}
+	t.fill()
+	p.u.Push(t)
+	return t
+}
+
+// fill lists the jobs, and selects the likeliest: a threat, else a wind-up or a fuse.
+func (t *timelineScreen) fill() {
+	t.list.Rows = t.list.Rows[:0]
+	best := -1
+	for i := range t.p.v.Timeline {
+		job := &t.p.v.Timeline[i]
+		tone, note, score := words.JobTone(job), "", 4+min(len(job.Tiles), 1)
+		switch {
+		case t.edit != nil && t.edit.command.Job == job.ID:
+			note, score = "chosen", 0
+		case job.Fixed:
+			note = "fixed"
+		case job.Threat && job.Damage.Max > 0:
+			note, score = words.Span(job.Damage)+"!", score+2
+		}
+		if t.edit != nil && t.refusal(job) != "" {
+			tone, score = words.Faint, 0
+		}
+		if score > best && (t.edit != nil || i == 0) {
+			t.list.Selected, best = i, score
+		}
+		label := words.JobLabel(job)
+		if job.Who.Kind != nil && job.Kind != view.FuseJob {
+			label = job.Who.Kind.Name + " " + label
+		}
+		t.list.Rows = append(t.list.Rows, widget.Row{
+			Icon: scene.JobIcon(job), Cells: words.Text{tone.Say(label), tone.Say(note), words.Strong.Say(strconv.Itoa(job.In))},
+		})
+	}
+	t.update()
+}
+
+// half reports whether the next job chosen is only the first of two.
+func (e *edit) half() bool { return e.item.Aim == view.AimTwoJobs && e.command.Job == 0 }
+
+func (e *edit) with(job view.JobID) view.Command {
+	command := e.command
+	if command.Job == 0 {
+		command.Job = job
+	} else {
+		command.Other = job
+	}
+	return command
+}
+
+func (t *timelineScreen) refusal(job *view.Job) view.Refusal {
+	switch {
+	case !t.edit.half():
+		return t.p.game.Preview(t.edit.with(job.ID)).Refusal
+	case job.Fixed:
+		return view.JobFixed
+	case !job.Kind.Allows(view.Swap):
+		return view.CannotEdit
+	default:
+		return ""
+	}
+}
+
+func (t *timelineScreen) selected() *view.Job { return &t.p.v.Timeline[t.list.Selected] }
+
+func (t *timelineScreen) update() {
+	switch {
+	case t.edit == nil:
+	case t.edit.half():
+		t.preview = view.Preview{Refusal: t.refusal(t.selected())}
+	default:
+		t.preview = t.p.game.Preview(t.edit.with(t.selected().ID))
+	}
+}
+
+func (t *timelineScreen) choose(id view.JobID) {
+	if i := slices.IndexFunc(t.p.v.Timeline, func(j view.Job) bool { return j.ID == id }); i >= 0 {
+		t.list.Selected = i
+	}
+}
+
+func (t *timelineScreen) Draw(f *widget.Frame) {
+	s, title := t.p.scene(), "Timeline"
+	prompt := words.Text{words.Job(s.View, t.selected())}
+	s.Buttons = []widget.Button{back}
+	if t.edit != nil {
+		title = words.Capital(t.edit.item.Name) + ": on what?"
+		if t.edit.command.Job != 0 {
+			title = "Swap it with what?"
+		}
+		if t.preview.Refusal != "" || !t.edit.half() {
+			prompt = slices.Concat(prompt, words.Plain.Text(" "), words.Forecast(s.View, &t.preview))
+		}
+		s.Buttons, s.Ticks = []widget.Button{{Key: keys.Enter, Label: "choose"}, {Key: keys.Esc, Label: "cancel"}}, t.preview.Ticks
+	}
+	s.Prompt, s.NoRoster = []words.Text{prompt}, true
+	area := s.Corner(f, image.Pt(39, len(t.list.Rows)+3))
+	s.Focus = scene.JobFocus(t.selected())
+	s.Draw(f)
+	t.list.Header = []string{"what", "to you", "in"}
+	t.list.Draw(f, f.Panel(area, title), theme.Panel)
+}
+
+func (t *timelineScreen) Handle(in widget.Input) {
+	before := t.list.Selected
+	chosen := t.list.Handle(in)
+	if in.Target.Job != 0 {
+		t.choose(in.Target.Job)
+		chosen = in.Gesture == widget.Click
+	}
+	if t.list.Selected != before {
+		t.update()
+	}
+	switch {
+	case in.Cancels() || t.edit == nil && (in.Confirms() || in.Action == keys.Timeline):
+		t.p.u.Pop()
+	case !chosen || t.edit == nil || t.preview.Refusal != "":
+	case t.edit.half():
+		t.edit.command = t.edit.with(t.selected().ID)
+		t.fill()
+	default:
+		t.p.attempt(t.edit.with(t.selected().ID))
+	}
+}

@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"image"
+
+	"knell/ui/art"
+	"knell/ui/keys"
+	"knell/ui/scene"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+type titleScreen struct {
+	u    *UI
+	list widget.List
+}
+
+// ShowTitle leaves any run's screens for the title screen.
+func (u *UI) ShowTitle() { u.run, u.stack = nil, []Screen{&titleScreen{u: u}} }
+
+func (u *UI) start(kit int) {
+	u.kit, u.request = kit, Request{Kind: Start, Kit: u.config.Kits[kit].ID}
+}
+
+func (t *titleScreen) choices() []Choice {
+	u := t.u
+	choices := []Choice{
+		{"d", "Descend as " + words.The(u.config.Kits[u.kit].Name), "Start a run. Death is permanent.", func() { u.start(u.kit) }},
+		{"a", "Choose another kit", "Each starts with its own gear, and plays its own way.", u.openKits},
+	}
+	return append(append(choices, u.config.Entries...),
+		Choice{"c", "Codex", "The monsters, items and traps that you have met.", u.openCodex},
+		Choice{"s", "Settings", "Volume, theme, glyphs, animation and keys.", u.openSettings},
+		Choice{"?", "Help", "The keys, and how time, noise and traps work.", u.openHelp},
+		Choice{"q", "Quit", "The Bell will keep.", func() { u.request.Kind = Quit }},
+	)
+}
+
+func (t *titleScreen) Draw(f *widget.Frame) {
+	page := widget.Centred(f.Bounds(), scene.MinWidth, scene.MinHeight)
+	place := func(x, y, width, height int) image.Rectangle {
+		return image.Rect(x, y, x+width, y+height).Add(page.Min)
+	}
+	art.Bell(f, page.Min.Add(image.Pt(2, 1)))
+	art.Name(f, page.Min.Add(image.Pt(40, 2)))
+	f.Centre(place(38, 8, 40, 1), 0, theme.Page, words.Faint.Text("Hear what is coming. Change when."))
+
+	choices := t.choices()
+	t.list.Rows = t.list.Rows[:0]
+	for _, c := range choices {
+		t.list.Rows = append(t.list.Rows, widget.Row{Key: c.Key, Cells: words.Plain.Text(c.Label)})
+	}
+	t.list.Draw(f, place(41, 10, 34, 11), theme.Page)
+	f.Centre(page, 22, theme.Page, words.Plain.Text(choices[t.list.Selected].Note))
+}
+
+func (t *titleScreen) Handle(in widget.Input) {
+	u := t.u
+	switch kits := len(u.config.Kits); {
+	case t.list.Handle(in):
+		t.choices()[t.list.Selected].Do()
+	case in.Sideways() != 0:
+		u.kit = (u.kit + in.Sideways() + kits) % kits
+	case in.Action == keys.Quit || in.Action == keys.Abandon:
+		u.request.Kind = Quit
+	}
+}
+
+func (u *UI) openKits() {
+	b := &Browser{
+		Title: "Choose a kit", ListWidth: 22, Height: 20, Verb: "descend", Choose: u.start,
+		Describe: func(row int) words.Entry { return words.DescribeKit(u.config.Kits[row]) },
+	}
+	for i, kit := range u.config.Kits {
+		b.List.Rows = append(b.List.Rows, widget.Row{Key: letter(i), Cells: words.Plain.Text(words.Capital(kit.Name))})
+	}
+	b.List.Selected = u.kit
+	u.Browse(b)
+}
+
+func letter(i int) keys.Key { return keys.Key(rune('a' + i)) }
