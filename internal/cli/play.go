@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"knell/game"
+	"knell/ui/settings"
+)
+
+// PlayOptions are the flags of `knell` itself.
+type PlayOptions struct {
+	Start        *game.Setup // Nil opens the title screen.
+	Settings     settings.Settings
+	SettingsFile settings.File
+	NoAnimation  bool
+	Mute         bool
+	SoundLog     string
+	DebugLog     string
+}
+
+func playCommand(actions Actions) *cobra.Command {
+	var options PlayOptions
+	cmd := &cobra.Command{
+		Use:   "knell",
+		Short: "A roguelike in which you hear what is about to happen, and change when it does",
+		Args:  cobra.NoArgs,
+		PreRunE: func(*cobra.Command, []string) (err error) {
+			options.Settings, err = options.SettingsFile.Load()
+			return err
+		},
+		RunE: work(func(cmd *cobra.Command) error { return actions.Play(cmd.Context(), options) }),
+	}
+	seedFlag(cmd, "go straight into the dungeon of this `seed`: a number or a word", func(seed uint64) { options.start().Seed = seed })
+	flags := cmd.Flags()
+	flags.Var(checked(options.setKit), "kit", "go straight into a run with this `kit`: "+kitNames())
+	flags.StringVar((*string)(&options.SettingsFile), "config", filepath.Join(xdg.ConfigHome, "knell", "settings.toml"), "keep the settings in `file`")
+	flags.BoolVar(&options.NoAnimation, "no-animation", false, "show no animations")
+	flags.BoolVar(&options.Mute, "mute", false, "play no sound")
+	flags.StringVar(&options.SoundLog, "sound-log", "", "append each sound, and what became of it, to `file`")
+	flags.StringVar(&options.DebugLog, "debug-log", "", "append each subsystem's start and stop to `file`")
+	return cmd
+}
+
+// start returns the run that the flags ask for, whose seed is random until one is given.
+func (o *PlayOptions) start() *game.Setup {
+	if o.Start == nil {
+		o.Start = &game.Setup{Seed: rand.Uint64()}
+	}
+	return o.Start
+}
+
+func (o *PlayOptions) setKit(name string) error {
+	for _, kit := range game.Kits() {
+		if strings.EqualFold(strings.TrimSpace(name), kit.ID) {
+			o.start().Kit = kit.ID
+			return nil
+		}
+	}
+	return fmt.Errorf("the kits are %s", kitNames())
+}
+
+func kitNames() string {
+	var names []string
+	for _, kit := range game.Kits() {
+		names = append(names, kit.ID)
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,83 @@
+// Knell is a terminal roguelike in which you hear what is about to happen, and change when it does.
+//
+// This file holds the order in which the subsystems start. They stop in reverse, however the program ends.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+
+	"knell/internal/cli"
+	"knell/internal/lifecycle"
+	"knell/internal/play"
+	"knell/sound"
+	"knell/sound/device"
+	"knell/ui/term"
+)
+
+func main() {
+	actions := cli.Actions{Play: playGame, PlaySound: playSound}
+	os.Exit(cli.Execute(lifecycle.UntilSignal(), os.Args[1:], os.Stdout, os.Stderr, actions))
+}
+
+func playGame(ctx context.Context, options cli.PlayOptions) error {
+	var (
+		logs     lifecycle.Logs
+		debugLog = logs.Add("debug log", options.DebugLog)
+		soundLog = logs.Add("sound log", options.SoundLog)
+		speaker  = device.New(device.Options{Mute: options.Mute})
+		service  = device.NewService(speaker, sound.LogOutcomes(soundLog))
+		locator  sound.Locator
+		terminal *term.Terminal
+	)
+	startSound := func() {
+		service.Start()
+		if options.SoundLog == "" {
+			locator.Provide(service)
+		} else {
+			locator.Provide(sound.NewLogged(service, soundLog))
+		}
+	}
+	stopSound := func() {
+		locator.Provide(nil)
+		service.Close()
+	}
+	openTerminal := func() (err error) {
+		terminal, err = term.OpenLocal(os.Environ())
+		return err
+	}
+	runGame := func(ctx context.Context) error {
+		return play.FullScreen(ctx, terminal, play.Player{
+			Sounds: &locator, Speaker: speaker, Start: options.Start,
+			Settings: options.Settings, SaveSettings: options.SettingsFile.Save, NoAnimation: options.NoAnimation,
+		})
+	}
+
+	return lifecycle.Run(ctx, debugLog, []lifecycle.Subsystem{
+		{Name: "logs", Start: logs.Open, Stop: logs.Close},
+		{Name: "audio-device", Start: lifecycle.Sure(speaker.Start), Stop: lifecycle.Sure(speaker.Close)},
+		{Name: "sound-service", Start: lifecycle.Sure(startSound), Stop: lifecycle.Sure(stopSound)},
+		{Name: "terminal", Start: openTerminal, Stop: lifecycle.Sure(func() { terminal.Close() })},
+		{Name: "game", Run: runGame},
+	})
+}
+
+func playSound(ctx context.Context, id sound.ID) error {
+	speaker := device.New(device.Options{})
+	service := device.NewService(speaker, nil)
+	listen := func(ctx context.Context) error {
+		if err := speaker.Ready(ctx); err != nil {
+			return fmt.Errorf("cannot play %s: %w", id, err)
+		}
+		service.Play(id, 1, 0)
+		service.Flush()
+		return service.Wait(ctx)
+	}
+
+	return lifecycle.Run(ctx, slog.New(slog.DiscardHandler), []lifecycle.Subsystem{
+		{Name: "audio-device", Start: lifecycle.Sure(speaker.Start), Stop: lifecycle.Sure(speaker.Close)},
+		{Name: "sound-service", Start: lifecycle.Sure(service.Start), Run: listen, Stop: lifecycle.Sure(service.Close)},
+	})
+}
