@@ -1,0 +1,95 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/game"
+	"knell/internal/ptytest"
+	"knell/sound/synth"
+)
+
+func TestMisuseIsOneLineAndExitCode2(t *testing.T) {
+	t.Parallel()
+	tooDeep := strconv.Itoa(game.Floors + 1)
+	for args, cause := range map[string]string{
+		"--nonsense":                      "--nonsense",
+		"--bad\nflag\x1b[2J":              "--bad flag",
+		"mapp":                            `"mapp"`,
+		"--seed":                          "--seed",
+		"--seed=":                         "--seed",
+		"--seed 18446744073709551616":     "--seed",
+		"--kit jester":                    game.Kits()[0].ID,
+		"--mute=perhaps":                  "--mute",
+		"map":                             "seed",
+		"map --seed 1 extra":              `"extra"`,
+		"map --seed 1 --mute":             "--mute",
+		"map --seed 1 --depth 0":          "depths are 1 to",
+		"map --seed 1 --depth two":        "depths are 1 to",
+		"map --seed 1 --depth " + tooDeep: "depths are 1 to",
+		"sounds --play kazoo":             "no such sound",
+	} {
+		result := runKnell(t, strings.Split(args, " ")...)
+		assert.Equal(t, 2, result.Code, args)
+		assert.Regexp(t, `^knell: [[:print:]]+\n$`, result.Stderr, args)
+		assert.Contains(t, result.Stderr, cause, args)
+		assert.Empty(t, result.Stdout, args)
+	}
+}
+
+func TestHelpNamesTheCommandsAndFlags(t *testing.T) {
+	t.Parallel()
+	result := runKnell(t, "--help")
+	assert.Zero(t, result.Code)
+	for _, name := range []string{"map", "sounds", "--seed", "--kit", "--mute", "--sound-log", "--debug-log"} {
+		assert.Contains(t, result.Stdout, name)
+	}
+}
+
+func TestMapPrintsTheFloorOfASeed(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{"7", "18446744073709551615", "clapper"} {
+		seed, err := game.ParseSeed(text)
+		require.NoError(t, err)
+		result := runKnell(t, "map", "--seed", text, "--depth", "2")
+		assert.Zero(t, result.Code)
+		assert.Equal(t, strings.TrimSpace(game.Chart(seed, 2)), strings.TrimSpace(result.Stdout))
+	}
+}
+
+func TestSeedAndKitChooseTheRun(t *testing.T) {
+	t.Parallel()
+	opening := func(args ...string) string { return startRun(t, ptytest.Options{Args: args}).Text() }
+	first := opening("--seed", "clapper")
+	assert.Equal(t, first, opening("--seed", "clapper"))
+	assert.NotEqual(t, first, opening("--seed", "2"))
+	for _, kit := range game.Kits() {
+		assert.Contains(t, opening("--kit", strings.ToUpper(kit.ID)), "/"+strconv.Itoa(kit.Health))
+	}
+}
+
+func TestSoundsListsAndExportsEveryEffect(t *testing.T) {
+	t.Parallel()
+	folder := filepath.Join(t.TempDir(), "new folder")
+	list := runKnell(t, "sounds")
+	assert.Zero(t, list.Code)
+	assert.Zero(t, runKnell(t, "sounds", "--wav", folder).Code)
+	for _, effect := range synth.Catalogue() {
+		assert.Contains(t, "\n"+list.Stdout, "\n"+string(effect.ID)+" ")
+		wav, err := os.ReadFile(filepath.Join(folder, string(effect.ID)+".wav"))
+		require.NoError(t, err)
+		assert.Equal(t, "WAVE", string(wav[8:12]))
+	}
+
+	blocked := runKnell(t, "sounds", "--wav", filepath.Join(folder, "toll.wav"))
+	assert.Equal(t, 1, blocked.Code)
+	assert.Contains(t, blocked.Stderr, "cannot export the sounds")
+}
