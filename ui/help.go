@@ -2,11 +2,13 @@ package ui
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
 	"knell/game/view"
 	"knell/levels/grid"
+	"knell/ui/canvas"
 	"knell/ui/keys"
 	"knell/ui/manual"
 	"knell/ui/theme"
@@ -15,8 +17,8 @@ import (
 )
 
 type helpPage struct {
-	title  string
-	layOut func(width int) []widget.Line
+	title string
+	draw  func(f *widget.Frame, area image.Rectangle)
 }
 
 // helpScreen is a few pages, with a tab for each.
@@ -28,9 +30,13 @@ type helpScreen struct {
 }
 
 func (u *UI) openHelp() {
-	h := &helpScreen{u: u, pages: []helpPage{{"Keys", u.keyLines}, {"Map", u.legendLines}}}
+	h := &helpScreen{u: u}
+	scrolling := func(title string, layOut func(width int) []widget.Line) helpPage {
+		return helpPage{title, func(f *widget.Frame, area image.Rectangle) { h.scroll.Draw(f, area, theme.Panel, layOut(area.Dx())) }}
+	}
+	h.pages = []helpPage{scrolling("Keys", u.keyLines), {"Map", u.drawLegend}}
 	for _, topic := range manual.Topics(u.keys) {
-		h.pages = append(h.pages, helpPage{topic.Title, func(width int) []widget.Line { return widget.WrapAll(topic.Body, width) }})
+		h.pages = append(h.pages, scrolling(topic.Title, func(width int) []widget.Line { return widget.WrapAll(topic.Body, width) }))
 	}
 	u.Push(h)
 }
@@ -48,7 +54,7 @@ func (h *helpScreen) Draw(f *widget.Frame) {
 		pen.SpotFrom(x, widget.Target{Row: i + 1})
 	}
 	area.Min.Y += 2
-	h.scroll.Draw(f, area, theme.Panel, h.pages[h.page].layOut(area.Dx()))
+	h.pages[h.page].draw(f, area)
 }
 
 func (h *helpScreen) Handle(in widget.Input) {
@@ -71,15 +77,15 @@ func (h *helpScreen) Handle(in widget.Input) {
 func (u *UI) keyLines(width int) []widget.Line {
 	notes := [...]string{
 		"Walk into a monster to attack it,",
-		"and into a door to open it. " + u.keys.Name("run-east") + " and",
-		"the like (with Shift) run.",
+		"and into a door to open it.",
+		"Shift with a letter or arrow runs.",
 	}
 	var lines []widget.Line
 	for y, note := range notes {
 		var b strings.Builder
 		for set, cell := range [...]int{2, 2, 6} {
 			for x := range 3 {
-				name := "."
+				name := ""
 				if step := grid.Pt(x-1, y-1); step != (grid.Point{}) {
 					if bound := u.keys.Keys(keys.Stepping(step)); set < len(bound) {
 						name = string(bound[set])
@@ -99,32 +105,41 @@ func (u *UI) keyLines(width int) []widget.Line {
 	return slices.Concat(lines, []widget.Line{{}}, widget.Tabulate(cells, 2, width))
 }
 
-func (u *UI) legendLines(width int) []widget.Line {
-	t := u.frame.Theme
-	var cells []words.Text
-	add := func(glyph rune, name string) {
-		cells = append(cells, words.Text{words.Accent.Say(string(glyph)), words.Plain.Say(" " + name)})
+func (u *UI) drawLegend(f *widget.Frame, area image.Rectangle) {
+	const rows = 16
+	t, count := f.Theme, 0
+	add := func(cell canvas.Cell, name string) {
+		pen := f.Pen(area, count%rows, theme.Panel)
+		pen.X += count / rows * area.Dx() / 3
+		pen.Put(cell.Rune, cell.Style)
+		pen.Say(words.Plain, " ", name)
+		count++
 	}
-	add('@', "you")
-	add('r', "a letter is a monster")
-	add(theme.MarkGlyph, "about to be struck")
-	add(theme.HeardGlyph, "heard, not seen")
-	add('^', "trap")
+	entity := func(r view.Render, name string) {
+		glyph, colour := t.Sprite(r)
+		add(canvas.Cell{Rune: glyph, Style: t.On(canvas.Style{Fg: colour}, theme.Panel)}, name)
+	}
+	entity(view.Render{Glyph: '@'}, "you")
+	entity(view.Render{Glyph: 'r', Hue: view.Brown}, "any letter: a monster")
+	entity(view.Render{Glyph: theme.HeardGlyph, Hue: view.Cyan}, "heard, but not seen")
+	add(canvas.Cell{Rune: theme.MarkGlyph, Style: t.Marked(false)}, "will be struck")
+	add(canvas.Cell{Rune: theme.MarkGlyph, Style: t.Marked(true)}, "struck within a step")
+	entity(view.Render{Glyph: '^', Hue: view.Red}, "trap")
 	var classes []view.Class
 	for _, item := range u.config.Codex().Items {
-		if glyph, _ := t.Sprite(item.Render); !slices.Contains(classes, item.Class) {
+		if !slices.Contains(classes, item.Class) {
 			classes = append(classes, item.Class)
-			add(glyph, string(item.Class))
+			entity(item.Render, string(item.Class))
 		}
 	}
 	for terrain := grid.Wall; terrain < grid.Terrains; terrain++ {
-		add(t.TerrainGlyph(terrain), words.Terrain(terrain))
+		add(t.Land("")[terrain][theme.Bright], words.Terrain(terrain))
 	}
 	for cloud := grid.Fire; cloud < grid.Clouds; cloud++ {
-		add(t.Cloud(cloud).Rune, words.DescribeCloud(cloud).Title)
+		add(t.Cloud(cloud), words.DescribeCloud(cloud).Title)
 	}
-	return widget.Wrap(append(widget.Tabulate(cells, 3, width), widget.Line{}),
-		manual.Markup("{look}, or the mouse, says what anything is and what it does.", u.keys), width)
+	pen := f.Pen(area, rows+1, theme.Panel)
+	pen.Text(manual.Markup("{look}, or the mouse, says what anything is and what it does.", u.keys))
 }
 
 func (u *UI) openCodex() {

@@ -31,7 +31,7 @@ func Markup(text string, bound *keys.Map) words.Text {
 		} else {
 			var action string
 			action, text, _ = strings.Cut(text[i+1:], "}")
-			out = append(out, words.Accent.Say(bound.Name(keys.Action(action))))
+			out = append(out, words.Accent.Say("["+bound.Name(keys.Action(action))+"]"))
 		}
 	}
 	return out

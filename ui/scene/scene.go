@@ -83,7 +83,7 @@ func (s *Scene) Draw(f *widget.Frame) {
 		s.drawToolbar(f, l.toolbar)
 	}
 	open := l.floor
-	if len(s.Hint) > 0 {
+	if len(s.Hint) > 0 && (len(s.Card) == 0 || l.sidebar.Dx() >= roomySidebar) {
 		open.Max.Y = s.drawHint(f, l.floor)
 	}
 	switch {

@@ -116,7 +116,7 @@ func (s *Scene) drawTimeline(f *widget.Frame, area image.Rectangle) {
 	f.Fill(area, ' ', f.Theme.Text(words.Plain, theme.Panel))
 	f.Spot(area, widget.Target{Action: keys.Timeline})
 	pen := f.Pen(area, 0, theme.Panel)
-	pen.Say(words.Faint, " NOW ►")
+	pen.Say(words.Faint, " NOW ► ")
 	ticks := strconv.Itoa(s.turnTicks())
 	chips := s.chips(make([]chip, 0, 12))
 	fit(chips, pen.Room()-len("| 10 YOU |")-1-overflowRoom)

@@ -29,9 +29,8 @@ func (t *Theme) Glyph(r rune) rune {
 	return '?'
 }
 
-// TerrainGlyph returns the glyph of a terrain.
-func (t *Theme) TerrainGlyph(terrain grid.Terrain) rune {
-	if t.ascii || terrain == grid.Molten && !t.Shaded() {
+func (t *Theme) terrainGlyph(terrain grid.Terrain) rune {
+	if t.ascii {
 		return rune(terrain.Symbol())
 	}
 	return terrains[terrain].glyph

@@ -45,11 +45,11 @@ var terrains = [grid.Terrains]look{
 	grid.Wall:         {'#', wallHue, 0},
 	grid.Floor:        {'·', floorHue, 0},
 	grid.Pillar:       {'■', wallHue, 0},
-	grid.Door:         {'+', view.Orange, 40},
+	grid.Door:         {'+', view.Orange, 0},
 	grid.OpenDoor:     {'\'', view.Orange, 0},
-	grid.LockedDoor:   {'§', view.Yellow, 40},
+	grid.LockedDoor:   {'§', view.Yellow, 0},
 	grid.Grate:        {'╫', view.Grey, 0},
-	grid.Curtain:      {'▒', view.Pink, 0},
+	grid.Curtain:      {'║', view.Pink, 0},
 	grid.Stairs:       {'>', view.White, 25},
 	grid.SealedStairs: {'≥', view.Red, 25},
 	grid.Shrine:       {'Ω', view.Cyan, 20},
@@ -61,7 +61,7 @@ var terrains = [grid.Terrains]look{
 	grid.DeepWater:    {'≈', view.Blue, 42},
 	grid.Bridge:       {'=', view.Brown, 10},
 	grid.Chasm:        {'░', view.Blue, 0},
-	grid.Molten:       {'≈', view.Orange, 55},
+	grid.Molten:       {'▒', view.Orange, 0},
 	grid.BeltEast:     {'→', view.Grey, 10},
 	grid.BeltSouth:    {'↓', view.Grey, 10},
 	grid.BeltWest:     {'←', view.Grey, 10},
@@ -93,9 +93,9 @@ func (t *Theme) terrain(s stone, terrain grid.Terrain, glow Glow) canvas.Cell {
 	l, page := terrains[terrain], t.grounds[Page]
 	if t.pale {
 		const ink, paper = hex | 0x000000, hex | 0xffffff
-		s = stone{s.wall.Mix(ink, 15), s.floor.Mix(ink, 45), paper}
+		s.wall, s.floor, s.ground = s.wall.Mix(ink, 15), s.floor.Mix(ink, 45), paper
 	}
-	cell := canvas.Cell{Rune: t.TerrainGlyph(terrain), Style: canvas.Style{Bg: page}}
+	cell := canvas.Cell{Rune: t.terrainGlyph(terrain), Style: canvas.Style{Bg: page}}
 	switch l.hue {
 	case wallHue:
 		cell.Fg = s.wall
@@ -147,10 +147,15 @@ func (t *Theme) lit(s stone, terrain grid.Terrain, colour canvas.Colour, glow Gl
 	case grid.Wall:
 		style.Bg = colour.Mix(page, 14+shade*3/4)
 		style.Fg = style.Bg.Mix(page, 30)
+		if t.depth == canvas.Colours256 && glow > Gloom {
+			style = canvas.Style{Fg: canvas.Palette(s.mortar), Bg: canvas.Palette(s.block)}
+		}
+	case grid.Door, grid.LockedDoor:
+		style = canvas.Style{Fg: hex | 0xffd787, Bg: (hex | 0xaf5f00).Mix(page, shade/2), Attr: canvas.Bold}
 	case grid.Chasm:
 		style = canvas.Style{Fg: colour.Mix(page, 62), Bg: page}
 	case grid.Molten:
-		style = canvas.Style{Fg: t.hues[view.Yellow], Bg: page.Mix(hex|0xe04a00, 90)}
+		style = canvas.Style{Fg: hex | 0xffaf00, Bg: hex | 0xd75f00}
 	default:
 	}
 	return style

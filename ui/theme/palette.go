@@ -79,21 +79,23 @@ type stone struct {
 	wall, floor canvas.Colour
 	// ground is behind lit floor. 256 colours have no dark tints, so there it is grey.
 	ground canvas.Colour
+	// block and mortar draw a lit wall in 256 colours, whose blends are too coarse.
+	block, mortar uint8
 }
 
 func stoneOf(region string) stone {
 	switch region {
 	case "cisterns":
-		return stone{hex | 0x5f9c9c, hex | 0x7cb4b8, hex | 0x14262a}
+		return stone{hex | 0x5f9c9c, hex | 0x7cb4b8, hex | 0x14262a, 23, 73}
 	case "foundry":
-		return stone{hex | 0xb8643c, hex | 0xd09070, hex | 0x2e1a14}
+		return stone{hex | 0xb8643c, hex | 0xd09070, hex | 0x2e1a14, 95, 173}
 	case "clockworks":
-		return stone{hex | 0xb4a040, hex | 0xc0b878, hex | 0x242412}
+		return stone{hex | 0xb4a040, hex | 0xc0b878, hex | 0x242412, 58, 143}
 	case "choir":
-		return stone{hex | 0x9484c4, hex | 0xa8a0d0, hex | 0x1e1a30}
+		return stone{hex | 0x9484c4, hex | 0xa8a0d0, hex | 0x1e1a30, 60, 140}
 	case "belfry":
-		return stone{hex | 0xdca848, hex | 0xd8b878, hex | 0x2c2010}
+		return stone{hex | 0xdca848, hex | 0xd8b878, hex | 0x2c2010, 94, 178}
 	default:
-		return stone{hex | 0xb08c60, hex | 0xb8a484, hex | 0x28211a}
+		return stone{hex | 0xb08c60, hex | 0xb8a484, hex | 0x28211a, 240, 180}
 	}
 }

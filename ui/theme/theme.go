@@ -90,7 +90,7 @@ func (t *Theme) Hue(h view.Hue) canvas.Colour { return t.hues[h] }
 // Rule returns the style of lines and borders on a surface.
 func (t *Theme) Rule(on Surface) canvas.Style { return canvas.Style{Fg: t.rule, Bg: t.grounds[on]} }
 
-// Faded returns a colour as it looks behind a dialogue, or from long ago.
+// Faded returns a colour as it is remembered.
 func (t *Theme) Faded(c canvas.Colour) canvas.Colour {
 	if !t.Shaded() {
 		return c
@@ -98,8 +98,33 @@ func (t *Theme) Faded(c canvas.Colour) canvas.Colour {
 	return c.Mix(t.grounds[Page], 45)
 }
 
+// Veiled returns a style as it looks behind a dialogue: faded, and grey.
+func (t *Theme) Veiled(style canvas.Style) canvas.Style {
+	page := t.grounds[Page]
+	grey := func(c canvas.Colour) canvas.Colour {
+		r, g, b, ok := c.RGB()
+		if !ok {
+			return page.Mix(t.rule, 50)
+		}
+		level := uint8((int(r) + 2*int(g) + int(b)) / 4)
+		return canvas.RGB(level, level, level).Mix(page, 62)
+	}
+	switch {
+	case !t.Shaded():
+		return canvas.Style{Fg: t.rule, Bg: page, Attr: canvas.Dim}
+	case style.Bg == page:
+		return canvas.Style{Fg: grey(style.Fg), Bg: page}
+	default:
+		return canvas.Style{Fg: grey(style.Fg), Bg: grey(style.Bg)}
+	}
+}
+
 // Bronze returns the colour of bell metal, from 0 in shadow to 100 in full light.
 func (t *Theme) Bronze(light int) canvas.Colour {
+	if t.depth == canvas.Colours256 { // A blend would wander through its pinks and greens.
+		ramp := [...]uint8{235, 237, 94, 94, 136, 136, 178, 178, 221, 222, 230}
+		return canvas.Palette(ramp[min(light, 100)/10])
+	}
 	const shadow, body, gleam = hex | 0x3a2410, hex | 0xc8882e, hex | 0xfff0b8
 	if light < 60 {
 		return shadow.Mix(body, light*100/60)

@@ -42,7 +42,7 @@ func TestColourIsNeverTheOnlySignal(t *testing.T) {
 		theme := New(Dark, canvas.NoColour, ascii)
 		glyphs := map[rune]bool{theme.Glyph(MarkGlyph): true, HeardGlyph: true}
 		for terrain := range grid.Terrains {
-			glyphs[theme.TerrainGlyph(terrain)] = true
+			glyphs[theme.terrainGlyph(terrain)] = true
 		}
 		for cloud := grid.Fire; cloud < grid.Clouds; cloud++ {
 			glyphs[theme.Cloud(cloud).Rune] = true

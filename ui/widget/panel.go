@@ -31,7 +31,7 @@ func (f *Frame) Veil() {
 	for y := range f.Bounds().Dy() {
 		for x, cell := range f.Row(y) {
 			if cell.Style != from {
-				from, to = cell.Style, canvas.Style{Fg: f.Theme.Faded(cell.Fg), Bg: f.Theme.Faded(cell.Bg), Attr: cell.Attr}
+				from, to = cell.Style, f.Theme.Veiled(cell.Style)
 			}
 			f.Set(x, y, cell.Rune, to)
 		}

@@ -69,36 +69,39 @@ func HitsToKill(health int, damage view.Range) view.Range {
 func describeFoe(v *view.View, m *view.Monster) Entry {
 	entry := newEntry(&m.Kind.Kind)
 	mind := Mind(m.Mind)
-	state := []Phrase{Strong.Sayf("Health %d/%d,", m.Health, m.Max), mind.Tone.Say(mind.Text + ".")}
+	entry.add(append([]Phrase{Strong.Sayf("Health %d/%d,", m.Health, m.Max), mind.Tone.Say(mind.Text + ".")}, statusSentences(m.Statuses)...)...)
+	if i := slices.IndexFunc(v.Timeline, func(j view.Job) bool { return j.Who.ID == m.ID }); i >= 0 {
+		job := &v.Timeline[i]
+		entry.add(Faint.Say("Next:"), JobTone(job).Sayf("%s in %s.", JobLabel(job), Count(job.In, "tick")))
+	}
+	if m.Deals.Max > 0 {
+		entry.add(Faint.Say("It hits for"), Bad.Say(Span(m.Deals)+":"), Plain.Say(killsIn(v.Hero.Health, m.Deals)))
+	}
+	switch {
+	case m.Takes.Max == 0:
+	case m.Mind == view.Hunting:
+		entry.add(Faint.Say("You hit for"), Good.Say(Span(m.Takes)+":"), Plain.Say(killsIn(m.Health, m.Takes)))
+	default:
+		entry.add(Faint.Say("Your ambush does"), Good.Say(Span(m.Takes)+verdict(m.Takes, m.Health)+"."))
+	}
 	switch {
 	case m.Kind.Traits.Has(view.Deaf):
 	case m.HearsSteps:
-		state = append(state, Warning.Say("It can hear your steps."))
+		entry.add(Warning.Say("It can hear your steps."))
 	default:
-		state = append(state, Heard.Say("It cannot hear your steps from here."))
+		entry.add(Heard.Say("It cannot hear your steps."))
 	}
-	entry.add(append(state, statusSentences(m.Statuses)...)...)
-	for i := range v.Timeline {
-		if job := &v.Timeline[i]; job.Who.ID == m.ID {
-			entry.add(Time.Say("Next:"), Job(v, job))
-			break
-		}
-	}
-	if m.Deals.Max > 0 {
-		entry.add(Bad.Sayf("It hits you for %s, and kills in %s.", Span(m.Deals), spanOf(HitsToKill(v.Hero.Health, m.Deals), "hit")))
-	}
-	if m.Takes.Max > 0 {
-		blow := Good.Sayf("You hit it for %s, and kill in %s.", Span(m.Takes), spanOf(HitsToKill(m.Health, m.Takes), "hit"))
-		if m.Mind != view.Hunting {
-			blow = Good.Sayf("Unaware, it would take %s from your first blow.", Span(m.Takes))
-			if m.Takes.Min >= m.Health {
-				blow.Text += " That kills it."
-			}
-		}
-		entry.add(blow)
-	}
+	entry.Body = append(entry.Body, nil)
 	entry.addMonster(m.Kind)
 	return entry
+}
+
+func killsIn(health int, damage view.Range) string {
+	hits := HitsToKill(health, damage)
+	if hits.Max == 1 {
+		return "1 hit kills."
+	}
+	return Span(hits) + " hits kill."
 }
 
 func statusSentences(set view.StatusSet) []Phrase {
