@@ -93,3 +93,12 @@ func TestSoundsListsAndExportsEveryEffect(t *testing.T) {
 	assert.Equal(t, 1, blocked.Code)
 	assert.Contains(t, blocked.Stderr, "cannot export the sounds")
 }
+
+func TestAMistakeInTheSettingsFileIsMisuse(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "mine.toml")
+	require.NoError(t, os.WriteFile(path, []byte("# mine\nvolume = = 3\n"), 0o600))
+	result := runKnell(t, "--config", path)
+	assert.Equal(t, 2, result.Code)
+	assert.Regexp(t, `^knell: .*mine\.toml\D*2\b.*\n$`, result.Stderr)
+}
