@@ -6,7 +6,7 @@ import (
 )
 
 // Floors is the depth of the dungeon.
-const Floors = 3
+const Floors = 16
 
 // FloorsPerRegion is how many floors each region has; a boss holds the last.
 const FloorsPerRegion = 3
@@ -22,19 +22,28 @@ type Floor struct {
 
 var regions = []view.Region{
 	{ID: string(levels.Undercroft), Name: "the Undercroft", Text: "The city's cellars and graves. Dust jumps on the lids with every toll."},
+	{ID: string(levels.Cisterns), Name: "the Cisterns", Text: "Black water under the city. Every sound here goes twice as far, and much that hears it is blind."},
+	{ID: string(levels.Foundry), Name: "the Foundry", Text: "The furnaces sank still lit, and the shift has never been told to stop."},
+	{ID: string(levels.Clockworks), Name: "the Clockworks", Text: "The engine that swings the Bell. Everything here keeps time, and some of it keeps yours."},
+	{ID: string(levels.Choir), Name: "the Hushed Choir", Text: "A buried church, holding its breath between tolls. The loudest thing in it is you."},
+	{ID: string(levels.Belfry), Name: "the Great Bell", Text: "There are no more stairs. It hangs before you, and it is drawing back to speak."},
 }
 
 // FloorAt returns the plan of a depth from 1 to Floors.
 func FloorAt(depth int) Floor {
 	region, stage := regions[(depth-1)/FloorsPerRegion], (depth-1)%FloorsPerRegion
 	upgrades := [FloorsPerRegion][]string{{"whetstone", "bronze-heart"}, {"rivets", "whetstone"}, {"bronze-heart"}}[stage]
-	return Floor{
+	floor := Floor{
 		Region: region, Upgrades: upgrades, TollEvery: 300, TollLimit: 20,
 		Spec: levels.Spec{
 			Style: levels.Style(region.ID), Boss: stage == FloorsPerRegion-1,
 			Pieces: 3, Monsters: 5, Items: 4, Traps: 6, Upgrades: len(upgrades), Shrines: min(stage, 1),
 		},
 	}
+	if depth == Floors {
+		floor.TollEvery, floor.TollLimit = 100, 30
+	}
+	return floor
 }
 
 // Peril scales the harm of traps, clouds and falls to a depth, so that they

@@ -19,7 +19,7 @@ type Monster struct {
 }
 
 // Monsters is every kind of monster.
-var Monsters = define(undercroftMonsters, bellMonsters)
+var Monsters = define(undercroftMonsters, cisternMonsters, foundryMonsters, clockworkMonsters, choirMonsters, bellMonsters)
 
 // Warden is the tag of what the Bell sends after a hero who lingers.
 const Warden levels.Tag = "warden"
@@ -66,6 +66,7 @@ var (
 	slither    = tread{"slither", 3}
 	wings      = tread{"wings", 4}
 	clank      = tread{"clank", 7}
+	whirr      = tread{"whirr", 6}
 	drift      = tread{"drift", 2}
 	drip       = tread{"drip", 3}
 )
