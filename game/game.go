@@ -26,13 +26,17 @@ const Floors = content.Floors
 
 // Setup is all that decides a run, before any command.
 type Setup struct {
-	Seed uint64
-	Kit  string // the ID of one of Kits; the first if empty
+	Seed  uint64
+	Kit   string // the ID of one of Kits; the first if empty
+	Ghost Ghost
 	// Floor, if set, is played instead of the dungeon, and its stairs win. Its
 	// kinds and the harm of its traps are those of Depth, or else of depth 1.
 	Floor *levels.Blueprint
 	Depth int
 }
+
+// Ghost is a hero who fell in another run, and turns up in this one.
+type Ghost = world.Ghost
 
 // Game is a run, stopped at the hero's turn.
 type Game struct {
@@ -49,6 +53,7 @@ func New(setup Setup) (*Game, error) {
 		return nil, fmt.Errorf("there is no kit called %q", setup.Kit)
 	}
 	w := world.New(setup.Seed, kit)
+	w.Haunt(setup.Ghost)
 	if w.Authored = setup.Floor != nil; w.Authored {
 		depth := min(max(setup.Depth, 1), Floors)
 		enter(w, depth, setup.Floor, world.Stream(w.Seed, depth))

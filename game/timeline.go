@@ -55,14 +55,14 @@ func (v viewer) describeTurn(known *view.Job, job *world.Job) {
 	if w.Minds.Get(id).State != view.Hunting {
 		return
 	}
-	species, at, hero := *w.Species.Get(id), w.At(id), w.HeroAt()
-	for i := range species.Kind().Moves {
-		move := &species.Kind().Moves[i]
+	moves, at, hero := w.Monster(id).Moves, w.At(id), w.HeroAt()
+	for i := range moves {
+		move := &moves[i]
 		instant := move.On == "" && move.Windup == 0 && move.Shape != view.Self && move.Shape != view.Allies
 		if !instant || grid.Distance(at, hero) < move.MinRange || !effect.Reaches(w, at, hero, move.Range) {
 			continue
 		}
-		if damage := effect.Expected(w, world.Cast{Owner: id, Ref: species.Move(i)}, w.Hero); !known.Threat || damage.Max > known.Damage.Max {
+		if damage := effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, i)}, w.Hero); !known.Threat || damage.Max > known.Damage.Max {
 			known.Threat, known.Move, known.Damage = true, move, damage
 		}
 	}

@@ -107,17 +107,17 @@ func (v viewer) fillMonsters() {
 	w := v.w
 	v.Monsters = v.Monsters[:0]
 	blow := world.Cast{Owner: w.Hero, Ref: w.Pack().Blow()}
-	for id, species := range w.Species.All() {
+	for _, id := range w.Species.Owners() {
 		if !w.Seen(id) {
 			continue
 		}
 		health := w.Health.Get(id)
 		monster := view.Monster{
-			ID: view.ID(id), At: w.At(id), Kind: &species.Kind().MonsterKind, Health: health.Now, Max: health.Max,
+			ID: view.ID(id), At: w.At(id), Kind: &w.Monster(id).MonsterKind, Health: health.Now, Max: health.Max,
 			Mind: w.Minds.Get(id).State, Statuses: *w.Statuses.Get(id), Takes: effect.Expected(w, blow, id),
 		}
 		if len(monster.Kind.Moves) > 0 {
-			monster.Deals = effect.Expected(w, world.Cast{Owner: id, Ref: species.Move(0)}, w.Hero)
+			monster.Deals = effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, 0)}, w.Hero)
 		}
 		v.Monsters = append(v.Monsters, monster)
 		v.draw(id)

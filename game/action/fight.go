@@ -30,16 +30,16 @@ func (a actor) attack(at grid.Point) Result {
 // useMove is a monster's use of one of its own moves, or of the lunge that all
 // pursuers have.
 func (a actor) useMove(index int, at grid.Point) Result {
-	species := a.Species.Get(a.id)
-	if species == nil {
+	kind := a.Monster(a.id)
+	if kind == nil {
 		return refuse(view.Nonsense)
 	}
 	if index != content.LungeIndex {
-		moves := species.Kind().Moves
+		moves := kind.Moves
 		if index < 0 || index >= len(moves) || moves[index].On != "" || !effect.Ready(a.World, a.id, index) {
 			return refuse(view.Nonsense)
 		}
 		effect.StartCooldown(a.World, a.id, index, &moves[index])
 	}
-	return a.cast(species.Move(index), at)
+	return a.cast(a.MoveOf(a.id, index), at)
 }

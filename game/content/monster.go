@@ -19,10 +19,13 @@ type Monster struct {
 }
 
 // Monsters is every kind of monster.
-var Monsters = define(undercroftMonsters, cisternMonsters, foundryMonsters, clockworkMonsters, choirMonsters, bellMonsters)
+var Monsters = define(undercroftMonsters, cisternMonsters, foundryMonsters, clockworkMonsters, choirMonsters, bellMonsters, ghosts)
 
 // Warden is the tag of what the Bell sends after a hero who lingers.
 const Warden levels.Tag = "warden"
+
+// GhostKind is what a hero who fell in another run comes back as.
+var GhostKind, _ = FindMonster("ghost")
 
 // Kind returns the row that id names.
 func (id MonsterID) Kind() *Monster { return Monsters[id] }

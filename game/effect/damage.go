@@ -62,6 +62,7 @@ func force(w *world.World, c world.Cast, victim ecs.ID) int {
 		return percent
 	}
 	scale(c.Owner == w.Hero && victim != w.Hero, 100+w.Pack().Honing)
+	scale(w.IsGhost(c.Owner), content.Peril(w.Depth, 70))
 	scale(w.Is(c.Owner, view.Mighty), 150)
 	if isBlow(w, c) {
 		scale(unaware(w, victim), 200)

@@ -28,19 +28,14 @@ func kill(w *world.World, id ecs.ID, b blame) {
 	w.TellOf(id, b.event(w, view.Killed, id))
 	if id == w.Hero {
 		w.Health.Get(id).Now = 0
-		if b.cause == "" && b.cast != nil && b.cast.Ref.Owner() != nil {
-			b.cause = b.cast.Ref.Owner().Name
-		}
-		End(w, view.Died, b.cause)
+		End(w, view.Died, b.name(w))
 		return
 	}
 
 	at, traits := w.At(id), w.Monster(id).Traits
 	lastActs := reactions(w, id, view.OnDeath, at)
 	mourners := slices.Collect(w.Fellows(id, at, world.MonsterSight))
-	if swag := w.Swag.Get(id); swag != nil {
-		w.SpawnLoot(world.Loot{Item: *swag}, at)
-	}
+	dropBelongings(w, id)
 	makeNoise(w, noise{source: id, at: at, loudness: 3, sound: "death", routine: true})
 	if b != (blame{}) && w.Seen(id) {
 		w.Kills++
@@ -62,6 +57,17 @@ func kill(w *world.World, id ecs.ID, b blame) {
 		End(w, view.Won, "")
 	case traits.Has(view.Sealing):
 		unseal(w)
+	}
+}
+
+func dropBelongings(w *world.World, id ecs.ID) {
+	if swag := w.Swag.Get(id); swag != nil {
+		w.SpawnLoot(world.Loot{Item: *swag}, w.At(id))
+	}
+	if w.IsGhost(id) {
+		for _, gear := range w.Ghost.Gear() {
+			w.SpawnLoot(world.Loot{Item: world.NewItem(gear, 1)}, w.At(id))
+		}
 	}
 }
 

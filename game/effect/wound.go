@@ -25,6 +25,17 @@ func (b blame) event(w *world.World, kind view.EventKind, victim ecs.ID) view.Ev
 	return event
 }
 
+// name is what the run's record gives as the cause of a death.
+func (b blame) name(w *world.World) string {
+	switch {
+	case b.cause != "" || b.cast == nil || b.cast.Ref.Owner() == nil:
+		return b.cause
+	case w.IsGhost(b.cast.Owner):
+		return w.Monster(b.cast.Owner).Name
+	}
+	return b.cast.Ref.Owner().Name
+}
+
 // strike does one damaging effect of a cast to one victim.
 func strike(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
 	if c.Ref.Family == content.OfTrap {

@@ -12,9 +12,16 @@ import (
 // Monster returns a monster's kind, or nil for any other entity.
 func (w *World) Monster(id ecs.ID) *content.Monster {
 	if species := w.Species.Get(id); species != nil {
-		return species.Kind()
+		return w.kindOf(*species)
 	}
 	return nil
+}
+
+func (w *World) kindOf(species content.MonsterID) *content.Monster {
+	if species == content.GhostKind && w.ghostKind != nil {
+		return w.ghostKind
+	}
+	return species.Kind()
 }
 
 // Sources yields whatever gives a creature its traits and reactions: a

@@ -31,6 +31,9 @@ func (w *World) Populate(depth int, blueprint *levels.Blueprint, rng *rand.Rand)
 			}
 		}
 	}
+	if depth == w.Ghost.Depth {
+		w.raiseGhost()
+	}
 }
 
 type populator struct {

@@ -31,7 +31,7 @@ func (w *World) spawnCreature(at grid.Point, render view.Render, health int) ecs
 // after a step's time.
 func (w *World) SpawnMonster(species content.MonsterID, at grid.Point, mind Mind) ecs.ID {
 	const reach = 4
-	kind := species.Kind()
+	kind := w.kindOf(species)
 	place, ok := w.Nearest(at, func(p grid.Point) bool {
 		return w.CreatureAt(p) == ecs.None && Habitable(kind.Traits, w.Map.Terrain(p)) && (p == at || w.Occupant(p, Sunk) == ecs.None)
 	})

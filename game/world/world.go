@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"knell/ecs"
+	"knell/game/content"
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/sched"
@@ -26,6 +27,7 @@ type Run struct {
 	Seed       uint64
 	Kit        string
 	Authored   bool // it is one given floor, whose stairs win
+	Ghost      Ghost
 	Turn       int
 	Kills      int
 	Outcome    view.Outcome
@@ -75,8 +77,9 @@ type World struct {
 	Field     grid.Field   // scratch: any call into the rules may overwrite it
 	Rand      *rand.Rand   // draws on Chance
 
-	index [levelCount][grid.Area]ecs.ID
-	sight sight
+	index     [levelCount][grid.Area]ecs.ID
+	sight     sight
+	ghostKind *content.Monster
 }
 
 // Trial marks a World as a preview's, and gathers what its events do not tell.
@@ -89,6 +92,7 @@ type Trial struct {
 func From(s State) *World {
 	w := &World{State: s, sight: sight{eye: grid.NewEye()}}
 	w.Rand = rand.New(&w.Chance)
+	w.Haunt(s.Ghost)
 	for id, physics := range w.Physics.All() {
 		w.index[physics.Level][grid.Index(physics.At)] = id
 	}

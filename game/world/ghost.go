@@ -1,0 +1,80 @@
+package world
+
+import (
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// Ghost is a hero who fell in another run, and haunts this one. It is one of a
+// run's inputs, like the seed. The zero Ghost haunts nothing.
+type Ghost struct {
+	Name           string
+	Depth          int
+	Weapon, Armour string // the IDs of its gear; an unknown or empty one is none
+}
+
+// Gear lists what the ghost fights with, and leaves behind.
+func (g Ghost) Gear() []content.ItemID {
+	var gear []content.ItemID
+	if weapon, ok := g.find(g.Weapon, view.Weapon); ok {
+		gear = append(gear, weapon)
+	}
+	if armour, ok := g.find(g.Armour, view.Armour); ok {
+		gear = append(gear, armour)
+	}
+	return gear
+}
+
+func (Ghost) find(id string, class view.Class) (content.ItemID, bool) {
+	item, ok := content.FindItem(id)
+	return item, ok && item.Kind().Class == class
+}
+
+// kind is the common kind of ghost, made over into this one.
+func (g Ghost) kind() *content.Monster {
+	kind := *content.GhostKind.Kind()
+	kind.Name += " of " + g.Name
+	kind.Health = content.Peril(g.Depth, kind.Health)
+	if weapon, ok := g.find(g.Weapon, view.Weapon); ok {
+		kind.Moves = weapon.Kind().Moves
+	}
+	if armour, ok := g.find(g.Armour, view.Armour); ok {
+		kind.Armour = armour.Kind().Protection
+	}
+	return &kind
+}
+
+// Haunt sets the run's ghost. It must be called before the first floor is entered.
+func (w *World) Haunt(ghost Ghost) {
+	if w.Ghost = ghost; ghost != (Ghost{}) {
+		w.ghostKind = ghost.kind()
+	}
+}
+
+// IsGhost reports whether a monster is the run's ghost.
+func (w *World) IsGhost(id ecs.ID) bool { return w.ghostKind != nil && w.Monster(id) == w.ghostKind }
+
+// MoveOf names one of a monster's moves. A ghost's are those of its weapon.
+func (w *World) MoveOf(id ecs.ID, index int) content.MoveRef {
+	if w.IsGhost(id) {
+		if weapon, ok := w.Ghost.find(w.Ghost.Weapon, view.Weapon); ok {
+			return weapon.Move(index)
+		}
+	}
+	return w.Species.Get(id).Move(index)
+}
+
+// raiseGhost lays the ghost to sleep a long walk from the start. It draws on no
+// random stream, so the rest of the floor is as the seed alone would have it.
+func (w *World) raiseGhost() {
+	const walk = 30
+	grave := w.Entrance
+	for p, steps := range w.Field.Spread(w.Map.WalkCost, w.Entrance) {
+		if grave = p; steps >= walk && w.Map.Terrain(p) == grid.Floor {
+			break
+		}
+	}
+	w.SpawnMonster(content.GhostKind, grave, Mind{State: view.Asleep, Post: grave})
+}
