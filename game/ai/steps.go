@@ -91,7 +91,7 @@ func (b *brain) plan(goal grid.Point) bool {
 func (b *brain) pricer() grid.Cost {
 	var passable [grid.Terrains]bool
 	for t := range grid.Terrains {
-		passable[t] = world.Habitable(b.kind.Traits, t)
+		passable[t] = b.kind.Traits.Inhabit(t)
 	}
 	passable[grid.Door] = !b.is(view.Handless) && !b.is(view.Aquatic)
 	crowd, careful, hardy := queueCost, b.careful() && !b.is(view.Flying), b.is(view.Fireproof)

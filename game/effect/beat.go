@@ -8,14 +8,12 @@ import (
 	"knell/levels/grid"
 )
 
-const beatTicks = 40
-
 // StartClocks sets a new floor's Bell, and its machines if it has any, going.
 func StartClocks(w *world.World) {
 	scheduleToll(w)
 	belts := slices.ContainsFunc(w.Map[:], func(t grid.Tile) bool { return t.Terrain.Conveys() != grid.Point{} })
 	if belts || slices.ContainsFunc(w.Traps.Values(), func(t world.Trap) bool { return isMachine(t.Kind) }) {
-		w.Schedule(beatTicks, world.Job{Kind: view.BeatJob})
+		w.Schedule(view.BeatTicks, world.Job{Kind: view.BeatJob})
 	}
 	if Pulsing(w, w.Hero) {
 		wantPulse(w)
@@ -23,7 +21,7 @@ func StartClocks(w *world.World) {
 }
 
 func beat(w *world.World) {
-	w.Schedule(beatTicks, world.Job{Kind: view.BeatJob})
+	w.Schedule(view.BeatTicks, world.Job{Kind: view.BeatJob})
 	for _, id := range slices.Clone(w.Health.Owners()) {
 		if !w.Alive(id) || w.Has(id, view.Flying) || w.Has(id, view.Immobile) {
 			continue

@@ -14,7 +14,7 @@ func Flight(w *world.World, from, aim grid.Point, reach int) []grid.Point {
 	// A line that passes exactly between two tiles may take either, so the
 	// line drawn backwards is tried when the one drawn forwards is blocked.
 	var tiles []grid.Point
-	if !clearRay(w, from, aim) && clearRay(w, aim, from) {
+	if !w.Map.ClearRay(from, aim) && w.Map.ClearRay(aim, from) {
 		for p := range grid.Ray(aim, from) {
 			if p == from {
 				break
@@ -27,7 +27,7 @@ func Flight(w *world.World, from, aim grid.Point, reach int) []grid.Point {
 		if grid.Distance(from, p) <= len(tiles) {
 			continue
 		}
-		if len(tiles) >= reach || stopsMissiles(w, p) {
+		if len(tiles) >= reach || w.Map.Terrain(p).StopsMissiles() {
 			break
 		}
 		tiles = append(tiles, p)
@@ -36,28 +36,11 @@ func Flight(w *world.World, from, aim grid.Point, reach int) []grid.Point {
 }
 
 // Clear reports whether a missile can get from a to b, creatures apart.
-func Clear(w *world.World, a, b grid.Point) bool { return clearRay(w, a, b) || clearRay(w, b, a) }
+func Clear(w *world.World, a, b grid.Point) bool { return w.Map.Reaches(a, b, grid.Width) }
 
 // Reaches reports whether something with a given range can get from a to b.
 func Reaches(w *world.World, a, b grid.Point, reach int) bool {
-	return grid.Distance(a, b) <= reach && Clear(w, a, b)
-}
-
-func clearRay(w *world.World, from, to grid.Point) bool {
-	for p := range grid.Ray(from, to) {
-		if p == to {
-			break
-		}
-		if stopsMissiles(w, p) {
-			return false
-		}
-	}
-	return true
-}
-
-func stopsMissiles(w *world.World, p grid.Point) bool {
-	t := w.Map.Terrain(p)
-	return t.Solid() && t != grid.Grate
+	return w.Map.Reaches(a, b, reach)
 }
 
 // UpToCreature cuts a flight short at the first creature on it.

@@ -1,6 +1,10 @@
 package view
 
-import "slices"
+import (
+	"slices"
+
+	"knell/levels/grid"
+)
 
 // Trait is a lasting quality of a monster, or one that the hero has from a
 // weapon, an armour or a relic. Rules test traits, never a kind's ID.
@@ -11,6 +15,19 @@ type Traits []Trait
 
 // Has reports whether t is in the list.
 func (ts Traits) Has(t Trait) bool { return slices.Contains(ts, t) }
+
+// Inhabit reports whether a monster with these traits can stay on a terrain.
+func (ts Traits) Inhabit(t grid.Terrain) bool {
+	switch {
+	case t.Solid():
+		return false
+	case ts.Has(Aquatic):
+		return t.Wet()
+	case t.Walkable():
+		return true
+	}
+	return ts.Has(Flying) || t.Wet() && ts.Has(Swimming)
+}
 
 // Traits of the senses.
 const (

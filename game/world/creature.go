@@ -109,22 +109,9 @@ func (w *World) HurtEnough(id ecs.ID, need view.Need) bool {
 // Footing reports whether a creature can stay on a terrain.
 func (w *World) Footing(id ecs.ID, t grid.Terrain) bool {
 	if kind := w.Monster(id); kind != nil {
-		return Habitable(kind.Traits, t)
+		return kind.Traits.Inhabit(t)
 	}
 	return t.Walkable()
-}
-
-// Habitable reports whether a monster with these traits can stay on a terrain.
-func Habitable(traits view.Traits, t grid.Terrain) bool {
-	switch {
-	case t.Solid():
-		return false
-	case traits.Has(view.Aquatic):
-		return t.Wet()
-	case t.Walkable():
-		return true
-	}
-	return traits.Has(view.Flying) || t.Wet() && traits.Has(view.Swimming)
 }
 
 // Free reports whether a creature could be put on p now.

@@ -33,7 +33,7 @@ func (w *World) SpawnMonster(species content.MonsterID, at grid.Point, mind Mind
 	const reach = 4
 	kind := w.kindOf(species)
 	place, ok := w.Nearest(at, func(p grid.Point) bool {
-		return w.CreatureAt(p) == ecs.None && Habitable(kind.Traits, w.Map.Terrain(p)) && (p == at || w.Occupant(p, Sunk) == ecs.None)
+		return w.CreatureAt(p) == ecs.None && kind.Traits.Inhabit(w.Map.Terrain(p)) && (p == at || w.Occupant(p, Sunk) == ecs.None)
 	})
 	if !ok || grid.Distance(at, place) > reach {
 		return ecs.None

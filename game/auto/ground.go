@@ -1,0 +1,115 @@
+package auto
+
+import (
+	"slices"
+
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// What a tile costs a route.
+const (
+	stepCost    = 2
+	laneCost    = 3  // a machine or a pendulum sweeps it
+	trembleCost = 8  // a trap that a noise sets off would strike it
+	wakingCost  = 16 // beside a sleeper; it falls off with distance
+	obstacle    = grid.MaxCost
+)
+
+// ground is the price of each tile at this turn.
+type ground struct {
+	surveyed bool
+	footing  [grid.Terrains]uint8
+	extra    [grid.Area]uint8
+	barred   grid.Set // by a plate, a cloud or a monster
+	swept    grid.Set // by a trap that keeps time
+}
+
+func (p *Pilot) survey(v *view.View) {
+	if p.surveyed {
+		return
+	}
+	p.ground = ground{surveyed: true, barred: p.foul}
+	for t := range grid.Terrains {
+		if t.Passable() || t == grid.LockedDoor && v.Hero.Keys > 0 {
+			p.footing[t] = stepCost
+			if !p.Heedless {
+				p.footing[t] += uint8(max(t.Loudness()-grid.Floor.Loudness(), 0))
+			}
+		}
+	}
+	if p.foul.Has(v.Hero.At) {
+		// The way out of a cloud may be through more of it.
+		p.barred = grid.Set{}
+		p.surcharge(slices.Collect(p.foul.All()), obstacle/2)
+	}
+	p.surveyTraps(v)
+	for i := range v.Monsters {
+		p.barred.Add(v.Monsters[i].At)
+	}
+	for _, who := range p.still {
+		p.barred.Add(who.At)
+		p.giveBerth(who.At)
+	}
+}
+
+func (p *Pilot) surveyTraps(v *view.View) {
+	light := HeroHas(v, view.LightFoot)
+	for i := range v.Traps {
+		switch trap := &v.Traps[i]; {
+		case keepsTime(trap):
+			p.surcharge(trap.Tiles, laneCost)
+			for _, at := range trap.Tiles {
+				p.swept.Add(at)
+			}
+		case setOffBy(trap, view.ByWeight) && !light && (trap.Armed || trap.Kind.Reset > 0):
+			// One that resets is barred even while it is spent, or routes would flap.
+			if trap.Armed || grid.Distance(trap.At, v.Hero.At) > 1 {
+				p.barred.Add(trap.At)
+			}
+		case setOffBy(trap, view.ByNoise) && trap.Armed:
+			p.surcharge(trap.Tiles, trembleCost)
+		}
+	}
+}
+
+func (p *Pilot) giveBerth(sleeper grid.Point) {
+	if p.Heedless {
+		return
+	}
+	for at := range grid.Disc(sleeper, 3) {
+		extra := &p.extra[grid.Index(at)]
+		*extra = max(*extra, 2*wakingCost>>grid.Distance(at, sleeper))
+	}
+}
+
+func (p *Pilot) surcharge(tiles []grid.Point, cost uint8) {
+	for _, at := range tiles {
+		p.extra[grid.Index(at)] = max(p.extra[grid.Index(at)], cost)
+	}
+}
+
+// price is the cost of a tile. One that is barred can be crossed only by force.
+func (p *Pilot) price(v *view.View, at grid.Point, force bool) int {
+	i := grid.Index(at)
+	cost := int(p.footing[v.Map[i].Terrain])
+	switch {
+	case cost == 0:
+		return grid.Blocked
+	case !p.barred.Has(at):
+		return cost + int(p.extra[i])
+	case force:
+		return obstacle
+	}
+	return grid.Blocked
+}
+
+// HeroHas reports whether the hero's gear or relics lend a trait.
+func HeroHas(v *view.View, trait view.Trait) bool {
+	for i := range v.Hero.Pack {
+		if item := &v.Hero.Pack[i]; item.InUse && item.Kind.Traits.Has(trait) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(v.Hero.Relics, func(relic *view.ItemKind) bool { return relic.Traits.Has(trait) })
+}

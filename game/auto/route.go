@@ -1,0 +1,135 @@
+package auto
+
+import (
+	"slices"
+
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// patience is how many turns a route may go without getting any shorter.
+const patience = 40
+
+// Goal says whether a tile is one to head for.
+type Goal func(grid.Point) bool
+
+// route is the way to a goal. It is kept while its price stays the same, which
+// saves a search at most turns.
+type route struct {
+	tiles  []grid.Point
+	prices []int
+	forced bool // something bars it
+
+	goal              grid.Point
+	shortest, stalled int
+}
+
+// Head gives the next command on the safe way to the nearest goal, whatever
+// monsters are about. If there is only a barred way, it leads to within sight of
+// what bars it. It stops with Arrived, NoWay, NoSafeWay or Held.
+func (p *Pilot) Head(v *view.View, goal Goal) (view.Command, Stop) {
+	p.survey(v)
+	hero, r := v.Hero.At, &p.route
+	switch {
+	case goal(hero):
+		return because(Arrived)
+	case v.Hero.Statuses.Has(view.Rooted):
+		return because(Held)
+	case !p.follow(v, goal) && !p.plan(v, goal):
+		return because(NoWay)
+	}
+	if stop := p.bar(v); stop.Reason != Going {
+		r.tiles = nil
+		return view.Command{}, stop
+	}
+	if r.stalls() {
+		p.abandoned.Add(r.goal)
+		return view.Command{}, Stop{Reason: NoSafeWay, At: r.tiles[0]}
+	}
+	if to := p.timeStep(v); to != hero {
+		return view.Command{Verb: view.Step, At: to}, Stop{}
+	}
+	return view.Command{Verb: view.Wait}, Stop{}
+}
+
+// Way is the tiles that Head last meant to take, which must not be changed.
+func (p *Pilot) Way() []grid.Point { return p.route.tiles }
+
+// follow moves along the route that there is, if it is still good.
+func (p *Pilot) follow(v *view.View, goal Goal) bool {
+	r := &p.route
+	if len(r.tiles) > 0 && r.tiles[0] == v.Hero.At {
+		r.tiles, r.prices = r.tiles[1:], r.prices[1:]
+	}
+	if len(r.tiles) == 0 || grid.Distance(r.tiles[0], v.Hero.At) != 1 || !goal(r.goal) || p.abandoned.Has(r.goal) {
+		return false
+	}
+	for i, at := range r.tiles {
+		if p.price(v, at, r.forced) != r.prices[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// plan keeps to the last goal while it can, since two goals that each look
+// nearer from the other's side would make a loop.
+func (p *Pilot) plan(v *view.View, goal Goal) bool {
+	last := p.route.goal
+	if len(p.route.tiles) > 0 && goal(last) && p.search(v, func(at grid.Point) bool { return at == last }, false) {
+		return true
+	}
+	return p.search(v, goal, false) || p.search(v, goal, true)
+}
+
+func (p *Pilot) search(v *view.View, goal Goal, force bool) bool {
+	r := &p.route
+	for at := range p.field.Spread(func(at grid.Point) int { return p.price(v, at, force) }, v.Hero.At) {
+		if !goal(at) || p.abandoned.Has(at) {
+			continue
+		}
+		r.tiles, r.forced = p.field.PathTo(at), force
+		r.prices = make([]int, len(r.tiles))
+		for i, tile := range r.tiles {
+			r.prices[i] = p.price(v, tile, force)
+		}
+		if at != r.goal {
+			r.goal, r.shortest = at, grid.Area
+		}
+		return true
+	}
+	return false
+}
+
+func (r *route) stalls() bool {
+	if r.stalled++; len(r.tiles) < r.shortest {
+		r.shortest, r.stalled = len(r.tiles), 0
+	}
+	return r.stalled > patience
+}
+
+// bar names what bars the route, once the hero has come near enough to see it.
+func (p *Pilot) bar(v *view.View) Stop {
+	const near = 3
+	i := slices.IndexFunc(p.route.tiles, p.barred.Has)
+	if i < 0 {
+		return Stop{}
+	}
+	at := p.route.tiles[i]
+	// A plate is harmless from beside it, and may be lifted from there.
+	plate := v.MonsterAt(at) == nil && !p.foul.Has(at)
+	if i > 0 && (i >= near || plate || !v.Visible.Has(at) || p.swept.Has(v.Hero.At)) {
+		return Stop{}
+	}
+	return barredAt(v, at)
+}
+
+func barredAt(v *view.View, at grid.Point) Stop {
+	stop := Stop{Reason: NoSafeWay, At: at}
+	if monster := v.MonsterAt(at); monster != nil {
+		stop.Who = whoIs(monster)
+	} else if trap := v.TrapAt(at); trap != nil && !v.Map.At(at).Cloud.Harmful() {
+		stop.Who = view.Who{ID: trap.ID, At: at, Kind: &trap.Kind.Kind}
+	}
+	return stop
+}

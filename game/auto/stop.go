@@ -1,0 +1,45 @@
+package auto
+
+import (
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// Stop is why an errand ended or would not begin. Its zero value is no stop.
+type Stop struct {
+	Reason Reason
+	Who    view.Who   // the monster, trap or sound that is the cause, if one is
+	At     grid.Point // where the cause is
+}
+
+// Reason is the sort of a Stop.
+type Reason uint8
+
+// The reasons, with the fields of a Stop that each sets.
+const (
+	Going       Reason = iota // there is no stop, and the Command is to be sent
+	Arrived                   // the errand is done, or has got as near as it can
+	NothingLeft               // to explore
+	NoStairs                  // none have been seen
+	Sealed                    // the stairs At wait for the boss's death
+	NoWay                     // no known way leads there
+	NoSafeWay                 // the only way is barred At: by the monster or trap Who, or else by a cloud or a machine
+	Held                      // the hero is rooted
+	EnemyInView               // Who
+	NewMonster                // Who, seen for the first time
+	NewSound                  // Who, known only by its Sound, At
+	TrapSetOff                // Who
+	Hurt                      // by Who, if by anyone
+	Threatened                // a blow of Who's would land before the hero's next turn
+	Wardens                   // more have come
+	Found                     // the item At, which is not picked up in passing
+	LowHealth                 // too low to fight without thought
+	NoEnemy                   // none is in sight
+	Reasons                   // how many there are
+)
+
+func because(reason Reason) (view.Command, Stop) { return view.Command{}, Stop{Reason: reason} }
+
+func stopFor(reason Reason, who view.Who) Stop { return Stop{Reason: reason, Who: who, At: who.At} }
+
+func whoIs(m *view.Monster) view.Who { return view.Who{ID: m.ID, At: m.At, Kind: &m.Kind.Kind} }
