@@ -18,6 +18,7 @@ import (
 
 	"knell/internal/ptytest"
 	"knell/internal/pulsetest"
+	"knell/internal/testsize"
 )
 
 // sshHost is an OpenSSH server on loopback, whose folder holds its keys.
@@ -38,7 +39,7 @@ func newSSHHost(t *testing.T) sshHost {
 	require.NoError(t, os.WriteFile(h.path("config"), []byte(config), 0o600))
 	if output, err := exec.Command(ptytest.Need(t, "sshd"), "-t", "-f", h.path("config")).CombinedOutput(); err != nil {
 		if strings.Contains(string(output), "privilege separation") {
-			t.Skipf("sshd is not set up to run as root: %s", output)
+			testsize.Skipf(t, "sshd is not set up to run as root: %s", output)
 		}
 		t.Fatalf("sshd: %v: %s", err, output)
 	}

@@ -75,7 +75,7 @@ func newSession(terminal Terminal, player Player) *session {
 		Depth: terminal.Depth(), Unicode: terminal.Unicode(),
 		Settings: player.Settings, NoAnimation: player.NoAnimation, Apply: s.apply, SoundStatus: player.Speaker.Status,
 		Entries: []ui.Choice{{Key: "t", Label: "Tutorial", Note: "Five minutes on the timeline, noise and traps.", Do: s.startTutorial}},
-		Kits: kits, Codex: game.Codex, Met: cmp.Or(player.Met, &manual.Met{}),
+		Kits:    kits, Codex: game.Codex, Met: cmp.Or(player.Met, &manual.Met{}),
 	}
 	if player.Start != nil {
 		config.Kit = max(slices.IndexFunc(kits, func(kit view.Kit) bool { return kit.ID == player.Start.Kit }), 0)

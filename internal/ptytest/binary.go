@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"knell/internal/testsize"
 )
 
 // Binary is a program that is built once, by the first test that needs it.
@@ -56,6 +58,6 @@ func Need(tb testing.TB, program string) string {
 			return path
 		}
 	}
-	tb.Skipf("%s is not installed", program)
+	testsize.Skipf(tb, "%s is not installed", program)
 	return ""
 }

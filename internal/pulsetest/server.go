@@ -22,6 +22,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"knell/internal/testsize"
 )
 
 // patience is generous, for the sake of a loaded machine.
@@ -41,7 +43,7 @@ func Start(tb testing.TB) *Server {
 	}
 	for _, program := range []string{"pulseaudio", "parec"} {
 		if _, err := exec.LookPath(program); err != nil {
-			tb.Skipf("%s is not installed", program)
+			testsize.Skipf(tb, "%s is not installed", program)
 		}
 	}
 	dir, err := os.MkdirTemp("", "pulse") //nolint:usetesting // A test's own folder can be too long a path for a socket.

@@ -1,5 +1,5 @@
-// Package testsize lets a test run a quick sample by default, and its full
-// count when KNELL_LONG is set.
+// Package testsize decides how much of the test suite runs: a quick sample or
+// the full count, and whether a test may be skipped.
 package testsize
 
 import "os"
