@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"knell/game/auto"
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/keys"
@@ -16,7 +17,7 @@ var verbs = map[keys.Action]view.Verb{
 func (p *playScreen) do(action keys.Action) {
 	u, hero := p.u, p.v.Hero.At
 	if step, run := action.Direction(); run {
-		p.run(action, step)
+		p.startErrand(action, auto.Run(step))
 		return
 	} else if step != (grid.Point{}) {
 		p.attempt(view.Command{Verb: view.Step, At: hero.Add(step)})
@@ -24,11 +25,11 @@ func (p *playScreen) do(action keys.Action) {
 	}
 	switch action {
 	case keys.Explore:
-		p.explore()
+		p.startErrand(action, auto.Explore())
 	case keys.Fight:
 		p.fight()
 	case keys.Descend:
-		p.descend()
+		p.startErrand(action, auto.Descend())
 	case keys.Travel:
 		p.openPlaces()
 	case keys.Strike:
@@ -112,7 +113,7 @@ func (p *playScreen) goTo(at grid.Point) {
 	case v.MonsterAt(at) != nil && len(p.game.Preview(strike).Hits) > 0:
 		p.attempt(strike)
 	default:
-		p.travel(at)
+		p.startErrand(keys.Travel, auto.Travel(at))
 	}
 }
 

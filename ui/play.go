@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 
+	"knell/game/auto"
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/keys"
@@ -33,9 +34,9 @@ type playScreen struct {
 	animator scene.Animator
 	lookout  lookout
 	history  history
+	pilot    auto.Pilot
 	errand   *errand
 	lesson   string
-	region   string
 	stoodAt  grid.Point
 	target   view.ID // the last monster aimed at
 	hover    scene.Focus
@@ -57,9 +58,6 @@ func (u *UI) Observe(events []view.Event) (danger bool) {
 	p := u.run
 	p.v = p.game.View()
 	text := p.narrator.Tell(p.v, events)
-	if p.region != p.v.Region.ID && p.coach == nil {
-		p.region, text = p.v.Region.ID, text.Then(words.Plain.Say(p.v.Region.Text))
-	}
 	p.history.settle(p.v, text)
 	p.log.Add(p.v.Turn, text)
 	u.config.Met.Meet(p.v, events)
@@ -74,7 +72,8 @@ func (u *UI) Observe(events []view.Event) (danger bool) {
 		p.errand, danger = nil, true
 		u.Push(&ending{p: p})
 	}
-	p.followErrand(events)
+	p.pilot.Notice(p.v, events)
+	p.paceErrand(events)
 	if p.errand == nil {
 		p.mentionUnderfoot()
 	}
@@ -158,7 +157,11 @@ func (p *playScreen) attempt(command view.Command) {
 		p.history.begin(p.v, command)
 		p.u.request = Request{Kind: Act, Command: command}
 	}
-	if preview := p.game.Preview(command); preview.Lethal && command.Verb != view.Abandon {
+	if harmless(p.v, command) {
+		act()
+		return
+	}
+	if preview := p.game.Preview(command); preview.Lethal {
 		p.errand, p.u.request.Kind = nil, Warn
 		p.u.Ask("This could kill you", act, words.Peril(p.v, command, &preview))
 		return

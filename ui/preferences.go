@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"strconv"
 
@@ -12,7 +13,10 @@ import (
 	"knell/ui/words"
 )
 
-const volumeStep = 10
+const (
+	volumeStep = 10
+	valueWidth = 24
+)
 
 // option is a row of the settings screen. Its change moves it by 1 or -1.
 type option struct {
@@ -57,7 +61,9 @@ type settingsScreen struct {
 	failure error
 }
 
-func (u *UI) openSettings() { u.Push(&settingsScreen{u: u, list: widget.List{Widths: []int{24}}}) }
+func (u *UI) openSettings() {
+	u.Push(&settingsScreen{u: u, list: widget.List{Widths: []int{valueWidth}}})
+}
 
 func (s *settingsScreen) Draw(f *widget.Frame) {
 	opts := options(s.u.config.Settings)
@@ -87,6 +93,10 @@ func (s *settingsScreen) Draw(f *widget.Frame) {
 	area.Max.Y -= 4
 	footer.Min.Y = area.Max.Y + 1
 	s.list.Draw(f, area, theme.Panel)
+	if x, y, _ := f.Cursor(); s.list.Selected < len(opts) {
+		x += area.Dx() - 1 - valueWidth
+		f.Spot(image.Rect(x, y, x+2, y+1), widget.Target{Key: keys.Left})
+	}
 	f.Lines(footer, theme.Panel, widget.WrapAll([]words.Text{note, s.u.soundStatus()}, footer.Dx()))
 }
 

@@ -34,6 +34,7 @@ type session struct {
 	terminal Terminal
 	ui       *ui.UI
 	run      *Run
+	seeds    func() uint64
 	err      error
 	done     bool
 }
@@ -69,7 +70,7 @@ func FullScreen(ctx context.Context, terminal Terminal, player Player) error {
 }
 
 func newSession(terminal Terminal, player Player) *session {
-	s := &session{Player: player, terminal: terminal}
+	s := &session{Player: player, terminal: terminal, seeds: rand.Uint64}
 	kits := game.Kits()
 	config := ui.Config{
 		Depth: terminal.Depth(), Unicode: terminal.Unicode(),
@@ -107,7 +108,7 @@ func (s *session) serve(request ui.Request) {
 	case ui.Warn:
 		s.terminal.Discard()
 	case ui.Start:
-		s.startRun(game.Setup{Seed: rand.Uint64(), Kit: request.Kit}, nil)
+		s.startRun(game.Setup{Seed: s.seeds(), Kit: request.Kit}, nil)
 	case ui.Quit:
 		s.done = true
 	}

@@ -122,6 +122,9 @@ func (s *Scene) drawSprites(m floor) {
 		if trap := v.TrapAt(sprite.At); trap != nil && !trap.Armed && sprite.Layer == view.TrapLayer {
 			colour, attr = t.Text(words.Faint, theme.Page).Fg, 0
 		}
+		if sprite.Layer != view.MonsterLayer && t.Shaded() && !t.Lantern() {
+			attr = 0 // Ending bold resends both colours.
+		}
 		m.put(sprite.At, glyph, colour, attr)
 	}
 	for i := range v.Monsters {
@@ -179,7 +182,7 @@ func (s *Scene) drawAim(m floor) {
 	if !s.Focus.OnMap {
 		return
 	}
-	if trap := v.TrapAt(s.Focus.At); trap != nil && trap.Armed {
+	if trap := v.TrapAt(s.Focus.At); trap != nil && trap.Armed && len(s.Card) > 0 {
 		m.wash(trap.Tiles, t.Hue(view.Orange))
 	}
 	style := t.Text(words.Strong, theme.Page)

@@ -9,7 +9,6 @@ import (
 
 const (
 	narrowSidebar = 20
-	roomySidebar  = 32 // wide enough for a card
 	widestSidebar = 44
 	tallest       = 44
 )

@@ -70,13 +70,16 @@ func (l *Log) wrap(room image.Point) {
 	}
 }
 
-// draw shows the last lines. Those of earlier turns are faint.
-func (l *Log) draw(f *widget.Frame, area image.Rectangle, turn int) {
+// draw shows the last lines. Those from before the last turn that said anything are faint.
+func (l *Log) draw(f *widget.Frame, area image.Rectangle) {
 	if l.room != area.Size() {
 		l.wrap(area.Size())
 	}
 	f.Spot(area, widget.Target{Action: keys.Log})
-	first := max(len(l.lines)-area.Dy(), 0)
+	if len(l.lines) == 0 {
+		return
+	}
+	first, turn := max(len(l.lines)-area.Dy(), 0), l.turns[len(l.turns)-1]
 	for i := first; i < len(l.lines); i++ {
 		pen := f.Pen(area, i-first, theme.Page)
 		for _, phrase := range l.lines[i].Text {

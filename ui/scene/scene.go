@@ -77,25 +77,23 @@ func (s *Scene) Draw(f *widget.Frame) {
 	if len(s.Prompt) > 0 {
 		s.drawPrompt(f, l.messages)
 	} else {
-		s.Log.draw(f, l.messages, s.View.Turn)
+		s.Log.draw(f, l.messages)
 	}
 	if s.Keys != nil && !l.toolbar.Empty() {
 		s.drawToolbar(f, l.toolbar)
 	}
 	open := l.floor
-	if len(s.Hint) > 0 && (len(s.Card) == 0 || l.sidebar.Dx() >= roomySidebar) {
+	if len(s.Hint) > 0 && (len(s.Card) == 0 || l.sidebar.Dx() >= cardWidth) {
 		open.Max.Y = s.drawHint(f, l.floor)
 	}
-	switch {
-	case len(s.Card) > 0 && l.sidebar.Dx() >= roomySidebar:
-		s.drawCard(f, l.sidebar)
-	case l.sidebar.Empty() && len(s.Card) == 0 && !s.NoRoster:
-		s.drawRoster(f, open)
-	case !l.sidebar.Empty():
+	if !l.sidebar.Empty() {
 		s.drawSidebar(f, l.sidebar)
 	}
-	if len(s.Card) > 0 && l.sidebar.Dx() < roomySidebar {
-		s.floatCard(f, l.floor)
+	switch {
+	case len(s.Card) > 0:
+		s.drawCard(f, s.Corner(f, image.Pt(cardWidth, len(s.cardLines())+2)))
+	case l.sidebar.Empty() && !s.NoRoster:
+		s.drawRoster(f, open)
 	}
 	cursor := s.View.Hero.At
 	if s.Focus.OnMap {

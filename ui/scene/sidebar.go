@@ -14,7 +14,6 @@ import (
 const (
 	foeBar     = 5
 	rosterRows = 7
-	cardWidth  = 39
 )
 
 // intent is a monster's wind-up, or else its state of mind.
@@ -87,7 +86,7 @@ func (s *Scene) drawSidebar(f *widget.Frame, area image.Rectangle) {
 		area.Min.X++
 	}
 	pen := f.Pen(area, 0, theme.Page)
-	pen.Say(words.Accent, s.View.Region.Name)
+	pen.Say(words.Accent, words.Capital(s.View.Region.Name))
 	area.Min.Y += 2
 	if needed := 2 * len(s.View.Monsters); area.Dy()-needed > view.PackSize+1 {
 		pack := area
@@ -154,26 +153,4 @@ func (s *Scene) drawPack(f *widget.Frame, area image.Rectangle) {
 		}
 		row++
 	}
-}
-
-func (s *Scene) cardLines(width int) []widget.Line {
-	return widget.Describe(width-4, s.Card...)
-}
-
-func (s *Scene) floatCard(f *widget.Frame, floor image.Rectangle) {
-	s.drawCard(f, s.corner(floor, image.Pt(cardWidth, len(s.cardLines(cardWidth))+2)))
-}
-
-func (s *Scene) drawCard(f *widget.Frame, area image.Rectangle) {
-	lines := s.cardLines(area.Dx())
-	area.Max.Y = min(area.Max.Y, area.Min.Y+len(lines)+2)
-	if s.CardScroll == nil {
-		f.Lines(f.Tooltip(area), theme.Panel, lines)
-		return
-	}
-	var buttons []widget.Button
-	if len(lines)+2 > area.Dy() {
-		buttons = []widget.Button{{Key: keys.Space, Label: "more"}}
-	}
-	s.CardScroll.Draw(f, f.Panel(area, "", buttons...), theme.Panel, lines)
 }

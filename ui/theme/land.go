@@ -111,6 +111,8 @@ func (t *Theme) terrain(s stone, terrain grid.Terrain, glow Glow) canvas.Cell {
 	case landmark:
 		cell.Attr = canvas.Bold
 		cell.Bg = t.tinted(page, cell.Fg, l.tint)
+	case t.depth == canvas.Colours256:
+		cell.Style = t.thrifty(s, terrain, cell.Fg, glow)
 	case glow == Remembered:
 		cell.Style = t.remembered(terrain, cell.Fg)
 	case t.Shaded():
@@ -147,9 +149,6 @@ func (t *Theme) lit(s stone, terrain grid.Terrain, colour canvas.Colour, glow Gl
 	case grid.Wall:
 		style.Bg = colour.Mix(page, 14+shade*3/4)
 		style.Fg = style.Bg.Mix(page, 30)
-		if t.depth == canvas.Colours256 && glow > Gloom {
-			style = canvas.Style{Fg: canvas.Palette(s.mortar), Bg: canvas.Palette(s.block)}
-		}
 	case grid.Door, grid.LockedDoor:
 		style = canvas.Style{Fg: hex | 0xffd787, Bg: (hex | 0xaf5f00).Mix(page, shade/2), Attr: canvas.Bold}
 	case grid.Chasm:
@@ -157,6 +156,29 @@ func (t *Theme) lit(s stone, terrain grid.Terrain, colour canvas.Colour, glow Gl
 	case grid.Molten:
 		style = canvas.Style{Fg: hex | 0xffaf00, Bg: hex | 0xd75f00}
 	default:
+	}
+	return style
+}
+
+// thrifty lights a tile in 256 colours, the usual depth over SSH. Only the ground
+// changes with the light, and walls not at all, which halves the bytes of a step.
+func (t *Theme) thrifty(s stone, terrain grid.Terrain, colour canvas.Colour, glow Glow) canvas.Style {
+	l, style := terrains[terrain], t.lit(s, terrain, colour, Lit)
+	if l.hue >= view.Hues && (!t.pale || terrain == grid.Wall) {
+		style.Fg = canvas.Palette(s.mortar)
+	}
+	switch {
+	case terrain == grid.Wall && t.pale:
+		style.Bg = canvas.Palette(251)
+	case terrain == grid.Wall:
+		style.Bg = canvas.Palette(s.block)
+	case terrain.Solid() && l.hue < view.Hues || terrain == grid.Chasm || terrain == grid.Molten:
+	case glow == Remembered:
+		style.Bg = t.grounds[Page]
+	case l.hue == view.Blue && !t.pale:
+		style.Bg = canvas.Palette(17)
+	case !t.pale:
+		style.Bg = canvas.Palette([glows]uint8{Gloom: 233, Dim: 234, Lit: 235, Bright: 236}[glow])
 	}
 	return style
 }

@@ -31,9 +31,9 @@ func paletteOf(name Name) palette {
 
 func dark() palette {
 	return palette{
-		grounds: [surfaces]canvas.Colour{hex | 0x0b0a0e, hex | 0x1c1a21, hex | 0x45404f, hex | 0xb01818},
+		grounds: [surfaces]canvas.Colour{hex | 0x0b0a0e, hex | 0x232128, hex | 0x4a4555, hex | 0xb01818},
 		tones: [words.Tones]canvas.Colour{
-			words.Plain: hex | 0xcfcac0, words.Faint: hex | 0x88848a, words.Strong: hex | 0xf6f2e8,
+			words.Plain: hex | 0xcfcac0, words.Faint: hex | 0x8e8a90, words.Strong: hex | 0xf6f2e8,
 			words.Good: hex | 0x8fd67f, words.Warning: hex | 0xffb454, words.Bad: hex | 0xff6660,
 			words.Heard: hex | 0x7ccfe0, words.Time: hex | 0xc9a2ff, words.Loot: hex | 0xf0dc82, words.Accent: hex | 0xe0ac58,
 		},
@@ -77,9 +77,9 @@ func colourBlind() palette {
 // stone is a region's own colours.
 type stone struct {
 	wall, floor canvas.Colour
-	// ground is behind lit floor. 256 colours have no dark tints, so there it is grey.
-	ground canvas.Colour
-	// block and mortar draw a lit wall in 256 colours, whose blends are too coarse.
+	ground      canvas.Colour // behind lit floor
+	// The blends of 256 colours are too coarse, so there a wall's ground is
+	// block, and walls and floor are drawn in mortar.
 	block, mortar uint8
 }
 
@@ -92,10 +92,10 @@ func stoneOf(region string) stone {
 	case "clockworks":
 		return stone{hex | 0xb4a040, hex | 0xc0b878, hex | 0x242412, 58, 143}
 	case "choir":
-		return stone{hex | 0x9484c4, hex | 0xa8a0d0, hex | 0x1e1a30, 60, 140}
+		return stone{hex | 0x9484c4, hex | 0xa8a0d0, hex | 0x1e1a30, 60, 103}
 	case "belfry":
 		return stone{hex | 0xdca848, hex | 0xd8b878, hex | 0x2c2010, 94, 178}
 	default:
-		return stone{hex | 0xb08c60, hex | 0xb8a484, hex | 0x28211a, 240, 180}
+		return stone{hex | 0xb08c60, hex | 0xb8a484, hex | 0x28211a, 239, 137}
 	}
 }

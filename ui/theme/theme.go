@@ -63,6 +63,7 @@ func (t *Theme) Text(tone words.Tone, on Surface) canvas.Style {
 	case on == Alarm:
 	case t.depth == canvas.NoColour && tone == words.Faint && on != Selected:
 		style.Attr |= canvas.Dim
+	case tone == words.Strong && t.depth == canvas.Colours256: // Ending bold resends both colours.
 	case tone == words.Strong || tone == words.Accent || t.depth == canvas.NoColour && tone == words.Bad:
 		style.Attr |= canvas.Bold
 	}

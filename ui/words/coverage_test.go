@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"knell/game/auto"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -78,6 +79,9 @@ func TestEveryNumberedConstantHasWording(t *testing.T) {
 	}
 	for status := range view.Statuses {
 		assert.NotEmpty(t, statuses[status].text, status)
+	}
+	for reason := auto.Arrived + 1; reason < auto.Reasons; reason++ {
+		assert.Regexp(t, `^[A-Z][^$]*\.$`, Stop(&view.View{}, auto.Stop{Reason: reason}).Text, reason)
 	}
 	for mind := range view.Minds {
 		assert.NotEmpty(t, Mind(mind).Text, mind)

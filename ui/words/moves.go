@@ -148,8 +148,12 @@ func Effects(m *view.Move) string {
 		}
 	}
 	text, where := cmp.Or(List(onShape), "a noise"), fill(shapes[m.Shape], view.Range{Min: m.Size})
-	if m.Shape == view.Blast && m.Size == 0 {
+	switch {
+	case m.Size > 0:
+	case m.Shape == view.Blast:
 		where = "on one tile"
+	case m.Shape == view.Line:
+		where = ""
 	}
 	switch {
 	case len(onShape) == 0 && len(onSelf) > 0:

@@ -16,6 +16,7 @@ const captionTurns = 8
 type Narrator struct {
 	// lastHeard is the turn at which each sound last came from out of sight.
 	lastHeard map[view.Sound]int
+	region    string // the last one described
 }
 
 // Tell words the events of one step, given the view after it. Like blows are
@@ -35,6 +36,9 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 			phrase, told = chorus(v, events, i, told)
 		}
 		text = text.Then(phrase)
+		if e.Kind == view.Arrived && n.region != v.Region.ID {
+			n.region, text = v.Region.ID, text.Then(Plain.Say(v.Region.Text))
+		}
 	}
 	return text.Then(n.captions(v, events))
 }

@@ -115,8 +115,14 @@ func (c *Coach) traps(v *view.View) string {
 
 func (c *Coach) editing(v *view.View) string {
 	switch slam := windup(v); {
+	case v.Hero.At.X < editedRoom && len(v.Monsters) == 0:
+		return "Go on east."
 	case len(v.Monsters) == 0:
 		return "That is all: time, noise and traps. {help} has the rest. Press {descend} to go to the stairs and down."
+	case c.edited && slam != nil && slam.Threat && slam.In < v.Hero.Pace+v.Hero.BlowTicks:
+		return "Now the slam is nearly due. *Step to any unmarked tile*."
+	case c.edited && (slam == nil || !slam.Fixed):
+		return "An instrument has few charges, and gains one on each floor. Finish it with {fight}, and step off any marked tile."
 	case c.edited:
 		return "The slam is late, and now *fixed*: a job can be changed only once. Strike with {fight} while there is time, " +
 			"and step aside before it lands."

@@ -1,0 +1,97 @@
+package play
+
+import (
+	"image"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/stretchr/testify/assert"
+
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+const store = `
+	#
+	#.....#########.......
+	#.@...+.......+..!..).
+	#.....#########......>
+`
+
+func TestExploreGathersStopsForGearAndLeadsToTheStairs(t *testing.T) {
+	r := play(t, floor(t, "fighter", store))
+	r.press(">")
+	r.shows("not found the stairs")
+	r.press("o")
+	r.shows("You stop: you see a spear")
+	r.pressUntil("o", "nothing left to explore")
+	assert.Equal(t, 2, r.view().Hero.Pack[2].Count, "the tonic")
+	r.press("Gb")
+	r.shows("Here: a spear. [g] takes it.")
+	r.press(">")
+	r.shows("You won")
+}
+
+func TestChoresRefuseAtNoCost(t *testing.T) {
+	r := play(t, floor(t, "fighter", duel))
+	r.press("o")
+	r.shows("Not with a pallbearer (2 east) in view.")
+	assert.Zero(t, r.view().Turn)
+	for v := r.view(); v.Hero.Health*4 > v.Hero.Max; v = r.view() {
+		r.press(".")
+	}
+	turn := r.view().Turn
+	r.press("\t")
+	r.shows("too badly hurt")
+	assert.Equal(t, turn, r.view().Turn)
+}
+
+func TestAnyKeyInterruptsARun(t *testing.T) {
+	r := play(t, floor(t, "fighter", "#\n#@...................."))
+	r.serve(r.ui.Handle(key('L')))
+	r.serve(r.ui.Advance())
+	r.press("i")
+	r.shows("You stop.")
+	assert.Equal(t, grid.Pt(3, 1), r.view().Hero.At)
+	r.press("L")
+	assert.Equal(t, grid.Pt(21, 1), r.view().Hero.At)
+}
+
+func TestTheMouseAloneCanPlay(t *testing.T) {
+	r := play(t, nil)
+	r.click("Choose another kit")
+	r.click("Sneak")
+	assert.Equal(t, "sneak", r.view().Kit)
+
+	r = play(t, floor(t, "fighter", "#\n#.@..).>.r\n#........."))
+	tile := func(x, y int) image.Point { return image.Pt(x, y+1) }
+	r.mouse(tile(9, 1), 0)
+	r.shows("Your ambush does")
+	r.mouse(r.find("TOLL"), 0)
+	r.shows("The Bell tolls in")
+
+	r.mouse(tile(5, 1), tcell.ButtonPrimary)
+	r.mouse(tile(5, 1), tcell.ButtonPrimary)
+	r.shows("You pick up a spear")
+	r.mouse(tile(5, 1), tcell.ButtonSecondary)
+	r.click("Open the pack")
+	r.click("spear")
+	r.click("Wield")
+	r.shows("You wield the spear")
+
+	r.click("≡")
+	r.click("Settings")
+	r.click("Theme")
+	r.shows("◄ light ►")
+	r.click("◄ light")
+	r.shows("◄ dark ►")
+	r.click("Esc back")
+	r.mouse(tile(7, 1), tcell.ButtonPrimary)
+	for i := 0; i < 9 && r.view().Outcome == view.Playing; i++ {
+		r.mouse(tile(7, 1), tcell.ButtonPrimary)
+	}
+	r.shows("You won")
+	r.click("title screen")
+	r.click("Quit")
+	assert.True(t, r.done)
+}

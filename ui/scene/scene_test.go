@@ -1,0 +1,145 @@
+package scene
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/canvas"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+var (
+	ogreKind = &view.MonsterKind{Kind: view.Kind{Name: "ogre", Render: view.Render{Glyph: 'O', Layer: view.MonsterLayer}}}
+	ogre     = view.Who{ID: 1, At: grid.Pt(4, 2), Kind: &ogreKind.Kind}
+	slam     = &view.Move{Name: "slam", Windup: 14}
+)
+
+// fight is a lit room in which an ogre is about to slam the hero.
+func fight() *Scene {
+	v := &view.View{Depth: 2, Turn: 214, Tolls: 3, TollLimit: 12, Hero: view.Hero{At: grid.Pt(3, 2), Health: 21, Max: 30, Pace: 10}}
+	for p := range grid.Disc(grid.Pt(3, 2), 1) {
+		v.Map.SetTerrain(p, grid.Floor)
+		v.Visible.Add(p)
+	}
+	v.Sprites = []view.Sprite{{At: ogre.At, Render: ogreKind.Render}, {At: v.Hero.At, Render: view.Render{Glyph: '@'}}}
+	v.Monsters = []view.Monster{{ID: 1, At: ogre.At, Kind: ogreKind, Health: 6, Max: 10, Mind: view.Hunting}}
+	v.Heard = []view.Heard{{At: grid.Pt(9, 2), Sound: "tread-heavy"}}
+	v.Timeline = []view.Job{
+		{ID: 1, In: 4, Kind: view.WindupJob, Who: ogre, Move: slam, Threat: true, Damage: view.Range{Min: 7, Max: 9},
+			Tiles: []grid.Point{{X: 3, Y: 1}, {X: 3, Y: 2}, {X: 3, Y: 3}}},
+		{ID: 2, In: 22, Who: view.Who{ID: 2, At: grid.Pt(9, 2), Sound: "tread-heavy"}},
+		{ID: 3, In: 90, Kind: view.TollJob},
+	}
+	return &Scene{View: v, Log: &Log{}}
+}
+
+func draw(s *Scene, width, height int) (*widget.Frame, []string) {
+	f := &widget.Frame{Canvas: canvas.New(width, height), Theme: theme.New(theme.Dark, canvas.NoColour, false)}
+	f.Begin()
+	s.Draw(f)
+	return f, strings.Split(f.String(), "\n")
+}
+
+func TestAFightAt80x24(t *testing.T) {
+	s := fight()
+	s.Log.Add(214, words.Warning.Text("The ogre raises its club."))
+	f, rows := draw(s, 80, 24)
+	assert.Equal(t, " NOW ►  4 O slam 7-9!  │ 10 YOU │ 22 ? heavy tread   90 TOLL", rows[0])
+	assert.Equal(t, "O ogre ■■■── slam in 4", strings.TrimSpace(rows[1]))
+	assert.Equal(t, []string{"  ·×·", "  ·@O    ?", "  ·×·"}, rows[2:5])
+	assert.Equal(t, " HP 21/30 ■■■■■■■───  Depth 2  Turn 214  Tolls 3/12  Noise 0", rows[20])
+	assert.Equal(t, " The ogre raises its club.", rows[21])
+	assert.NotZero(t, f.At(3, 3).Attr&canvas.Reverse, "the hero's own mark shows without colour")
+	x, y, _ := f.Cursor()
+	assert.Equal(t, '@', f.At(x, y).Rune)
+}
+
+func TestAWideWindowListsMonstersInASidebar(t *testing.T) {
+	_, rows := draw(fight(), 120, 40)
+	assert.Contains(t, rows[3], "│ O ogre 6/10")
+	assert.Contains(t, rows[4], "■■■── slam in 4")
+}
+
+func TestAJobAndItsDoerLightUpTogether(t *testing.T) {
+	s := fight()
+	f, rows := draw(s, 80, 24)
+	chip := image.Pt(len([]rune(rows[0][:strings.Index(rows[0], "22")])), 0)
+	require.Equal(t, view.JobID(2), f.TargetAt(chip).Job)
+	require.Zero(t, (f.At(chip.X, 0).Attr|f.At(9, 3).Attr)&canvas.Reverse)
+	for _, s.Focus = range []Focus{JobFocus(&s.View.Timeline[1]), {OnMap: true, At: grid.Pt(9, 2)}} {
+		f, _ = draw(s, 80, 24)
+		assert.NotZero(t, f.At(chip.X, 0).Attr&f.At(9, 3).Attr&canvas.Reverse)
+	}
+}
+
+func TestTheTimelineNeverHidesAThreat(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := fight()
+		s.View.Timeline = nil
+		threats, in := 0, 0
+		for id := range rapid.IntRange(0, 40).Draw(t, "jobs") {
+			in += rapid.IntRange(0, 2).Draw(t, "gap")
+			job := view.Job{ID: view.JobID(id + 1), In: in, Who: ogre, Move: slam, Damage: view.Range{Min: 10, Max: 12}}
+			job.Kind = rapid.SampledFrom([]view.JobKind{view.TurnJob, view.WindupJob, view.ResetJob}).Draw(t, "kind")
+			if job.Threat = rapid.IntRange(0, 3).Draw(t, "threat") == 0; job.Threat {
+				threats++
+			}
+			s.View.Timeline = append(s.View.Timeline, job)
+		}
+		_, rows := draw(s, 80, 24)
+		require.Contains(t, rows[0], "10 YOU")
+		if shown := strings.Count(rows[0], "!"); shown != threats {
+			require.Greater(t, threats, 7, rows[0])
+			require.Regexp(t, `\+\d+!$`, rows[0])
+		}
+	})
+}
+
+func TestTheLogCountsRepeatsAndIsBounded(t *testing.T) {
+	var log Log
+	for turn := range 3 {
+		log.Add(turn, words.Plain.Text("The way is blocked."))
+	}
+	require.Len(t, log.Messages(), 1)
+	assert.Equal(t, "The way is blocked. (x3)", log.Messages()[0].Full().String())
+	for turn := range 3 * logLength {
+		log.Add(turn, words.Text{words.Plain.Sayf("%d", turn)})
+	}
+	assert.LessOrEqual(t, len(log.Messages()), logLength)
+	assert.Equal(t, 3*logLength-1, log.Messages()[len(log.Messages())-1].Turn)
+}
+
+func TestAMissileFliesTileByTileAndThenAllIsIdle(t *testing.T) {
+	s := fight()
+	var a Animator
+	a.Play(time.Second, []view.Event{{Kind: view.Flew, Tiles: []grid.Point{{X: 2, Y: 1}, {X: 2, Y: 2}}}})
+	var seen []string
+	for {
+		s.Flash = a.Flash()
+		_, rows := draw(s, 80, 24)
+		seen = append(seen, string([]rune(rows[2])[2])+string([]rune(rows[3])[2]))
+		due, ok := a.Due()
+		if !ok {
+			break
+		}
+		a.Advance(due)
+	}
+	assert.Equal(t, []string{"•·", "·•", "··"}, seen)
+
+	a.Play(2*time.Second, []view.Event{{Kind: view.Tolled}})
+	require.NotZero(t, a.Flash())
+	a.Skip()
+	_, busy := a.Due()
+	assert.False(t, busy)
+	assert.Zero(t, a.Flash())
+}

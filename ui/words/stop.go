@@ -1,0 +1,49 @@
+package words
+
+import (
+	"strings"
+
+	"knell/game/auto"
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// In these, $ stands for the cause and where it is.
+var stops = [auto.Reasons]Phrase{
+	auto.NothingLeft: {"There is nothing left to explore that you can safely reach.", Plain},
+	auto.NoStairs:    {"You have not found the stairs yet.", Plain},
+	auto.Sealed:      {refusals[view.Sealed], Plain},
+	auto.NoWay:       {"You know of no way there.", Plain},
+	auto.NoSafeWay:   {"You stop: the only way is past $.", Warning},
+	auto.Held:        {refusals[view.Held], Warning},
+	auto.EnemyInView: {"Not with $ in view.", Warning},
+	auto.NewMonster:  {"You stop: you see $.", Warning},
+	auto.NewSound:    {"You stop to listen: $.", Heard},
+	auto.TrapSetOff:  {"You stop: $ has been set off.", Warning},
+	auto.Hurt:        {"You stop: you are being hurt.", Bad},
+	auto.Threatened:  {"Your tile is marked, and the blow would land first. Step aside, or attack by hand.", Warning},
+	auto.Wardens:     {"You stop: the wardens are here.", Bad},
+	auto.Found:       {"You stop: you see $.", Loot},
+	auto.LowHealth:   {"You are too badly hurt to fight without thinking. Attack by hand, or flee.", Bad},
+	auto.NoEnemy:     {"There is no enemy in sight.", Plain},
+}
+
+// Stop says why a chore ended or would not begin, or nothing if it is simply done.
+func Stop(v *view.View, stop auto.Stop) Phrase {
+	cause := "a hazard"
+	switch loot := v.LootAt(stop.At); {
+	case stop.Reason == auto.Found && loot != nil:
+		cause = AnItem(loot.Item)
+	case stop.Who.Kind != nil:
+		cause = A(stop.Who.Kind.Name)
+	case stop.Reason == auto.TrapSetOff:
+		cause = "a trap"
+	case stop.Who.Sound != "":
+		cause = Sound(stop.Who.Sound)
+	}
+	if stop.At != (grid.Point{}) {
+		cause += " (" + Bearing(v.Hero.At, stop.At) + ")"
+	}
+	phrase := stops[stop.Reason]
+	return phrase.Tone.Say(strings.Replace(phrase.Text, "$", cause, 1))
+}
