@@ -124,6 +124,7 @@ func (p *playScreen) look(focus scene.Focus) {
 func (l *lookScreen) Draw(f *widget.Frame) {
 	s, v := l.p.scene(), l.p.v
 	s.Focus, s.Card, s.CardScroll = scene.Focus{OnMap: true, At: l.at}, words.Look(v, l.at), &l.scroll
+	s.NoRoster = true
 	s.Prompt = []words.Text{{
 		words.Accent.Say("Look: "), words.Strong.Say(s.Card[0].Title), words.Plain.Say(", " + words.Bearing(v.Hero.At, l.at) + "."),
 		words.Faint.Say(" Direction keys move the cursor."),

@@ -75,7 +75,7 @@ func (s *settingsScreen) Draw(f *widget.Frame) {
 		add(o.label, words.Strong.Say("◄ "+o.value+" ►"))
 	}
 	for _, b := range s.u.keys.Bindings() {
-		add(b.Label, words.Accent.Say(s.u.keys.Names(b.Action)))
+		add("  "+b.Label, words.Accent.Say(s.u.keys.Names(b.Action)))
 	}
 	note, buttons := words.Faint.Text("A key that you add is taken from whatever had it."),
 		[]widget.Button{{Key: keys.Enter, Label: "add a key"}, {Key: keys.Backspace, Label: "reset"}, back}

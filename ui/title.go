@@ -44,7 +44,7 @@ func (t *titleScreen) Draw(f *widget.Frame) {
 	}
 	art.Bell(f, page.Min.Add(image.Pt(2, 1)))
 	art.Name(f, page.Min.Add(image.Pt(40, 2)))
-	f.Centre(place(38, 8, 40, 1), 0, theme.Page, words.Faint.Text("Hear what is coming. Change when."))
+	f.Centre(place(38, 8, 41, 1), 0, theme.Page, words.Faint.Text("Knell: hear it coming, and change when."))
 
 	choices := t.choices()
 	t.list.Rows = t.list.Rows[:0]

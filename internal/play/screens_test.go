@@ -13,8 +13,10 @@ import (
 
 	"knell/game"
 	"knell/game/content"
+	"knell/game/view"
 	"knell/internal/testsize"
 	"knell/levels"
+	"knell/levels/grid"
 	"knell/ui/canvas"
 	"knell/ui/manual"
 	"knell/ui/theme"
@@ -160,4 +162,28 @@ func TestRandomKeysMouseAndResizes(t *testing.T) {
 		turns += first.View().Turn
 	}
 	assert.Greater(t, turns, testsize.Pick(500, 5000), "the keys should get as far as playing")
+}
+
+func TestNoEntityLooksLikeTheGround(t *testing.T) {
+	codex := game.Codex()
+	for _, ascii := range []bool{false, true} {
+		look := theme.New(theme.Dark, canvas.NoColour, ascii)
+		ground := []rune{look.Glyph(theme.MarkGlyph), theme.HeardGlyph}
+		for _, cells := range look.Land("") {
+			ground = append(ground, cells[theme.Lit].Rune)
+		}
+		for cloud := grid.Fire; cloud < grid.Clouds; cloud++ {
+			ground = append(ground, look.Cloud(cloud).Rune)
+		}
+		check := func(kind view.Kind) {
+			glyph, _ := look.Sprite(kind.Render)
+			assert.NotContains(t, ground, glyph, kind.ID)
+		}
+		for _, kind := range codex.Monsters {
+			check(kind.Kind)
+		}
+		for _, kind := range codex.Items {
+			check(kind.Kind)
+		}
+	}
 }

@@ -60,7 +60,7 @@ func TestTheTutorialIsWonByDoingAsItSays(t *testing.T) {
 		{"Step to any unmarked tile", r.dodge},
 		{"You are clear", says("\t")},
 		{"slow to recover", says("\t")},
-		{"wait with [.], and watch", says(".")},
+		{"Wait with [.], and watch", says(".")},
 		{"Creep along the moss", func() string {
 			return r.walk(r.view().Monsters[0].At, func(p grid.Point) int { return r.ground(p) * (1 + 5*r.view().Map.Terrain(p).Loudness()) })
 		}},

@@ -125,6 +125,9 @@ func (s *Scene) drawSprites(m floor) {
 		if sprite.Layer != view.MonsterLayer && t.Shaded() && !t.Lantern() {
 			attr = 0 // Ending bold resends both colours.
 		}
+		if ground := v.Map.Terrain(sprite.At); t.Shaded() && (ground.Wet() || ground == grid.Molten) { // or its hue could drown
+			m.set(sprite.At, ' ', t.Text(words.Plain, theme.Panel))
+		}
 		m.put(sprite.At, glyph, colour, attr)
 	}
 	for i := range v.Monsters {
@@ -147,7 +150,7 @@ func (s *Scene) drawMarks(m floor) {
 				continue
 			}
 			struck := style
-			if job.In >= s.turnTicks() {
+			if job.In >= s.turnTicks() && t.Shaded() {
 				struck.Fg = t.Text(words.Strong, theme.Page).Fg
 			}
 			m.set(p, m.at(p).Rune, struck)

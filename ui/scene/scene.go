@@ -88,12 +88,11 @@ func (s *Scene) Draw(f *widget.Frame) {
 	}
 	if !l.sidebar.Empty() {
 		s.drawSidebar(f, l.sidebar)
-	}
-	switch {
-	case len(s.Card) > 0:
-		s.drawCard(f, s.Corner(f, image.Pt(cardWidth, len(s.cardLines())+2)))
-	case l.sidebar.Empty() && !s.NoRoster:
+	} else if !s.NoRoster {
 		s.drawRoster(f, open)
+	}
+	if len(s.Card) > 0 {
+		s.drawCard(f, s.Corner(f, image.Pt(cardWidth, len(s.cardLines())+2)))
 	}
 	cursor := s.View.Hero.At
 	if s.Focus.OnMap {
@@ -121,7 +120,8 @@ func (s *Scene) drawHint(f *widget.Frame, floor image.Rectangle) int {
 }
 
 func (s *Scene) drawToolbar(f *widget.Frame, area image.Rectangle) {
-	pen := f.Pen(area, 0, theme.Page)
+	f.Fill(area, ' ', f.Theme.Text(words.Plain, theme.Panel))
+	pen := f.Pen(area, 0, theme.Panel)
 	for _, action := range [...]keys.Action{
 		keys.Explore, keys.Fight, keys.Descend, keys.Wait, keys.Look, keys.Pack, keys.Throw, keys.Timeline, keys.Travel, keys.Log,
 	} {

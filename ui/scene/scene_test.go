@@ -55,8 +55,9 @@ func TestAFightAt80x24(t *testing.T) {
 	s.Log.Add(214, words.Warning.Text("The ogre raises its club."))
 	f, rows := draw(s, 80, 24)
 	assert.Equal(t, " NOW ►  4 O slam 7-9!  │ 10 YOU │ 22 ? heavy tread   90 TOLL", rows[0])
-	assert.Equal(t, "O ogre ■■■── slam in 4", strings.TrimSpace(rows[1]))
-	assert.Equal(t, []string{"  ·×·", "  ·@O    ?", "  ·×·"}, rows[2:5])
+	assert.Regexp(t, `^  ·×· +│ O ogre ■■■── slam in 4 │$`, rows[2])
+	assert.Regexp(t, `^  ·@O    \? +└`, rows[3])
+	assert.Equal(t, "  ·×·", rows[4])
 	assert.Equal(t, " HP 21/30 ■■■■■■■───  Depth 2  Turn 214  Tolls 3/12  Noise 0", rows[20])
 	assert.Equal(t, " The ogre raises its club.", rows[21])
 	assert.NotZero(t, f.At(3, 3).Attr&canvas.Reverse, "the hero's own mark shows without colour")
@@ -73,7 +74,8 @@ func TestAWideWindowListsMonstersInASidebar(t *testing.T) {
 func TestAJobAndItsDoerLightUpTogether(t *testing.T) {
 	s := fight()
 	f, rows := draw(s, 80, 24)
-	chip := image.Pt(len([]rune(rows[0][:strings.Index(rows[0], "22")])), 0)
+	before, _, _ := strings.Cut(rows[0], "22")
+	chip := image.Pt(len([]rune(before)), 0)
 	require.Equal(t, view.JobID(2), f.TargetAt(chip).Job)
 	require.Zero(t, (f.At(chip.X, 0).Attr|f.At(9, 3).Attr)&canvas.Reverse)
 	for _, s.Focus = range []Focus{JobFocus(&s.View.Timeline[1]), {OnMap: true, At: grid.Pt(9, 2)}} {

@@ -11,10 +11,7 @@ import (
 	"knell/ui/words"
 )
 
-const (
-	foeBar     = 5
-	rosterRows = 7
-)
+const foeBar = 5
 
 // intent is a monster's wind-up, or else its state of mind.
 func (s *Scene) intent(m *view.Monster) words.Phrase {
@@ -33,36 +30,6 @@ func (s *Scene) foePen(f *widget.Frame, area image.Rectangle, row int, m *view.M
 	pen := f.Pen(area, row, on)
 	f.Spot(image.Rect(area.Min.X, pen.Y, area.Max.X, pen.Y+1), widget.Target{OnMap: true, Tile: image.Point(m.At)})
 	return pen
-}
-
-// drawRoster lists the monsters in sight in a spare corner of the map, for
-// want of a sidebar.
-func (s *Scene) drawRoster(f *widget.Frame, floor image.Rectangle) {
-	all := s.View.Monsters
-	if len(all) == 0 {
-		return
-	}
-	listed := all[:min(len(all), rosterRows)]
-	names, intents := 0, len("wandering")
-	for i := range listed {
-		names, intents = max(names, len(listed[i].Kind.Name)), max(intents, len(s.intent(&listed[i]).Text))
-	}
-	floor.Max.Y-- // the hero's conditions
-	area := s.corner(floor, image.Pt(min(names+foeBar+intents+6, cardWidth), min(len(all), rosterRows+1)))
-	f.Fill(area, ' ', f.Theme.Text(words.Plain, theme.Panel))
-	for i := range listed {
-		m := &listed[i]
-		pen := s.foePen(f, area, i, m, theme.Panel)
-		pen.PadTo(pen.X + 1)
-		pen.Sprite(m.Kind.Render)
-		pen.Say(words.Plain, " ", m.Kind.Name)
-		pen.PadTo(area.Min.X + names + 4)
-		s.drawCondition(&pen, m)
-	}
-	if more := len(all) - len(listed); more > 0 {
-		pen := f.Pen(area, len(listed), theme.Panel)
-		pen.Say(words.Faint, " and ", strconv.Itoa(more), " more")
-	}
 }
 
 func (s *Scene) drawCondition(pen *widget.Pen, m *view.Monster) {

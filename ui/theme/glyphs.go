@@ -13,9 +13,9 @@ const (
 )
 
 var standIns = map[rune]rune{
-	'─': '-', '│': '|', '┌': '+', '┐': '+', '└': '+', '┘': '+', '┤': '|', '├': '|',
-	'█': '#', '▓': '#', '▒': '=', '░': '.', '▌': '#', '▀': '"', '▄': '_', '■': '#',
-	'·': '.', '•': '*', '×': '*', '►': '>', '◄': '<', '▲': '^', '▼': 'v', '≡': '=', '›': '>', '…': '~',
+	'─': '-', '│': '|', '┌': '+', '┐': '+', '└': '+', '┘': '+',
+	'█': '#', '▒': '=', '░': '.', '▀': '"', '▄': '_', '■': '=',
+	'×': '*', '►': '>', '◄': '<', '▲': '^', '▼': 'v', '≡': '=',
 }
 
 // Glyph returns r, or its stand-in if only ASCII may be drawn.
@@ -30,15 +30,19 @@ func (t *Theme) Glyph(r rune) rune {
 }
 
 func (t *Theme) terrainGlyph(terrain grid.Terrain) rune {
-	if t.ascii {
+	switch {
+	case !t.ascii:
+		return terrains[terrain].glyph
+	case terrain == grid.LockedDoor: // Its own symbol is fire's.
+		return '1'
+	default:
 		return rune(terrain.Symbol())
 	}
-	return terrains[terrain].glyph
 }
 
 func (t *Theme) cloudGlyph(c grid.Cloud) rune {
 	if t.ascii {
-		return [grid.Clouds]rune{grid.Fire: '$', grid.Steam: '3', grid.Gas: '9', grid.Smoke: '7', grid.Hush: '-'}[c]
+		return [grid.Clouds]rune{grid.Fire: '&', grid.Steam: '3', grid.Gas: '9', grid.Smoke: '7', grid.Hush: '5'}[c]
 	}
 	return clouds[c].glyph
 }

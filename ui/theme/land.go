@@ -4,7 +4,6 @@ import (
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/canvas"
-	"knell/ui/words"
 )
 
 // Glow is how well a tile is lit.
@@ -60,20 +59,12 @@ var terrains = [grid.Terrains]look{
 	grid.Water:        {'~', view.Blue, 22},
 	grid.DeepWater:    {'≈', view.Blue, 42},
 	grid.Bridge:       {'=', view.Brown, 10},
-	grid.Chasm:        {'░', view.Blue, 0},
+	grid.Chasm:        {'░', view.Grey, 0},
 	grid.Molten:       {'▒', view.Orange, 0},
 	grid.BeltEast:     {'→', view.Grey, 10},
 	grid.BeltSouth:    {'↓', view.Grey, 10},
 	grid.BeltWest:     {'←', view.Grey, 10},
 	grid.BeltNorth:    {'↑', view.Grey, 10},
-}
-
-var clouds = [grid.Clouds]look{
-	grid.Fire:  {'▲', view.Orange, 50},
-	grid.Steam: {'≡', view.White, 35},
-	grid.Gas:   {'°', view.Green, 38},
-	grid.Smoke: {'▓', view.Grey, 15},
-	grid.Hush:  {'-', view.Violet, 28},
 }
 
 // Land returns how each terrain looks in each light, in a region.
@@ -92,8 +83,8 @@ func (t *Theme) Land(region string) *[grid.Terrains][glows]canvas.Cell {
 func (t *Theme) terrain(s stone, terrain grid.Terrain, glow Glow) canvas.Cell {
 	l, page := terrains[terrain], t.grounds[Page]
 	if t.pale {
-		const ink, paper = hex | 0x000000, hex | 0xffffff
-		s.wall, s.floor, s.ground = s.wall.Mix(ink, 15), s.floor.Mix(ink, 45), paper
+		const paper = hex | 0xffffff
+		s.wall, s.floor, s.ground = s.wall.Mix(black, 15), s.floor.Mix(black, 45), paper
 	}
 	cell := canvas.Cell{Rune: t.terrainGlyph(terrain), Style: canvas.Style{Bg: page}}
 	switch l.hue {
@@ -111,6 +102,8 @@ func (t *Theme) terrain(s stone, terrain grid.Terrain, glow Glow) canvas.Cell {
 	case landmark:
 		cell.Attr = canvas.Bold
 		cell.Bg = t.tinted(page, cell.Fg, l.tint)
+	case terrain == grid.Chasm:
+		cell.Fg = t.rule
 	case t.depth == canvas.Colours256:
 		cell.Style = t.thrifty(s, terrain, cell.Fg, glow)
 	case glow == Remembered:
@@ -151,8 +144,6 @@ func (t *Theme) lit(s stone, terrain grid.Terrain, colour canvas.Colour, glow Gl
 		style.Fg = style.Bg.Mix(page, 30)
 	case grid.Door, grid.LockedDoor:
 		style = canvas.Style{Fg: hex | 0xffd787, Bg: (hex | 0xaf5f00).Mix(page, shade/2), Attr: canvas.Bold}
-	case grid.Chasm:
-		style = canvas.Style{Fg: colour.Mix(page, 62), Bg: page}
 	case grid.Molten:
 		style = canvas.Style{Fg: hex | 0xffaf00, Bg: hex | 0xd75f00}
 	default:
@@ -165,58 +156,21 @@ func (t *Theme) lit(s stone, terrain grid.Terrain, colour canvas.Colour, glow Gl
 func (t *Theme) thrifty(s stone, terrain grid.Terrain, colour canvas.Colour, glow Glow) canvas.Style {
 	l, style := terrains[terrain], t.lit(s, terrain, colour, Lit)
 	if l.hue >= view.Hues && (!t.pale || terrain == grid.Wall) {
-		style.Fg = canvas.Palette(s.mortar)
+		style.Fg = xterm(s.mortar)
 	}
 	switch {
 	case terrain == grid.Wall && t.pale:
-		style.Bg = canvas.Palette(251)
+		style.Bg = xterm(251)
 	case terrain == grid.Wall:
-		style.Bg = canvas.Palette(s.block)
-	case terrain.Solid() && l.hue < view.Hues || terrain == grid.Chasm || terrain == grid.Molten:
+		style.Bg = xterm(238)
+	case terrain.Solid() && l.hue < view.Hues || terrain == grid.Molten:
 	case glow == Remembered:
 		style.Bg = t.grounds[Page]
 	case l.hue == view.Blue && !t.pale:
-		style.Bg = canvas.Palette(17)
+		style.Bg = xterm(17)
 	case !t.pale:
-		style.Bg = canvas.Palette([glows]uint8{Gloom: 233, Dim: 234, Lit: 235, Bright: 236}[glow])
+		style.Bg = xterm([glows]uint8{Gloom: 233, Dim: 234, Lit: 235, Bright: 236}[glow])
 	}
-	return style
-}
-
-// Cloud returns how a cloud looks.
-func (t *Theme) Cloud(c grid.Cloud) canvas.Cell {
-	l := clouds[c]
-	cell := canvas.Cell{Rune: t.cloudGlyph(c), Style: canvas.Style{Fg: t.hues[l.hue]}}
-	cell.Bg = t.tinted(t.grounds[Page], cell.Fg, l.tint)
-	if c == grid.Fire && t.Shaded() && !t.pale {
-		cell.Fg, cell.Bg = t.hues[view.Yellow], hex|0xa84400
-	}
-	return cell
-}
-
-// Marked returns the style of a tile that something will strike: soon, if that
-// is before the hero could finish another step.
-func (t *Theme) Marked(soon bool) canvas.Style {
-	if soon {
-		return t.On(canvas.Style{}, Alarm)
-	}
-	style := canvas.Style{Fg: t.tones[words.Bad], Bg: t.tinted(t.grounds[Page], t.grounds[Alarm], 50), Attr: canvas.Bold}
-	if t.pale {
-		style.Bg = t.tinted(t.grounds[Page], t.grounds[Alarm], 25)
-	}
-	if !t.Shaded() {
-		style.Attr |= canvas.Underline
-	}
-	return style
-}
-
-// Wash returns a style with its ground tinted by a colour, to show an area.
-func (t *Theme) Wash(style canvas.Style, with canvas.Colour) canvas.Style {
-	if !t.Shaded() {
-		return canvas.Style{Fg: with, Bg: t.grounds[Page], Attr: canvas.Reverse}
-	}
-	style.Bg = t.grounds[Page].Mix(with, 42)
-	style.Fg = style.Fg.Mix(t.tones[words.Strong], 50)
 	return style
 }
 

@@ -93,7 +93,7 @@ func (t *Theme) Rule(on Surface) canvas.Style { return canvas.Style{Fg: t.rule, 
 
 // Faded returns a colour as it is remembered.
 func (t *Theme) Faded(c canvas.Colour) canvas.Colour {
-	if !t.Shaded() {
+	if t.pale && !t.Shaded() {
 		return c
 	}
 	return c.Mix(t.grounds[Page], 45)
@@ -103,10 +103,7 @@ func (t *Theme) Faded(c canvas.Colour) canvas.Colour {
 func (t *Theme) Veiled(style canvas.Style) canvas.Style {
 	page := t.grounds[Page]
 	grey := func(c canvas.Colour) canvas.Colour {
-		r, g, b, ok := c.RGB()
-		if !ok {
-			return page.Mix(t.rule, 50)
-		}
+		r, g, b, _ := c.RGB()
 		level := uint8((int(r) + 2*int(g) + int(b)) / 4)
 		return canvas.RGB(level, level, level).Mix(page, 62)
 	}
@@ -124,7 +121,7 @@ func (t *Theme) Veiled(style canvas.Style) canvas.Style {
 func (t *Theme) Bronze(light int) canvas.Colour {
 	if t.depth == canvas.Colours256 { // A blend would wander through its pinks and greens.
 		ramp := [...]uint8{235, 237, 94, 94, 136, 136, 178, 178, 221, 222, 230}
-		return canvas.Palette(ramp[min(light, 100)/10])
+		return xterm(ramp[min(light, 100)/10])
 	}
 	const shadow, body, gleam = hex | 0x3a2410, hex | 0xc8882e, hex | 0xfff0b8
 	if light < 60 {

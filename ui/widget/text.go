@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"knell/game/view"
 	"knell/ui/theme"
@@ -19,45 +18,39 @@ type Line struct {
 
 // Wrap appends a paragraph to lines, broken at spaces to fit a width.
 func Wrap(lines []Line, text words.Text, width int) []Line {
-	width = max(width, 1)
-	var line words.Text
-	used := 0
-	for _, phrase := range text {
-		for rest := phrase.Text; rest != ""; {
-			if used == 0 && len(line) == 0 && rest == " " {
-				break
-			}
-			head, tail := split(rest, width-used, used == 0)
-			if head != "" {
-				line, used = append(line, phrase.Tone.Say(head)), used+utf8.RuneCountInString(head)
-			}
-			if head != rest {
-				lines, line, used = append(lines, Line{Text: line}), nil, 0
-			}
-			rest = tail
+	all := text.String()
+	for from := 0; ; {
+		to := from + fitting(all[from:], max(width, 1))
+		lines = append(lines, Line{Text: excerpt(text, from, to)})
+		if from = len(all) - len(strings.TrimLeft(all[to:], " ")); from == len(all) {
+			return lines
 		}
 	}
-	if len(line) > 0 || len(text) == 0 {
-		lines = append(lines, Line{Text: line})
-	}
-	return lines
 }
 
-// split cuts text after the last word that fits. Only at the start of a line
-// does it cut a word.
-func split(text string, room int, atStart bool) (head, tail string) {
+// fitting is how many bytes of text hold the words that fit in some cells. It
+// cuts a word only if that is longer than a line.
+func fitting(text string, cells int) int {
 	for i := range text {
-		if room--; room >= 0 {
-			continue
+		if cells--; cells < 0 {
+			if space := strings.LastIndexByte(text[:i+1], ' '); space > 0 {
+				return space
+			}
+			return i
 		}
-		cut := strings.LastIndexByte(text[:i+1], ' ')
-		if cut <= 0 && atStart {
-			cut = i
-		}
-		cut = max(cut, 0)
-		return text[:cut], strings.TrimLeft(text[cut:], " ")
 	}
-	return text, ""
+	return len(text)
+}
+
+// excerpt returns a range of a paragraph's bytes, in their tones.
+func excerpt(text words.Text, from, to int) (part words.Text) {
+	for _, phrase := range text {
+		if start, end := max(from, 0), min(to, len(phrase.Text)); start < end {
+			part = append(part, phrase.Tone.Say(phrase.Text[start:end]))
+		}
+		from, to = from-len(phrase.Text), to-len(phrase.Text)
+	}
+	return part
 }
 
 // WrapAll wraps paragraphs.

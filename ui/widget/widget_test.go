@@ -42,6 +42,12 @@ func TestWrapBreaksBetweenWords(t *testing.T) {
 	assert.Equal(t, "The rat bites.\nYou kill the\nrat.", f.String())
 }
 
+func TestWrapKeepsPunctuationWithItsWord(t *testing.T) {
+	lines := Wrap(nil, words.Text{words.Plain.Say("a "), words.Strong.Say("tonic"), words.Plain.Say(".")}, 7)
+	require.Len(t, lines, 2)
+	assert.Equal(t, words.Text{words.Strong.Say("tonic"), words.Plain.Say(".")}, lines[1].Text)
+}
+
 func TestListScrollsToItsSelectionAndTakesClicks(t *testing.T) {
 	l := List{Header: []string{"name", "n"}, Widths: []int{-3}}
 	for _, name := range []string{"ant", "bat", "cat"} {

@@ -72,7 +72,7 @@ func creatureClause(e *view.Event) Phrase {
 	case view.Harmed, view.Ambushed:
 		return harm(e, 1, 1, false)
 	case view.Deflected:
-		return gaining(e.Whom).Say(does(e.Whom, "turns") + " the blow aside")
+		return gaining(e.Whom).Say(does(e.Whom, cmp.Or(defences[e.Cause], "turns the blow aside")))
 	case view.Killed:
 		return suffering(e.Whom).Say(does(e.Whom, "dies"))
 	case view.Spared:
@@ -94,6 +94,8 @@ func creatureClause(e *view.Event) Phrase {
 		return mindClause(e)
 	}
 }
+
+var defences = map[string]string{string(view.Parrying): "parries", string(view.Warded): "is warded against it"}
 
 var movements = map[view.Op]string{
 	view.Push:    "is knocked back",
@@ -229,7 +231,7 @@ func runClause(v *view.View, e *view.Event) Phrase {
 	case e.Kind == view.Tolled:
 		return Time.Say("the Bell tolls")
 	case e.Kind == view.WardensCame:
-		return Bad.Say("a warden of the Bell has come for you. Find the stairs!")
+		return Bad.Say("a warden of the Bell has come for you. Do not linger!")
 	case e.Kind == view.Unsealed:
 		return Good.Say("the seal on the stairs breaks")
 	case e.Kind == view.Arrived:

@@ -33,7 +33,7 @@ func (e *Entry) addMonster(k *view.MonsterKind) {
 		body = append(body, Plain.Sayf("A step takes it %s.", Count(k.Pace, "tick")))
 	}
 	if k.Tread != "" && k.Loudness > 0 && !k.Traits.Has(view.Silent) {
-		body = append(body, Heard.Sayf("Unseen, it is %s.", Sound(k.Tread)))
+		body = append(body, Heard.Sayf("Out of sight, you would hear %s.", Sound(k.Tread)))
 	}
 	e.add(append(body, traitSentences(k.Traits, traits, gifts)...)...)
 	e.add(Faint.Say(k.Text))
@@ -141,6 +141,7 @@ func (e *Entry) addTrap(k *view.TrapKind) {
 func DescribeKit(kit view.Kit) Entry {
 	entry := Entry{Title: kit.Name}
 	entry.add(Plain.Say(kit.Text), Strong.Sayf("Health %d.", kit.Health))
+	entry.Body = append(entry.Body, nil)
 	for _, item := range kit.Items {
 		line := Text{Loot.Say(Capital(ItemName(view.Item{Kind: item.Kind, Count: item.Count})) + ":")}
 		switch k := item.Kind; {

@@ -118,7 +118,11 @@ func describeMarks(v *view.View, p grid.Point) Entry {
 	entry := Entry{Title: "marked tile"}
 	for i := range v.Timeline {
 		if job := &v.Timeline[i]; slices.Contains(job.Tiles, p) {
-			entry.add(Job(v, job))
+			text := Capital(JobDeed(v, job)) + " here in " + Count(job.In, "tick")
+			if job.Damage.Max > 0 {
+				text += ", for " + Span(job.Damage)
+			}
+			entry.add(Warning.Say(text + "."))
 		}
 	}
 	return entry

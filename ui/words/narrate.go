@@ -25,7 +25,7 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 	var text Text
 	var told []int
 	for i := range events {
-		if slices.Contains(told, i) {
+		if slices.Contains(told, i) || overtaken(events, i) {
 			continue
 		}
 		e := &events[i]
@@ -41,6 +41,14 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 		}
 	}
 	return text.Then(n.captions(v, events))
+}
+
+// overtaken reports whether event i is a monster's stirring, which a later event makes old news.
+func overtaken(events []view.Event, i int) bool {
+	id := events[i].Who.ID
+	return events[i].Kind == view.Roused && slices.ContainsFunc(events[i:], func(e view.Event) bool {
+		return e.Kind == view.Noticed && e.Who.ID == id || e.Kind == view.Killed && e.Whom.ID == id
+	})
 }
 
 // chorus words event i together with its like from others of the same kind of

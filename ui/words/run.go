@@ -1,6 +1,10 @@
 package words
 
-import "knell/game/view"
+import (
+	"slices"
+
+	"knell/game/view"
+)
 
 // Epilogue is told to the winner.
 const Epilogue = "The last note sinks into the stone, and nothing answers it. The belts slow, the drowned choir " +
@@ -50,16 +54,18 @@ func Peril(v *view.View, c view.Command, p *view.Preview) Text {
 	return text.Then(Plain.Say(Forewarning(v, c).Text)).Then(Plain.Say("Do it anyway?"))
 }
 
-// Forewarning says what the timeline holds for the tile on which a command would
+// Forewarning says the worst that the timeline holds for the tile on which a command would
 // leave the hero, or nothing.
 func Forewarning(v *view.View, c view.Command) Phrase {
 	stands := v.Hero.At
 	if c.Verb == view.Step && v.MonsterAt(c.At) == nil {
 		stands = c.At
 	}
-	job := v.MarkAt(stands)
-	for i := 0; job == nil && i < len(v.Timeline); i++ {
-		if next := &v.Timeline[i]; next.Threat && len(next.Tiles) == 0 {
+	var job *view.Job
+	for i := range v.Timeline {
+		next := &v.Timeline[i]
+		strikes := slices.Contains(next.Tiles, stands) || next.Threat && len(next.Tiles) == 0
+		if strikes && (job == nil || next.Damage.Max > job.Damage.Max) {
 			job = next
 		}
 	}

@@ -13,7 +13,7 @@ var stops = [auto.Reasons]Phrase{
 	auto.NothingLeft: {"There is nothing left to explore that you can safely reach.", Plain},
 	auto.NoStairs:    {"You have not found the stairs yet.", Plain},
 	auto.Sealed:      {refusals[view.Sealed], Plain},
-	auto.NoWay:       {"You know of no way there.", Plain},
+	auto.NoWay:       {"You know of no way to reach that.", Plain},
 	auto.NoSafeWay:   {"You stop: the only way is past $.", Warning},
 	auto.Held:        {refusals[view.Held], Warning},
 	auto.EnemyInView: {"Not with $ in view.", Warning},
@@ -21,10 +21,10 @@ var stops = [auto.Reasons]Phrase{
 	auto.NewSound:    {"You stop to listen: $.", Heard},
 	auto.TrapSetOff:  {"You stop: $ has been set off.", Warning},
 	auto.Hurt:        {"You stop: you are being hurt.", Bad},
-	auto.Threatened:  {"Your tile is marked, and the blow would land first. Step aside, or attack by hand.", Warning},
+	auto.Threatened:  {"Your tile is marked, and that blow would land first. Step aside.", Warning},
 	auto.Wardens:     {"You stop: the wardens are here.", Bad},
 	auto.Found:       {"You stop: you see $.", Loot},
-	auto.LowHealth:   {"You are too badly hurt to fight without thinking. Attack by hand, or flee.", Bad},
+	auto.LowHealth:   {"You are too badly hurt to fight unthinkingly. Attack by hand, or flee.", Bad},
 	auto.NoEnemy:     {"There is no enemy in sight.", Plain},
 }
 

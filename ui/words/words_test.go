@@ -37,6 +37,7 @@ func TestTellCombines(t *testing.T) {
 		},
 		"The rat bites you for 2. You die.": {bitten(1), {Kind: view.Killed, Who: rat(1), Whom: hero}},
 		"The rat notices you (x2)!":         {{Kind: view.Noticed, Who: rat(1)}, {Kind: view.Noticed, Who: rat(2)}},
+		"The rat notices you!":              {{Kind: view.Roused, Who: rat(1)}, {Kind: view.Noticed, Who: rat(1)}},
 		"The fire hurts you for 3.":         {{Kind: view.Harmed, Whom: hero, Cause: "fire", Amount: 3}},
 		"The ogre raises its club.":         {{Kind: view.WoundUp, Who: ogre, Move: slam}},
 		"You pick up 2 tonics of haste.":    {{Kind: view.PickedUp, Item: view.Item{Kind: tonic, Count: 2}}},

@@ -9,7 +9,7 @@ import (
 
 // Coach chooses the lesson. The zero Coach is at the start.
 type Coach struct {
-	furthest int // column
+	furthest int // the column that the hero has reached, or met a monster at
 	dodged   bool
 	edited   bool
 	trapped  bool // a trap has hurt a monster
@@ -18,11 +18,14 @@ type Coach struct {
 // Lesson returns what to say after some events, in manual.Markup.
 func (c *Coach) Lesson(v *view.View, events []view.Event) string {
 	c.furthest = max(c.furthest, v.Hero.At.X)
+	if len(v.Monsters) > 0 {
+		c.furthest = max(c.furthest, v.Monsters[0].At.X)
+	}
 	for i := range events {
 		e := &events[i]
 		c.dodged = c.dodged || e.Kind == view.Missed
 		c.edited = c.edited || e.Kind == view.Edited
-		c.trapped = c.trapped || e.Kind == view.Harmed && !e.Whom.Hero && v.TrapAt(e.Who.At) != nil && !e.Who.Hero
+		c.trapped = c.trapped || e.Kind == view.Harmed && !e.Whom.Hero && !e.Who.Hero && v.TrapAt(e.Who.At) != nil
 	}
 	switch {
 	case v.Outcome != view.Playing:
@@ -66,9 +69,11 @@ func (c *Coach) timing(v *view.View) string {
 	case len(v.Monsters) > 0 && c.dodged:
 		return "A missed slam leaves it slow to recover: see how far off its next turn is. Strike with {fight}, and " +
 			"step aside whenever your tile is marked."
+	case len(v.Monsters) > 0 && v.Monsters[0].Mind != view.Hunting:
+		return "A monster, and it has not noticed you. {look} tells you all about it. Then go on east, towards it."
 	case len(v.Monsters) > 0:
 		return "The top row is the *timeline*: what will happen, and in how many ticks. A step takes 10, and *YOU* marks your " +
-			"next turn. Close in, or wait with {wait}, and watch it."
+			"next turn. Wait with {wait}, and watch the pallbearer's turn come round."
 	case v.Hero.Kills > 0:
 		return "That is every fight: read the timeline, then spend your ticks. Go on east. {explore} explores for you."
 	default:
@@ -128,6 +133,8 @@ func (c *Coach) editing(v *view.View) string {
 			"and step aside before it lands."
 	case slam != nil:
 		return "This time, change when it lands. Press {use}, choose the *tuning fork*, and then the slam."
+	case v.Monsters[0].Mind != view.Hunting:
+		return "Another pallbearer. Go on east, towards it."
 	default:
 		return "*Instruments* edit the timeline, and you carry one. Let this pallbearer come, with {wait}, until it winds up."
 	}
