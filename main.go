@@ -49,17 +49,25 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 		return err
 	}
 	runGame := func(ctx context.Context) error {
-		return play.FullScreen(ctx, terminal, play.Player{
+		player := play.Player{
 			Sounds: &locator, Speaker: speaker, Start: options.Start,
 			Settings: options.Settings, SaveSettings: options.SettingsFile.Save, NoAnimation: options.NoAnimation,
-		})
+		}
+		if options.Plain {
+			return play.Plain(ctx, os.Stdin, os.Stdout, player)
+		}
+		return play.FullScreen(ctx, terminal, player)
+	}
+	screen := lifecycle.Subsystem{Name: "terminal", Start: openTerminal, Stop: lifecycle.Sure(func() { terminal.Close() })}
+	if options.Plain {
+		screen = lifecycle.Subsystem{Name: "standard-streams", Start: lifecycle.Sure(lifecycle.OutliveReader)}
 	}
 
 	return lifecycle.Run(ctx, debugLog, []lifecycle.Subsystem{
 		{Name: "logs", Start: logs.Open, Stop: logs.Close},
 		{Name: "audio-device", Start: lifecycle.Sure(speaker.Start), Stop: lifecycle.Sure(speaker.Close)},
 		{Name: "sound-service", Start: lifecycle.Sure(startSound), Stop: lifecycle.Sure(stopSound)},
-		{Name: "terminal", Start: openTerminal, Stop: lifecycle.Sure(func() { terminal.Close() })},
+		screen,
 		{Name: "game", Run: runGame},
 	})
 }

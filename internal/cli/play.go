@@ -18,6 +18,7 @@ type PlayOptions struct {
 	Start        *game.Setup // Nil opens the title screen.
 	Settings     settings.Settings
 	SettingsFile settings.File
+	Plain        bool
 	NoAnimation  bool
 	Mute         bool
 	SoundLog     string
@@ -40,6 +41,7 @@ func playCommand(actions Actions) *cobra.Command {
 	flags := cmd.Flags()
 	flags.Var(checked(options.setKit), "kit", "go straight into a run with this `kit`: "+kitNames())
 	flags.StringVar((*string)(&options.SettingsFile), "config", filepath.Join(xdg.ConfigHome, "knell", "settings.toml"), "keep the settings in `file`")
+	flags.BoolVar(&options.Plain, "plain", false, "play line by line, for a screen reader")
 	flags.BoolVar(&options.NoAnimation, "no-animation", false, "show no animations")
 	flags.BoolVar(&options.Mute, "mute", false, "play no sound")
 	flags.StringVar(&options.SoundLog, "sound-log", "", "append each sound, and what became of it, to `file`")

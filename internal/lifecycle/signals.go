@@ -18,3 +18,6 @@ func UntilSignal() context.Context {
 	context.AfterFunc(ctx, func() { time.AfterFunc(grace, release) })
 	return ctx
 }
+
+// OutliveReader makes a write to a closed standard output fail. Otherwise it would kill the process, with nothing stopped.
+func OutliveReader() { signal.Ignore(syscall.SIGPIPE) }

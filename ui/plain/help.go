@@ -1,0 +1,99 @@
+package plain
+
+import (
+	_ "embed" // for the topics
+	"slices"
+	"strings"
+
+	"knell/game/view"
+	"knell/ui/keys"
+	"knell/ui/words"
+)
+
+// topics are written for the ear: the manual's own speak of rows and glyphs.
+//
+//go:embed topics.txt
+var topics string
+
+func (s *session) help(p phrase) problem {
+	name := "help"
+	if len(p.args) > 0 {
+		name = p.args[0]
+	}
+	var names []string
+	answered := len(s.answer)
+	for _, topic := range strings.Split(topics, "# ")[1:] {
+		title, body, _ := strings.Cut(topic, "\n")
+		if names = append(names, strings.TrimSpace(title)); strings.TrimSpace(title) == name {
+			s.list(strings.Split(body, "\n"), "")
+		}
+	}
+	for i := range s.commands {
+		c := &s.commands[i]
+		names = append(names, c.names[0], string(c.group))
+		s.say(onlyIf(string(c.group) == name, s.manual(c)))
+	}
+	for status := view.NoStatus + 1; status < view.Statuses; status++ {
+		s.say(onlyIf(name == "conditions" || name == words.Status(status), words.DescribeStatus(status)))
+	}
+	if len(s.answer) > answered {
+		return ""
+	}
+	if c, _ := s.resolve([]string{name}); c != nil {
+		s.say(s.manual(c), onlyIf(len(c.names) > 1, "Also: "+strings.Join(c.names[1:], ", ")+"."))
+		return ""
+	}
+	return problemf("There is no help on %q. %s", name, suggest(name, append(names, "conditions"), "Type help for the topics."))
+}
+
+// purpose says what a command does, to follow "it".
+func (c *command) purpose() string { return onlyIf(c.group == asking, "tells ") + c.help + "." }
+
+func (s *session) manual(c *command) string {
+	short := s.shortForm(c)
+	return words.Capital(c.names[0]) + onlyIf(c.usage != "", " ("+c.usage+")") + onlyIf(short != "", ", or "+short) + ": " + c.help + "."
+}
+
+// shortForm is the first of a command's keys that works here, spelt out for a
+// screen reader that skips punctuation; or else its shortest name.
+func (s *session) shortForm(c *command) string {
+	spoken := map[keys.Key]string{".": "full stop", ",": "comma", ">": "greater-than", "?": "question mark", "=": "equals", "_": "underscore"}
+	for _, key := range s.Keys.Keys(c.action) {
+		if meant, _ := s.resolve([]string{string(key)}); meant != c || len(key) > 1 {
+			continue
+		}
+		if name, ok := spoken[key]; ok {
+			return name
+		}
+		return onlyIf(strings.ToLower(string(key)) != string(key), "capital ") + string(key)
+	}
+	shortest := slices.MinFunc(c.names, func(a, b string) int { return len(a) - len(b) })
+	return onlyIf(len(shortest) <= 2 && shortest != c.names[0], shortest)
+}
+
+func (s *session) codex(p phrase) problem {
+	entries, total := s.Met.Entries(s.Codex())
+	var titles []string
+	var fits []words.Entry
+	for _, entry := range entries {
+		if len(p.args) == 0 || calls(p.args, entry.Title) {
+			titles, fits = append(titles, entry.Title), append(fits, entry)
+		}
+		if len(p.args) > 0 && slices.Equal(tokens([]string{entry.Title}), p.args) {
+			s.describe(entry)
+			return ""
+		}
+	}
+	switch {
+	case len(p.args) == 0:
+		s.sayf("You have met %d of %d kinds. Type codex and a name.", len(entries), total)
+		s.say(sentence(titles...))
+	case len(fits) == 0:
+		return problemf("You have met nothing called %q.", strings.Join(p.args, " "))
+	case len(fits) == 1:
+		s.describe(fits[0])
+	default:
+		s.say("More than one fits:", words.List(titles)+".")
+	}
+	return ""
+}

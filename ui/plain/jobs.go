@@ -1,0 +1,113 @@
+package plain
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"knell/game/view"
+	"knell/ui/words"
+)
+
+// labelled returns a job whose doer is named with its handle.
+func (s *session) labelled(job view.Job) *view.Job {
+	var t thing
+	switch m, trap := s.v.MonsterAt(job.Who.At), s.v.TrapAt(job.Who.At); {
+	case job.Who.Kind == nil:
+		return &job
+	case m != nil && m.ID == job.Who.ID:
+		t = s.monsterThing(m)
+	case trap != nil && trap.ID == job.Who.ID:
+		t = s.trapThing(trap)
+	default:
+		return &job
+	}
+	job.Who.Kind = &view.Kind{Name: t.label()}
+	return &job
+}
+
+// number fixes the jobs' numbers until they are next read out, so that a number
+// never comes to mean a job that the player has not heard of.
+func (s *session) number() {
+	s.numbered = s.numbered[:0]
+	for i := range s.v.Timeline {
+		s.numbered = append(s.numbered, s.v.Timeline[i].ID)
+	}
+}
+
+func (s *session) jobLine(i int) string {
+	return fmt.Sprintf("%d: %s", i+1, words.Job(s.v, s.labelled(s.v.Timeline[i])).Text)
+}
+
+func (s *session) timeline() {
+	s.number()
+	marked := false
+	for i := range s.v.Timeline {
+		if !marked && s.v.Timeline[i].In >= s.v.Hero.Pace {
+			marked = true
+			s.sayf("After a step, you act here, in %s.", words.Count(s.v.Hero.Pace, "tick"))
+		}
+		s.say(s.jobLine(i))
+	}
+}
+
+// job finds the job that a word means: its number, the toll, or the next job of
+// a monster or trap.
+func (s *session) job(word string) (view.JobID, problem) {
+	if n, err := strconv.Atoi(strings.TrimPrefix(word, "j")); err == nil {
+		if n < 1 || n > len(s.numbered) {
+			return 0, problemf("No job has the number %d. Type timeline to number them.", n)
+		}
+		return s.numbered[n-1], ""
+	}
+	for _, job := range s.v.Timeline {
+		name := words.JobLabel(&job)
+		if job.Who.Kind != nil {
+			name += " " + s.labelled(job).Who.Kind.Name
+		}
+		if calls([]string{word}, name) && (word != "toll" || job.Kind == view.TollJob) {
+			return job.ID, ""
+		}
+	}
+	return 0, problemf("No job fits %q. Give its number, its doer's handle, or toll.", word)
+}
+
+// edit aims an instrument at one job or two, and lists those that it could
+// change if too few are named.
+func (s *session) edit(c view.Command, names []string, p phrase) problem {
+	kind, wanted := s.v.Hero.Pack[c.Slot].Kind, 1
+	if kind.Aim == view.AimTwoJobs {
+		wanted = 2
+	}
+	var jobs [2]view.JobID
+	if len(names) > wanted {
+		return problemf("Name %s, with one word each.", words.Count(wanted, "job"))
+	}
+	for i, name := range names {
+		var trouble problem
+		if jobs[i], trouble = s.job(name); trouble != "" {
+			return trouble
+		}
+	}
+	if len(names) == wanted {
+		c.Job, c.Other = jobs[0], jobs[1]
+		s.act(c)
+		return ""
+	}
+	if len(names) > 0 {
+		s.askRest("And which other job?", p, (*session).use)
+		return ""
+	}
+	s.number()
+	editable := func(job view.Job) bool { return !job.Fixed && job.Kind.Allows(kind.Moves[0].Effects[0].Op) }
+	if !slices.ContainsFunc(s.v.Timeline, editable) {
+		return "It can change nothing that is on the timeline now."
+	}
+	s.say(sentence(words.The(kind.Name) + " " + words.Effects(&kind.Moves[0])))
+	for i, job := range s.v.Timeline {
+		s.say(onlyIf(editable(job), s.jobLine(i)))
+	}
+	s.askRest("Which "+onlyIf(wanted == 2, "two ")+"job"+onlyIf(wanted == 2, "s")+"?", p, (*session).use)
+	return ""
+}

@@ -1,0 +1,215 @@
+package plain
+
+import (
+	"slices"
+
+	"knell/game/auto"
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/words"
+)
+
+// act carries out one command and reports on it, unless it must ask first.
+func (s *session) act(c view.Command) {
+	if s.cleared(c) {
+		s.commit(c)
+	}
+}
+
+// cleared reports whether a command may go ahead. If not, it has said why.
+func (s *session) cleared(c view.Command) bool {
+	preview := s.game.Preview(c)
+	switch {
+	case s.previewing:
+		s.say(words.Deed(s.v, c), s.forecast(c, &preview))
+	case preview.Lethal:
+		s.say("This could kill you.", words.Peril(s.v, c, &preview).String())
+		s.ask(question{prompt: "Type yes, or another command.", yes: func() { s.commit(c) }, grave: true})
+	default:
+		return true
+	}
+	return false
+}
+
+func (s *session) commit(c view.Command) {
+	from, deed := s.v.Hero.At, words.Deed(s.v, c)
+	door := c.Verb == view.Step && s.v.MonsterAt(c.At) == nil && s.v.Map.Terrain(c.At).Solid()
+	switch refusal := s.step(c); {
+	case refusal != "" && c.Verb == view.Step && refusal != view.Held:
+		s.say(sentence(words.Terrain(s.v.Map.Terrain(c.At))), onlyIf(refusal != view.Blocked, words.Refusal(refusal)))
+	case refusal != "":
+		s.say(words.Refusal(refusal))
+	case door:
+		s.report("You open the door.", "")
+	case c.Verb == view.Step && s.v.Hero.At == c.At:
+		s.report(sentence(words.Direction(from, c.At)), "")
+	case c.Verb == view.Knock:
+		s.report("You rap on the floor.", "")
+	default:
+		s.report("", deed)
+	}
+}
+
+func onlyIf(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// step sends a command to the game, and keeps its events for the next report.
+func (s *session) step(c view.Command) view.Refusal {
+	events := s.game.Step(c)
+	if len(events) > 0 && events[0].Kind == view.Refused {
+		return events[0].Refusal
+	}
+	s.observe(events)
+	return ""
+}
+
+func (s *session) observe(events []view.Event) {
+	s.v = s.game.View()
+	if s.v.Depth != s.depth {
+		s.floor = newFloor(s.v)
+		s.untold = slices.DeleteFunc(s.untold, func(e view.Event) bool { return e.Kind == view.Sounded })
+	}
+	s.pilot.Notice(s.v, events)
+	s.Met.Meet(s.v, events)
+	s.untold = append(s.untold, events...)
+}
+
+// errand lets the pilot walk until it stops, and reports once on the whole walk.
+func (s *session) errand(errand auto.Errand) {
+	s.pilot.Start(errand)
+	from, depth, turns := s.v.Hero.At, s.v.Depth, 0
+	c, stop := s.pilot.Next(s.v)
+	for ; stop.Reason == auto.Going; c, stop = s.pilot.Next(s.v) {
+		if turns == 0 && !s.cleared(c) {
+			return
+		}
+		if turns > 0 && s.game.Preview(c).Lethal || s.step(c) != "" {
+			break
+		}
+		if turns++; !s.playing() || s.ctx.Err() != nil {
+			break
+		}
+	}
+	switch {
+	case turns == 0:
+		s.list(slices.DeleteFunc([]string{s.explain(stop)}, func(l string) bool { return l == "" }), "You are as near as you can get.")
+	case s.v.Depth != depth:
+		s.report("", "")
+	case s.v.Hero.At == from:
+		s.reportStop("", stop)
+	default:
+		s.reportStop("You go "+s.offset(from)+".", stop)
+	}
+}
+
+func (s *session) offset(from grid.Point) string { return words.Offset(from, s.v.Hero.At) }
+
+// reportStop leaves out the reasons that the report gives in any case.
+func (s *session) reportStop(walk string, stop auto.Stop) {
+	s.report(walk, "Time passes.")
+	switch stop.Reason {
+	case auto.EnemyInView, auto.NewMonster, auto.Found, auto.Hurt, auto.Wardens, auto.TrapSetOff:
+	case auto.NewSound:
+		s.say(onlyIf(!s.captioned, "You hear "+words.Caption(stop.Who.Sound, s.v.Hero.At, stop.At)+"."))
+	default:
+		s.say(s.explain(stop))
+	}
+}
+
+// explain says why the pilot will not go on, with the cause's exact place.
+func (s *session) explain(stop auto.Stop) string {
+	at := stop.At
+	stop.At = grid.Point{}
+	text := words.Stop(s.v, stop).Text
+	switch _, stairs := s.v.Map.Find(grid.Stairs); {
+	case stop.Reason == auto.NothingLeft && stairs:
+		return text + " Type down for the stairs."
+	case stop.Reason == auto.Threatened:
+		return "The blow on your tile would land first. " + s.escapes() + " To attack anyway, type strike."
+	case stop.Reason == auto.LowHealth:
+		return text + " To attack, type strike."
+	case stop.Reason == auto.EnemyInView || stop.Reason == auto.NoSafeWay && at != (grid.Point{}):
+		return text + " It is " + s.where(at) + "."
+	default:
+		return text
+	}
+}
+
+func (s *session) explore() { s.errand(auto.Explore()) }
+
+func (s *session) descend() {
+	if s.v.Map.Terrain(s.v.Hero.At) == grid.Stairs {
+		s.act(view.Command{Verb: view.Descend})
+	} else {
+		s.errand(auto.Descend())
+	}
+}
+
+func (s *session) travel(p phrase) problem {
+	if len(p.args) == 0 {
+		s.exits()
+		s.items()
+		s.say("Type go and a handle, a name or a place.")
+		return ""
+	}
+	at, trouble := s.place(p.args)
+	switch _, byHand := parseOffset(p.args); {
+	case trouble != "":
+	case at == s.v.Hero.At:
+		return "You are there."
+	case grid.Distance(at, s.v.Hero.At) == 1 && (byHand || s.v.MonsterAt(at) == nil && s.hazard(at) == ""):
+		s.act(view.Command{Verb: view.Step, At: at})
+	default:
+		s.errand(auto.Travel(at))
+	}
+	return trouble
+}
+
+func (s *session) dash(p phrase) problem {
+	step, ok := parseOffset(p.args)
+	if !ok || grid.Distance(grid.Point{}, step) != 1 {
+		return "Give a direction, as in: run east."
+	}
+	s.errand(auto.Run(step))
+	return ""
+}
+
+func (s *session) open(p phrase) problem {
+	return s.swing(p, (*session).open, view.Step, "There is no closed door beside you.", grid.Door, grid.LockedDoor)
+}
+
+func (s *session) shut(p phrase) problem {
+	return s.swing(p, (*session).shut, view.Close, words.Refusal(view.NoDoor), grid.OpenDoor)
+}
+
+// swing acts on the adjacent door that is named, or on the only one.
+func (s *session) swing(p phrase, again func(*session, phrase) problem, verb view.Verb, none string, kinds ...grid.Terrain) problem {
+	doors := slices.DeleteFunc(s.tilesOf(kinds...), func(at grid.Point) bool { return grid.Distance(at, s.v.Hero.At) != 1 })
+	if p.args = slices.DeleteFunc(p.args, func(word string) bool { return word == "door" }); len(p.args) > 0 {
+		named, trouble := s.place(p.args)
+		if trouble != "" {
+			return trouble
+		}
+		doors = slices.DeleteFunc(doors, func(at grid.Point) bool { return at != named })
+	}
+	switch len(doors) {
+	case 0:
+		return problem(none)
+	case 1:
+		s.act(view.Command{Verb: verb, At: doors[0]})
+	default:
+		s.askRest("There are doors "+words.List(s.directions(doors))+". Which?", p, again)
+	}
+	return ""
+}
+
+func (s *session) directions(tiles []grid.Point) (names []string) {
+	for _, at := range tiles {
+		names = append(names, words.Direction(s.v.Hero.At, at))
+	}
+	return names
+}

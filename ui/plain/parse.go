@@ -1,0 +1,164 @@
+package plain
+
+import (
+	"slices"
+	"strings"
+
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/keys"
+	"knell/ui/words"
+)
+
+// hear answers one line.
+func (s *session) hear(l line) {
+	typed, trouble := strings.Fields(l.text), l.problem
+	if len(typed) == 0 && strings.Contains(l.text, "\t") {
+		typed = []string{string(keys.Tab)}
+	}
+	switch {
+	case trouble != "":
+	case s.question.open():
+		trouble = s.reply(typed)
+	case len(typed) > 0:
+		trouble = s.obey(typed)
+	case s.run == nil:
+		s.enter()
+	}
+	s.quote(string(trouble))
+}
+
+// obey carries out a command, given as the words that were typed.
+func (s *session) obey(typed []string) problem {
+	c, args := s.resolve(typed)
+	switch {
+	case c == nil && s.run == nil && len(s.kitsCalled(tokens(typed))) == 1:
+		return s.start(phrase{args: tokens(typed)})
+	case c == nil:
+		return s.unknown(typed[0])
+	case c.group == managing && s.previewing:
+		return "Only a move or an action can be previewed."
+	case c.group != managing && s.run == nil:
+		return problem("No run has begun. " + s.choices())
+	case (c.group == moving || c.group == acting) && !s.playing():
+		return problem(words.Refusal(view.GameOver) + " " + s.choices())
+	case c.usage == "" && len(args) > 0:
+		return problemf("Type %s by itself: it %s", c.names[0], strings.TrimPrefix(c.purpose(), "it "))
+	}
+	return c.do(s, phrase{strings.ToLower(typed[0]), args})
+}
+
+// resolve finds the command that a line means, and its arguments. The points of
+// the compass come before the full-screen keys, so that n is always north.
+func (s *session) resolve(typed []string) (*command, []string) {
+	first, args := typed[0], tokens(typed[1:])
+	if _, ok := parseOffset(tokens(typed)); ok && (first != "S" || len(args) > 0) {
+		return s.named("go"), tokens(typed)
+	}
+	if c := s.named(first); c != nil {
+		return c, args
+	}
+	// T is the timeline, but T with an item after it can only mean t.
+	for _, key := range []string{first, strings.ToLower(first), strings.ToUpper(first), words.Capital(strings.ToLower(first))} {
+		action := s.Keys.Action(keys.Key(key))
+		if step, runs := action.Direction(); len(key) == 1 && step != (grid.Point{}) && len(args) == 0 {
+			way := []string{words.Direction(grid.Point{}, step)}
+			if runs {
+				return s.named("run"), way
+			}
+			return s.named("go"), way
+		}
+		for i := range s.commands {
+			if c := &s.commands[i]; action != "" && c.action == action && (c.usage != "" || len(args) == 0) {
+				return c, args
+			}
+		}
+	}
+	return nil, nil
+}
+
+func (s *session) named(name string) *command {
+	for i := range s.commands {
+		if slices.Contains(s.commands[i].names, strings.ToLower(name)) {
+			return &s.commands[i]
+		}
+	}
+	return nil
+}
+
+// tokens puts words in lower case, less punctuation and the small words that
+// make a command read as English.
+func tokens(typed []string) []string {
+	parts := strings.FieldsFunc(strings.ToLower(strings.Join(typed, " ")), func(c rune) bool { return strings.ContainsRune(` ,."`, c) })
+	return slices.DeleteFunc(parts, func(word string) bool {
+		return slices.Contains([]string{"the", "at", "to", "on", "of", "up", "with", "and", "my"}, word)
+	})
+}
+
+// calls reports whether each of some words is a word of name, or a fair start of one.
+func calls(typed []string, name string) bool {
+	parts := strings.Fields(strings.ToLower(name + " " + strings.ReplaceAll(name, "-", " ")))
+	for _, word := range typed {
+		if !slices.ContainsFunc(parts, func(part string) bool { return part == word || len(word) > 2 && strings.HasPrefix(part, word) }) {
+			return false
+		}
+	}
+	return len(typed) > 0
+}
+
+func (s *session) unknown(word string) problem {
+	known := []string{"north", "south", "east", "west", "north-east", "north-west", "south-east", "south-west"}
+	for i := range s.commands {
+		known = append(known, s.commands[i].names...)
+	}
+	if s.run == nil {
+		known = append(known, s.kitIDs()...)
+	}
+	if slices.Contains([]string{"yes", "no"}, strings.ToLower(word)) {
+		return "There is no question to answer."
+	}
+	if slices.Contains(known, strings.ToLower(word)) {
+		return "A direction goes alone, or in a place such as 3 east 1 north."
+	}
+	return problemf("%q is not a command. %s", word, suggest(word, known, "Type help for a list."))
+}
+
+// suggest offers the known word that is nearest to a mistyped one, if any is near.
+func suggest(word string, known []string, otherwise string) string {
+	word = strings.ToLower(word)
+	best, least := "", 2+len(word)/6
+	for _, candidate := range known {
+		slips := editDistance(word, candidate)
+		if len(word) > 1 && strings.HasPrefix(candidate, word) {
+			slips = 0
+		}
+		if slips < least && len(candidate) > 2 {
+			best, least = candidate, slips
+		}
+	}
+	if best == "" {
+		return otherwise
+	}
+	return "Did you mean " + best + "?"
+}
+
+// editDistance counts the letters added, dropped, changed or swapped between a and b.
+func editDistance(a, b string) int {
+	rows := make([][]int, len(a)+1)
+	for i := range rows {
+		rows[i] = make([]int, len(b)+1)
+		for j := range rows[i] {
+			switch {
+			case i == 0 || j == 0:
+				rows[i][j] = i + j
+			case a[i-1] == b[j-1]:
+				rows[i][j] = rows[i-1][j-1]
+			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
+				rows[i][j] = 1 + min(rows[i-2][j-2], rows[i-1][j], rows[i][j-1])
+			default:
+				rows[i][j] = 1 + min(rows[i-1][j-1], rows[i-1][j], rows[i][j-1])
+			}
+		}
+	}
+	return rows[len(a)][len(b)]
+}

@@ -1,0 +1,131 @@
+package plain
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/words"
+)
+
+func (s *session) status() {
+	h := &s.v.Hero
+	var conditions, tolls []string
+	for _, job := range s.v.Timeline {
+		switch {
+		case job.Kind == view.StatusJob && job.Who.Hero:
+			conditions = append(conditions, words.Status(job.Status)+" for "+words.Count(job.In, "tick"))
+		case job.Kind == view.TollJob:
+			tolls = append(tolls, "next in "+words.Count(job.In, "tick"))
+		}
+	}
+	s.say(s.healthText(), sentence(conditions...), onlyIf(h.Armour > 0, fmt.Sprintf("Armour %d.", h.Armour)),
+		sentence(fmt.Sprintf("%s: %s damage in %s", words.Weapon(h), words.Span(h.Damage), words.Count(h.BlowTicks, "tick"))),
+		onlyIf(h.Pace != view.StepTicks, "A step takes "+words.Count(h.Pace, "tick")+"."))
+	s.say(fmt.Sprintf("Depth %d, turn %d.", s.v.Depth, s.v.Turn),
+		sentence(fmt.Sprintf("tolls %d/%d", s.v.Tolls, s.v.TollLimit), strings.Join(tolls, ", ")),
+		onlyIf(s.v.Drowned, "The toll is drowning all noise."), onlyIf(h.Noise > 0, "Your last action was "+words.Noise(h.Noise)+"."))
+}
+
+func (s *session) threats() {
+	s.say(s.alarm(nil))
+	var lines []string
+	for i := range s.v.Monsters {
+		m := &s.v.Monsters[i]
+		clauses := []string{s.monsterThing(m).label(), s.where(m.At), words.Mind(m.Mind).Text, fmt.Sprintf("%d health", m.Health)}
+		for status := range view.Statuses {
+			clauses = append(clauses, onlyIf(m.Statuses.Has(status), words.Status(status)))
+		}
+		clauses = append(clauses, onlyIf(m.Mind != view.Hunting && m.HearsSteps, "can hear your steps"), s.intent(m))
+		lines = append(lines, sentence(clauses...))
+	}
+	s.list(lines, "No monster is in sight."+onlyIf(len(s.v.Heard) > 0, " Type sounds for what you have heard."))
+}
+
+// intent says when a monster next acts, and what it could do to the hero then.
+func (s *session) intent(m *view.Monster) string {
+	i := slices.IndexFunc(s.v.Timeline, func(j view.Job) bool { return j.Who.ID == m.ID && j.Kind != view.StatusJob })
+	if i < 0 {
+		return ""
+	}
+	job := &s.v.Timeline[i]
+	return words.JobLabel(job) + " in " + words.Count(job.In, "tick") + onlyIf(job.Threat && job.Damage.Max > 0, " for "+words.Span(job.Damage))
+}
+
+func (s *session) items() {
+	var lines []string
+	for _, l := range s.knownLoot() {
+		lines = append(lines, sentence(s.lootThing(l).label(), s.where(l.At), onlyIf(l.Choice, "a choice")))
+	}
+	s.list(lines, "You know of no items on this floor.")
+}
+
+func (s *session) traps() {
+	var lines []string
+	for _, t := range s.knownTraps() {
+		var causes []string
+		for _, trigger := range t.Kind.Triggers {
+			causes = append(causes, string(trigger))
+		}
+		state := "not armed"
+		if t.Armed {
+			state = "set off by " + strings.Join(causes, " or ")
+		}
+		lines = append(lines, sentence(s.trapThing(t).label(), s.where(t.At), state, onlyIf(slices.Contains(t.Tiles, s.v.Hero.At), "covers your tile")))
+	}
+	s.list(lines, "You have spotted no traps on this floor.")
+}
+
+func (s *session) sounds() {
+	var lines []string
+	for _, h := range nearest(s.v, s.v.Heard, func(h *view.Heard) grid.Point { return h.At }) {
+		lines = append(lines, sentence(words.Sound(h.Sound), s.where(h.At), onlyIf(h.Age > 0, words.Count(h.Age, "tick")+" ago")))
+	}
+	s.list(lines, "You have heard nothing lately from out of sight.")
+}
+
+// look describes a place or an item. A bare letter is a slot of the pack, unless
+// it is a direction.
+func (s *session) look(p phrase) problem {
+	if len(p.args) == 0 {
+		s.threats()
+		s.around()
+		return ""
+	}
+	at, trouble := s.place(p.args)
+	if trouble != "" {
+		if _, _, notCarried := s.item(p.args); notCarried == "" {
+			return s.pack(p)
+		}
+		return trouble
+	}
+	for i, entry := range words.Look(s.v, at) {
+		entry.Title += onlyIf(i == 0 && at != s.v.Hero.At, ", "+s.where(at))
+		s.describe(entry)
+	}
+	if trap := s.v.TrapAt(at); trap != nil && len(trap.Tiles) > 0 {
+		var tiles []string
+		for _, tile := range nearest(s.v, trap.Tiles, func(p *grid.Point) grid.Point { return *p }) {
+			tiles = append(tiles, s.where(*tile))
+		}
+		s.say("It strikes:", words.Some(tiles, 8)+".")
+	}
+	return ""
+}
+
+func (s *session) recall(p phrase) problem {
+	count := 5
+	if len(p.args) > 0 {
+		var err error
+		if count, err = strconv.Atoi(strings.Join(p.args, " ")); err != nil || count < 1 {
+			return "Give a number of messages, as in: log 20."
+		}
+	}
+	s.list(s.log[max(len(s.log)-count, 0):], "Nothing has happened yet.")
+	return ""
+}
+
+func (s *session) again() { s.answer = slices.Clone(s.last) }
