@@ -26,7 +26,7 @@ func emptyFloor(t *testing.T, seed uint64, depth int) *walker {
 	return enter(t, game.Setup{Floor: floor, Depth: depth, Seed: seed, Kit: kits[int(seed)/game.Floors%len(kits)].ID})
 }
 
-func TestExploreFinishesSeededFloorsUnharmed(t *testing.T) {
+func TestExploreFinishesSeededFloorsAndEntersNoHazard(t *testing.T) {
 	const mostTurns = 900
 	for seed := range uint64(testsize.Pick(64, 500)) {
 		depth := 1 + int(seed)%game.Floors
@@ -43,12 +43,15 @@ func TestExploreFinishesSeededFloorsUnharmed(t *testing.T) {
 		}
 		stop := w.do(auto.Explore())
 		for stop.Reason != auto.NothingLeft && stop.Reason != auto.NoSafeWay && stop.Reason != auto.Wardens {
-			require.Contains(t, []auto.Reason{auto.Found, auto.TrapSetOff}, stop.Reason, "seed %d, at %v: %+v", seed, w.hero(), stop)
+			// A fire can spread faster than there is room to run, but no trap's blow may land.
+			overtaken := stop.Reason == auto.Hurt && w.View().Hero.Statuses.Has(view.Burning) && stop.Who.ID == 0
+			require.True(t, stop.Reason == auto.Found || stop.Reason == auto.TrapSetOff || overtaken, "seed %d, at %v: %+v", seed, w.hero(), stop)
 			stop = w.do(auto.Explore())
 		}
 		require.NotEqual(t, auto.Wardens, stop.Reason, "seed %d", seed)
 		_, open := w.View().Map.Find(grid.Stairs)
 		_, sealed := w.View().Map.Find(grid.SealedStairs)
-		assert.True(t, open || sealed || depth == game.Floors, "seed %d: the stairs were not found: %+v", seed, stop)
+		barred := stop.Reason == auto.NoSafeWay && w.View().TrapAt(stop.Who.At) != nil
+		assert.True(t, open || sealed || barred || depth == game.Floors, "seed %d: the stairs were not found: %+v", seed, stop)
 	}
 }

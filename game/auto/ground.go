@@ -38,7 +38,7 @@ func (p *Pilot) survey(v *view.View) {
 			}
 		}
 	}
-	if p.foul.Has(v.Hero.At) {
+	if v.Map.At(v.Hero.At).Cloud.Harmful() {
 		// The way out of a cloud may be through more of it.
 		p.barred = grid.Set{}
 		p.surcharge(slices.Collect(p.foul.All()), obstacle/2)
@@ -69,8 +69,49 @@ func (p *Pilot) surveyTraps(v *view.View) {
 			}
 		case setOffBy(trap, view.ByNoise) && trap.Armed:
 			p.surcharge(trap.Tiles, trembleCost)
+			p.barDepths(v, trap)
 		}
 	}
+}
+
+// barDepths bars those tiles under a trap where a step might be loud enough to
+// set it off, and the fuse is too short to get clear.
+func (p *Pilot) barDepths(v *view.View, trap *view.Trap) {
+	var deep grid.Set
+	for _, at := range trap.Tiles {
+		deep.Add(at)
+	}
+	for range trap.Kind.Moves[0].Windup / v.Hero.Pace {
+		var deeper grid.Set
+		for at := range deep.All() {
+			wayOut := func(step grid.Point) bool { return !deep.Has(at.Add(step)) && v.Map.Terrain(at.Add(step)).Walkable() }
+			if !slices.ContainsFunc(grid.Directions[:], wayOut) {
+				deeper.Add(at)
+			}
+		}
+		deep = deeper
+	}
+	for at := range deep.All() {
+		// Water carries a noise NoiseUnit times as far.
+		carry := StepLoudness(v, at) - view.TrapHearing
+		if v.Map.Terrain(at).Wet() {
+			carry *= grid.NoiseUnit
+		}
+		if grid.Distance(at, trap.At) <= carry {
+			p.barred.Add(at)
+		}
+	}
+}
+
+// StepLoudness is the loudness of a step onto a tile, in the armour that the hero wears.
+func StepLoudness(v *view.View, at grid.Point) int {
+	loudness := v.Map.Terrain(at).Loudness()
+	for i := range v.Hero.Pack {
+		if item := &v.Hero.Pack[i]; item.InUse {
+			loudness += item.Kind.StepNoise
+		}
+	}
+	return loudness
 }
 
 func (p *Pilot) giveBerth(sleeper grid.Point) {

@@ -132,6 +132,17 @@ func (p *Pilot) noticeClouds(v *view.View) {
 		if tile := &v.Map[grid.Index(at)]; tile.Cloud.Harmful() {
 			p.foul.Add(at)
 			p.foulUntil = max(p.foulUntil, v.Now+int(tile.Life)*view.StepTicks)
+			p.foulBeside(v, at, tile)
+		}
+	}
+}
+
+// foulBeside counts as foul the tiles that a cloud is about to spread to.
+func (p *Pilot) foulBeside(v *view.View, at grid.Point, tile *grid.Tile) {
+	const drifting = 8 // the life above which gas spreads
+	for next := range grid.Disc(at, 1) {
+		if tile.Cloud == grid.Fire && v.Map.Terrain(next).Flammable() || tile.Cloud == grid.Gas && tile.Life > drifting {
+			p.foul.Add(next)
 		}
 	}
 }

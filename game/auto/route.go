@@ -26,7 +26,7 @@ type route struct {
 
 // Head gives the next command on the safe way to the nearest goal, whatever
 // monsters are about. If there is only a barred way, it leads to within sight of
-// what bars it. It stops with Arrived, NoWay, NoSafeWay or Held.
+// what bars it, and waits if that is a cloud. It stops with Arrived, NoWay, NoSafeWay or Held.
 func (p *Pilot) Head(v *view.View, goal Goal) (view.Command, Stop) {
 	p.survey(v)
 	hero, r := v.Hero.At, &p.route
@@ -38,13 +38,17 @@ func (p *Pilot) Head(v *view.View, goal Goal) (view.Command, Stop) {
 	case !p.follow(v, goal) && !p.plan(v, goal):
 		return because(NoWay)
 	}
-	if stop := p.bar(v); stop.Reason != Going {
+	stop := p.bar(v)
+	if stop.Who.ID != 0 {
 		r.tiles = nil
 		return view.Command{}, stop
 	}
 	if r.stalls() {
 		p.abandoned.Add(r.goal)
 		return view.Command{}, Stop{Reason: NoSafeWay, At: r.tiles[0]}
+	}
+	if stop.Reason != Going && !p.foul.Has(hero) && v.MarkAt(hero) == nil {
+		return view.Command{Verb: view.Wait}, Stop{} // clouds clear
 	}
 	if to := p.timeStep(v); to != hero {
 		return view.Command{Verb: view.Step, At: to}, Stop{}
@@ -121,15 +125,21 @@ func (p *Pilot) bar(v *view.View) Stop {
 	if i > 0 && (i >= near || plate || !v.Visible.Has(at) || p.swept.Has(v.Hero.At)) {
 		return Stop{}
 	}
-	return barredAt(v, at)
+	return p.barredAt(v, at)
 }
 
-func barredAt(v *view.View, at grid.Point) Stop {
+func (p *Pilot) barredAt(v *view.View, at grid.Point) Stop {
 	stop := Stop{Reason: NoSafeWay, At: at}
 	if monster := v.MonsterAt(at); monster != nil {
 		stop.Who = whoIs(monster)
-	} else if trap := v.TrapAt(at); trap != nil && !v.Map.At(at).Cloud.Harmful() {
-		stop.Who = view.Who{ID: trap.ID, At: at, Kind: &trap.Kind.Kind}
+		return stop
+	}
+	trap := v.TrapAt(at)
+	if i := slices.IndexFunc(v.Traps, func(t view.Trap) bool { return slices.Contains(t.Tiles, at) }); trap == nil && i >= 0 {
+		trap = &v.Traps[i]
+	}
+	if trap != nil && !p.foul.Has(at) {
+		stop.Who = view.Who{ID: trap.ID, At: trap.At, Kind: &trap.Kind.Kind}
 	}
 	return stop
 }

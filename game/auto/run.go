@@ -20,7 +20,7 @@ func (p *Pilot) run(v *view.View) (view.Command, Stop) {
 	case !v.Map.Terrain(to).Walkable() && e.turns > 0, e.turns > grid.Width*2:
 		return because(Arrived)
 	case p.barred.Has(to) || p.swept.Has(to) || v.MarkAt(to) != nil:
-		return view.Command{}, barredAt(v, to)
+		return view.Command{}, p.barredAt(v, to)
 	}
 	return view.Command{Verb: view.Step, At: to}, Stop{}
 }

@@ -43,7 +43,7 @@ func (p *Pilot) timeStep(v *view.View) grid.Point {
 		carried := at.Add(v.Map.Terrain(at).Conveys())
 		return t.marked.Has(at) || carried != at && (t.marked.Has(carried) || p.barred.Has(carried))
 	}
-	if !t.marked.Has(v.Hero.At) && !slices.ContainsFunc(tiles[:min(len(tiles), 2)], risky) {
+	if !t.marked.Has(v.Hero.At) && !p.barred.Has(tiles[0]) && !slices.ContainsFunc(tiles[:min(len(tiles), 2)], risky) {
 		return tiles[0]
 	}
 
@@ -125,6 +125,9 @@ func (p *Pilot) extend(v *view.View, w way, to, end grid.Point) way {
 // stay lets time pass on a way's tile, or wherever a belt takes it.
 func (p *Pilot) stay(v *view.View, w *way, ticks int) {
 	until := w.now + ticks
+	if p.foul.Has(w.at) && p.barred.Has(w.at) {
+		w.cost += harmCost
+	}
 	if step := v.Map.Terrain(w.at).Conveys(); step != (grid.Point{}) {
 		beat, known := p.nextBeat(v)
 		for beat < w.now {
