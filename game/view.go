@@ -32,6 +32,7 @@ func (v viewer) fill() {
 	v.Outcome, v.Cause, v.Kit = w.Outcome, w.Cause, w.Kit
 	v.Region, v.Depth, v.Turn, v.Now = content.FloorAt(w.Depth).Region, w.Depth, w.Turn, w.Now()
 	v.Tolls, v.TollLimit, v.Drowned = w.Tolls, effect.TollLimit(w), w.Drowned
+	v.Peril = content.Peril(w.Depth, 100)
 	v.Map, v.Visible = knownMap(w), *w.Visible()
 
 	v.Sprites = v.Sprites[:0]

@@ -36,6 +36,7 @@ type View struct {
 	Now     int // the tick
 
 	Tolls, TollLimit int  // the wardens come when Tolls reaches TollLimit
+	Peril            int  // the percentage of their listed harm that traps, clouds and falls do at this depth
 	Drowned          bool // a toll is drowning all other noise
 
 	Map     grid.Map // as last seen; clouds are shown only where Visible
