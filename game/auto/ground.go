@@ -154,3 +154,9 @@ func HeroHas(v *view.View, trait view.Trait) bool {
 	}
 	return slices.ContainsFunc(v.Hero.Relics, func(relic *view.ItemKind) bool { return relic.Traits.Has(trait) })
 }
+
+// Swept reports whether a machine or a pendulum strikes a tile from time to time.
+func (p *Pilot) Swept(v *view.View, at grid.Point) bool {
+	p.survey(v)
+	return p.swept.Has(at)
+}

@@ -57,14 +57,18 @@ func (o *PlayOptions) start() *game.Setup {
 	return o.Start
 }
 
-func (o *PlayOptions) setKit(name string) error {
+func (o *PlayOptions) setKit(name string) (err error) {
+	o.start().Kit, err = findKit(name)
+	return err
+}
+
+func findKit(name string) (id string, err error) {
 	for _, kit := range game.Kits() {
 		if strings.EqualFold(strings.TrimSpace(name), kit.ID) {
-			o.start().Kit = kit.ID
-			return nil
+			return kit.ID, nil
 		}
 	}
-	return fmt.Errorf("the kits are %s", kitNames())
+	return "", fmt.Errorf("the kits are %s", kitNames())
 }
 
 func kitNames() string {

@@ -1,0 +1,150 @@
+package bot
+
+import (
+	"slices"
+
+	"knell/game/auto"
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// Of turns spent on a monster without hurting it.
+const (
+	deliberation = 6  // are free, after which the bot grows bolder
+	weariness    = 24 // make it give up
+)
+
+// feud is how the fight with one monster is going.
+type feud struct {
+	id              view.ID
+	health, stalled int
+}
+
+func (c *careful) feudWith(m *view.Monster) *feud {
+	i := slices.IndexFunc(c.feuds, func(f feud) bool { return f.id == m.ID })
+	if i < 0 {
+		i, c.feuds = len(c.feuds), append(c.feuds, feud{id: m.ID, health: m.Health})
+	}
+	f := &c.feuds[i]
+	if m.Health < f.health {
+		f.health, f.stalled = m.Health, 0
+	}
+	return f
+}
+
+// battle is a turn of fighting, if there is anyone to fight.
+func (c *careful) battle(v *view.View) (view.Command, bool) {
+	const horizon, radius = 80, 7
+	fight := &c.fight
+	fight.Quarry = fight.Quarry[:0]
+	var nearest *view.Monster
+	stalled := weariness
+	for i := range v.Monsters {
+		m := &v.Monsters[i]
+		if f := c.feudWith(m); c.hunts(v, m, f) {
+			fight.Quarry = append(fight.Quarry, m.ID)
+			if f.stalled++; nearest == nil || nearest.Mind == view.Asleep && m.Mind != view.Asleep {
+				nearest = m
+			}
+			stalled = min(stalled, f.stalled)
+		}
+	}
+	if nearest == nil {
+		return c.lieInWait(v)
+	}
+	if slot, ok := c.lastResort(v); ok {
+		return use(slot), true
+	}
+	if c.awaitsToll(v, nearest) {
+		c.feudWith(nearest).stalled = 0
+		return wait, true
+	}
+	command, stop := c.pilot.Engage(v, nearest)
+	if stop.Reason != auto.Going {
+		command = wait
+	} else if nearest.Mind == view.Asleep && grid.Distance(nearest.At, v.Hero.At) > 3 {
+		return command, true
+	}
+	fight.Intent, fight.Resolve = command, max(stalled-deliberation, 0)
+	if isBoss(nearest.Kind) {
+		fight.Resolve /= 4
+	}
+	fight.Forecast = c.pilot.Forecast(fight.Forecast[:0], v, horizon, radius)
+	return c.planner.Choose(v, fight), true
+}
+
+// hunts reports whether a monster is one to kill. Kills earn nothing, so the
+// others are left alone.
+func (c *careful) hunts(v *view.View, m *view.Monster, f *feud) bool {
+	distance, has := grid.Distance(m.At, v.Hero.At), m.Kind.Traits.Has
+	_, open := v.Map.Find(grid.Stairs)
+	switch {
+	case isBoss(m.Kind):
+		return m.Mind != view.Asleep && !has(view.Immobile) || c.leaving(v)
+	case c.hounded(v) && open && distance > 1, has(view.Relentless) && (open || distance > 1):
+		return false
+	case m.Mind == view.Hunting && distance == 1:
+		return true
+	case f.stalled > weariness || has(view.Immobile) || has(view.Aquatic):
+		return false
+	case m.Mind == view.Hunting:
+		return c.pilot.CanCome(v, m)
+	case !c.planner.Skills.Stealth:
+		return false
+	case m.Mind == view.Asleep:
+		return f.stalled > 0 || c.wouldWake(v, m)
+	}
+	return distance <= 4 && c.pilot.CanCome(v, m)
+}
+
+// wouldWake reports whether the hero's way passes so near a sleeper that it is
+// better to strike first.
+func (c *careful) wouldWake(v *view.View, m *view.Monster) bool {
+	const keenEars, near = 4, 5
+	traits := m.Kind.Traits
+	if traits.Has(view.Tollbound) || traits.Has(view.Deaf) || grid.Distance(m.At, v.Hero.At) > near || v.Hero.Statuses.Has(view.Muffled) {
+		return false
+	}
+	ears := -view.WakingLoudness
+	if traits.Has(view.KeenEared) {
+		ears += keenEars
+	}
+	heard := func(at grid.Point) bool { return grid.Distance(at, m.At) <= auto.StepLoudness(v, at)+ears }
+	return slices.ContainsFunc(c.pilot.Way(), heard) && c.pilot.CanCome(v, m)
+}
+
+// awaitsToll reports whether to hold a blow at a sleeper until the toll will
+// keep it from waking the others.
+func (c *careful) awaitsToll(v *view.View, sleeper *view.Monster) bool {
+	const worthWaiting = 150
+	if sleeper.Mind != view.Asleep || v.Drowned || len(v.Monsters) < 2 || grid.Distance(sleeper.At, v.Hero.At) > 2 || !c.atEase(v) {
+		return false
+	}
+	soon := func(job view.Job) bool { return job.Kind == view.TollJob && job.In <= worthWaiting }
+	awake := func(m view.Monster) bool { return m.Mind != view.Asleep }
+	return c.planner.Skills.Stealth && v.Tolls < v.TollLimit-bossTolls && slices.ContainsFunc(v.Timeline, soon) && !slices.ContainsFunc(v.Monsters, awake)
+}
+
+// lieInWait lets something that is heard close by come into sight, so that it
+// is the one to be surprised.
+func (c *careful) lieInWait(v *view.View) (view.Command, bool) {
+	const near, mostPauses = 3, 3
+	coming := slices.ContainsFunc(v.Timeline, func(job view.Job) bool {
+		return job.Kind == view.TurnJob && job.Who.Sound != "" && grid.Distance(job.Who.At, v.Hero.At) <= near
+	})
+	if !coming {
+		c.pauses = 0
+		return wait, false
+	}
+	c.pauses++
+	return wait, c.planner.Skills.Stealth && c.pauses <= mostPauses && c.atEase(v)
+}
+
+// lastResort is an untried tonic, when death is near and nothing known would help.
+func (c *careful) lastResort(v *view.View) (int, bool) {
+	const desperate = 25
+	if _, safe := findSlot(v, heals); safe || health(v) > desperate || v.MarkAt(v.Hero.At) != nil {
+		return 0, false
+	}
+	return findSlot(v, untriedTonic)
+}

@@ -1,0 +1,84 @@
+// Package bot plays Knell. A bot sees only the View and sends only Commands, so
+// it knows no more than a player does. Bots are pure: the same views give the
+// same commands.
+package bot
+
+import (
+	"knell/game/bot/tactics"
+	"knell/game/view"
+)
+
+// Bot plays one run.
+type Bot interface {
+	// Next is the command for this turn. It is called again if that is refused.
+	Next(v *view.View) view.Command
+}
+
+// Style is a way to play.
+type Style struct {
+	Name, Text string
+	// New returns a bot that has read the codex, as any player may.
+	New func(view.Codex) Bot
+}
+
+// Careful returns the bot that plays as well as it can.
+func Careful(codex view.Codex) Bot { return newCareful(codex, func(*careful) {}) }
+
+// Styles lists the bots. The first is Careful, and all but naive are that bot
+// with one thing changed.
+func Styles() []Style {
+	but := func(change func(*careful)) func(view.Codex) Bot {
+		return func(codex view.Codex) Bot { return newCareful(codex, change) }
+	}
+	return []Style{
+		{"careful", "reads the timeline, and uses noise, traps and items", Careful},
+		{"deaf", "careful, with no timeline, marked tiles or heard sounds", func(codex view.Codex) Bot { return &deaf{Bot: Careful(codex)} }},
+		{"diver", "careful, heading straight for the stairs", but(func(c *careful) { c.dives = true })},
+		{"naive", "explores, bumps, drinks when low, and descends", func(view.Codex) Bot { return &naive{} }},
+		{"no-traps", "careful, but never turns a trap on a monster", but(func(c *careful) { c.planner.Skills.Traps = false })},
+		{"no-edits", "careful, but never edits the timeline", but(func(c *careful) { c.planner.Skills.Edits = false })},
+		{"no-stealth", "careful, but heedless of noise, and never seeks an ambush", but(func(c *careful) {
+			c.planner.Skills.Stealth, c.pilot.Heedless = false, true
+		})},
+	}
+}
+
+func newCareful(codex view.Codex, change func(*careful)) Bot {
+	c := &careful{planner: tactics.Planner{Skills: tactics.Skills{Traps: true, Edits: true, Stealth: true, Devices: codex.Traps}}}
+	change(c)
+	return c
+}
+
+// deaf takes the timeline, and with it the marked tiles, and all that is heard
+// out of another bot's View.
+type deaf struct {
+	Bot
+	view view.View
+}
+
+func (d *deaf) Next(v *view.View) view.Command {
+	d.view = *v
+	d.view.Timeline, d.view.Heard = nil, nil
+	return d.Bot.Next(&d.view)
+}
+
+var wait = view.Command{Verb: view.Wait}
+
+func use(slot int) view.Command { return view.Command{Verb: view.Use, Slot: slot} }
+
+// findSlot returns the first slot whose item suits.
+func findSlot(v *view.View, suits func(*view.Item) bool) (int, bool) {
+	for slot := range v.Hero.Pack {
+		if item := &v.Hero.Pack[slot]; item.Count > 0 && suits(item) {
+			return slot, true
+		}
+	}
+	return 0, false
+}
+
+func heals(item *view.Item) bool { return tactics.Healing(item) > 0 }
+
+func untriedTonic(item *view.Item) bool { return !item.Known && item.Kind.Class == view.Tonic }
+
+// health is the hero's, as a percentage of full.
+func health(v *view.View) int { return v.Hero.Health * 100 / v.Hero.Max }

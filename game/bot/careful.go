@@ -1,0 +1,142 @@
+package bot
+
+import (
+	"knell/game/bot/tactics"
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// How many tolls before the wardens come it is time to leave, or to face the boss.
+const (
+	leavingTolls = 3
+	bossTolls    = 9
+)
+
+// careful is the bot that plays well.
+type careful struct {
+	walker
+	dives   bool // it wants nothing but the stairs
+	planner tactics.Planner
+	fight   tactics.Fight
+	visit
+}
+
+// visit is what the careful bot forgets on the stairs.
+type visit struct {
+	floor    int
+	explored bool
+	feuds    []feud
+	pauses   int // turns in a row spent waiting for something
+}
+
+func (c *careful) Next(v *view.View) view.Command {
+	if !c.notice(v) {
+		return wait
+	}
+	if v.Depth != c.floor {
+		c.visit = visit{floor: v.Depth}
+	}
+	c.planner.Watch(v)
+	if command, ok := c.battle(v); ok {
+		return command
+	}
+	if c.atEase(v) {
+		if command, ok := c.tend(v); ok {
+			return command
+		}
+	}
+	return c.journey(v)
+}
+
+// atEase reports whether there is time to stand still.
+func (c *careful) atEase(v *view.View) bool {
+	return !v.Map.At(v.Hero.At).Cloud.Harmful() && !c.pilot.Swept(v, v.Hero.At) && v.MarkAt(v.Hero.At) == nil && !c.hounded(v)
+}
+
+// hounded reports whether it is too late for anything but the stairs.
+func (c *careful) hounded(v *view.View) bool { return v.Tolls >= v.TollLimit }
+
+// journey is a turn of getting on with the floor.
+func (c *careful) journey(v *view.View) view.Command {
+	if command, ok := c.pray(v); ok {
+		return command
+	}
+	leaving := c.leaving(v)
+	if command, ok := c.gather(v, leaving); ok {
+		return command
+	}
+	if command, ok := c.descend(v); ok {
+		return command
+	}
+	if command, ok := c.seekBoss(v); ok {
+		return command
+	}
+	if command, ok := c.head(v, func(at grid.Point) bool { return c.pilot.Frontier(v, at) }); ok {
+		return command
+	}
+	return c.tryAgain()
+}
+
+// leaving reports whether the hero has had enough of this floor.
+func (c *careful) leaving(v *view.View) bool {
+	const spent = 30
+	if c.dives || c.explored {
+		return true
+	}
+	if c.boss.ID != 0 {
+		return c.boss.Mind != view.Asleep || v.Tolls >= v.TollLimit-bossTolls
+	}
+	if v.Tolls < v.TollLimit-leavingTolls && health(v) > spent {
+		return false
+	}
+	_, open := v.Map.Find(grid.Stairs)
+	return open
+}
+
+// gather goes for loot that is worth having and, unless it is time to leave,
+// for what is unexplored. A sleeping boss is left until last.
+func (c *careful) gather(v *view.View, leaving bool) (view.Command, bool) {
+	const bossRoom, detour = 9, 3
+	var prizes grid.Set
+	for i := range v.Items {
+		loot := &v.Items[i]
+		onTheWay := loot.Kind.Class == view.Relic || grid.Distance(loot.At, v.Hero.At) <= detour && !c.dives && !c.explored && !c.hounded(v)
+		if leaving && !onTheWay || !c.covets(v, loot) {
+			continue
+		}
+		if prizes.Add(loot.At); loot.At == v.Hero.At {
+			return c.take(v, loot), true
+		}
+	}
+	if leaving && prizes == (grid.Set{}) {
+		return wait, false
+	}
+	command, ok := c.head(v, func(at grid.Point) bool {
+		if c.boss.ID != 0 && grid.Distance(at, c.boss.At) < bossRoom && !leaving {
+			return false
+		}
+		return prizes.Has(at) || !leaving && c.pilot.Frontier(v, at)
+	})
+	c.explored = c.explored || !ok
+	return command, ok
+}
+
+// pray goes to a shrine when little of its blessing would be wasted.
+func (c *careful) pray(v *view.View) (view.Command, bool) {
+	need := 45
+	if c.boss.ID != 0 && c.leaving(v) {
+		need = 75
+	} else if c.explored {
+		need = 55
+	}
+	if health(v) > need || v.Tolls >= v.TollLimit-leavingTolls {
+		return wait, false
+	}
+	if _, known := v.Map.Find(grid.Shrine); !known {
+		return wait, false
+	}
+	if v.Map.Terrain(v.Hero.At) == grid.Shrine {
+		return view.Command{Verb: view.PickUp}, true
+	}
+	return c.head(v, func(at grid.Point) bool { return v.Map.Terrain(at) == grid.Shrine })
+}

@@ -1,0 +1,121 @@
+package bot
+
+import (
+	"slices"
+
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// tend is a quiet turn's work on the hero and the pack, if any needs doing.
+func (c *careful) tend(v *view.View) (view.Command, bool) {
+	if slot, ok := findSlot(v, func(item *view.Item) bool { return c.dueForUse(v, item) }); ok {
+		return use(slot), true
+	}
+	if slot, ok := findSlot(v, func(item *view.Item) bool { return c.worth(v, item) == 0 }); ok {
+		return view.Command{Verb: view.Drop, Slot: slot}, true
+	}
+	return view.Command{Verb: view.PickUp}, c.canLiftTrap(v)
+}
+
+func (c *careful) dueForUse(v *view.View, item *view.Item) bool {
+	kind := item.Kind
+	switch {
+	case kind.Class == view.Weapon || kind.Class == view.Armour:
+		return !item.InUse && c.improves(v, kind)
+	case kind.Class == view.Launcher:
+		return !item.InUse && item.Charges > 0
+	case !item.Known:
+		// A tonic is tried when it would not be wasted if it healed.
+		return len(v.Monsters) == 0 && (kind.Class == view.Score || health(v) <= 60 || freeSlots(v) == 0)
+	case kind.Class != view.Tonic && kind.Class != view.Score:
+		return false
+	}
+	move := &kind.Moves[0]
+	boon, _ := move.Find(view.Afflict)
+	switch {
+	case move.Does(view.Atone):
+		return v.Tolls >= v.TollLimit-1
+	case heals(item) || boon.Status == view.Mending:
+		return c.needsHealing(v)
+	case move.Does(view.Identify):
+		_, needed := findSlot(v, func(other *view.Item) bool { return !other.Known })
+		return needed
+	case move.Does(view.Wind):
+		_, needed := findSlot(v, func(other *view.Item) bool { return other.Kind.Class == view.Instrument && other.Charges == 0 })
+		return needed
+	}
+	return move.Does(view.Chart) && !c.explored || boon.Status == view.Keen && c.planner.Skills.Stealth
+}
+
+// needsHealing reports whether to drink now, with neither a shrine nor the stairs to do it for nothing.
+func (c *careful) needsHealing(v *view.View) bool {
+	const low, fitForBoss = 38, 55
+	if health(v) > fitForBoss || v.Hero.Statuses.Has(view.Mending) {
+		return false
+	}
+	if _, shrine := v.Map.Find(grid.Shrine); shrine && health(v) > low/2 {
+		return false
+	}
+	if _, open := v.Map.Find(grid.Stairs); open && c.explored {
+		return health(v) <= low/2
+	}
+	return health(v) <= low || c.boss.ID != 0 && c.leaving(v)
+}
+
+// canLiftTrap reports whether PickUp would take up a trap that is worth carrying.
+func (c *careful) canLiftTrap(v *view.View) bool {
+	if !c.planner.Skills.Traps || freeSlots(v) == 0 || v.LootAt(v.Hero.At) != nil || v.Map.Terrain(v.Hero.At) == grid.Shrine {
+		return false
+	}
+	return slices.ContainsFunc(v.Traps, func(trap view.Trap) bool {
+		return trap.Armed && trap.Kind.Device != "" && grid.Distance(trap.At, v.Hero.At) <= 1 && trap.Damage.Max > 0
+	})
+}
+
+func freeSlots(v *view.View) (free int) {
+	for i := range v.Hero.Pack {
+		if v.Hero.Pack[i].Count == 0 {
+			free++
+		}
+	}
+	return free
+}
+
+// covets reports whether loot is worth going to, and making room for.
+func (c *careful) covets(v *view.View, loot *view.Loot) bool {
+	worth := c.worth(v, &loot.Item)
+	if loot.Choice && slices.ContainsFunc(v.Items, func(other view.Loot) bool {
+		return other.Choice && grid.Distance(other.At, loot.At) <= 6 && c.worth(v, &other.Item) > worth
+	}) {
+		return false
+	}
+	if worth == 0 || loot.Wanted || fits(v, loot.Kind) {
+		return worth > 0
+	}
+	_, least := c.leastWorth(v)
+	return worth > least+5
+}
+
+func fits(v *view.View, kind *view.ItemKind) bool {
+	return freeSlots(v) > 0 || kind.Class == view.Relic || kind.Class == view.Upgrade || kind.Class == view.Key
+}
+
+// take picks up loot underfoot, or first makes room for it.
+func (c *careful) take(v *view.View, loot *view.Loot) view.Command {
+	if loot.Wanted || fits(v, loot.Kind) {
+		return view.Command{Verb: view.PickUp}
+	}
+	slot, _ := c.leastWorth(v)
+	return view.Command{Verb: view.Drop, Slot: slot}
+}
+
+func (c *careful) leastWorth(v *view.View) (slot, least int) {
+	least = priceless
+	for i := range v.Hero.Pack {
+		if worth := c.worth(v, &v.Hero.Pack[i]); worth < least {
+			slot, least = i, worth
+		}
+	}
+	return slot, least
+}

@@ -1,0 +1,127 @@
+package bot
+
+import (
+	"slices"
+
+	"knell/game/auto"
+	"knell/game/view"
+	"knell/levels/grid"
+)
+
+// walker is what every bot has: a pilot, and a memory of where the boss is.
+type walker struct {
+	pilot auto.Pilot
+	turn  int // one more than that of the last command
+	depth int
+	boss  view.Monster // as last seen or heard; its ID is zero if there is none to kill
+}
+
+// notice takes in a turn. It reports false if the last command was refused.
+func (w *walker) notice(v *view.View) bool {
+	if v.Turn+1 == w.turn {
+		return false
+	}
+	w.turn = v.Turn + 1
+	w.pilot.Notice(v, nil)
+	if v.Depth != w.depth {
+		w.depth, w.boss = v.Depth, view.Monster{}
+	}
+	if i := slices.IndexFunc(v.Monsters, func(m view.Monster) bool { return isBoss(m.Kind) }); i >= 0 {
+		w.boss = v.Monsters[i]
+	} else if w.boss.ID != 0 {
+		w.trackBoss(v)
+	}
+	return true
+}
+
+func isBoss(kind *view.MonsterKind) bool {
+	return kind.Traits.Has(view.Sealing) || kind.Traits.Has(view.Final)
+}
+
+func (w *walker) trackBoss(v *view.View) {
+	if _, open := v.Map.Find(grid.Stairs); open {
+		w.boss = view.Monster{}
+	}
+	for i := range v.Timeline {
+		if who := &v.Timeline[i].Who; who.ID == w.boss.ID && who.ID != 0 {
+			w.boss.At = who.At
+		}
+	}
+}
+
+// head goes for the nearest goal, through whatever bars the way. It reports
+// false if the hero is there already, or has no way.
+func (w *walker) head(v *view.View, goal auto.Goal) (view.Command, bool) {
+	command, stop := w.pilot.Head(v, goal)
+	return w.force(v, command, stop)
+}
+
+func (w *walker) force(v *view.View, command view.Command, stop auto.Stop) (view.Command, bool) {
+	switch trap := v.TrapAt(stop.Who.At); {
+	case stop.Reason == auto.Held:
+		return wait, true
+	case stop.Reason != auto.NoSafeWay:
+		return command, stop.Reason == auto.Going
+	case v.MonsterAt(stop.At) != nil:
+		return w.approach(v, stop.At), true
+	case trap == nil:
+		return wait, true
+	case slices.Contains(trap.Kind.Triggers, view.ByNoise) && v.MarkAt(v.Hero.At) == nil:
+		return view.Command{Verb: view.Knock}, true
+	}
+	return w.approach(v, stop.At), true
+}
+
+// approach steps towards a tile that is near, and onto it or into whoever is there.
+func (w *walker) approach(v *view.View, at grid.Point) view.Command {
+	if grid.Distance(v.Hero.At, at) == 1 {
+		return view.Command{Verb: view.Step, At: at}
+	}
+	if command, stop := w.pilot.Head(v, func(p grid.Point) bool { return grid.Distance(p, at) == 1 }); stop.Reason == auto.Going {
+		return command
+	}
+	return wait
+}
+
+func (w *walker) descend(v *view.View) (view.Command, bool) {
+	if _, open := v.Map.Find(grid.Stairs); !open {
+		return wait, false
+	}
+	command, stop := w.pilot.Downstairs(v)
+	return w.force(v, command, stop)
+}
+
+// seekBoss goes to where the boss was last known to be, and calls it from there.
+func (w *walker) seekBoss(v *view.View) (view.Command, bool) {
+	lair, sealed := v.Map.Find(grid.SealedStairs)
+	if w.boss.ID != 0 {
+		lair = w.boss.At
+	} else if !sealed {
+		return wait, false
+	}
+	if command, ok := w.head(v, func(at grid.Point) bool { return grid.Distance(at, lair) <= 1 }); ok {
+		return command, true
+	}
+	if grid.Distance(v.Hero.At, lair) > 1 {
+		return wait, false
+	}
+	w.boss.At = wander(v)
+	return view.Command{Verb: view.Knock}, true
+}
+
+// wander picks somewhere near by to look, which differs from turn to turn.
+func wander(v *view.View) grid.Point {
+	for i := range grid.Area {
+		at := grid.PointAt((v.Turn*577 + i*263) % grid.Area)
+		if v.Map.Terrain(at).Walkable() && !v.Visible.Has(at) && grid.Distance(at, v.Hero.At) < 14 {
+			return at
+		}
+	}
+	return v.Hero.At
+}
+
+// tryAgain is a turn with nothing left to do: goals that were given up may be open now.
+func (w *walker) tryAgain() view.Command {
+	w.pilot.Start(auto.Errand{})
+	return wait
+}
