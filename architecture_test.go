@@ -36,14 +36,14 @@ var mayUse = map[string][]string{
 	"game/save":    {"game/world"},
 	"game":         {"game/action", "game/ai", "game/save"},
 	"game/auto":    {"game/view"},
-	"game/bot":     {"game/auto"},
+	"game/bot/...": {"game/bot/...", "game/auto"},
 	"ui/...":       {"ui/...", "game/auto", "sched"},
 
 	"internal/lifecycle":  nil,
 	"internal/store/...":  {"internal/store/..."},
 	"internal/replay/...": {"game", "ui/..."},
-	"internal/sim":        {"game", "game/bot"},
-	"internal/play/...":   {"internal/play/...", "game", "game/bot", "ui/...", "sound", "internal/store/...", "internal/replay/..."},
+	"internal/sim":        {"game", "game/bot/..."},
+	"internal/play/...":   {"internal/play/...", "game", "game/bot/...", "ui/...", "sound", "internal/store/...", "internal/replay/..."},
 	"internal/server/...": {"internal/server/...", "internal/play/..."},
 	"internal/cli":        {"internal/server/...", "internal/sim", "internal/lifecycle", "sound/synth"},
 	".":                   {"internal/cli", "sound/device"},
@@ -109,7 +109,7 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 func TestNeitherScreenNorBotsCanReachTheWorld(t *testing.T) {
-	for _, player := range []string{"ui/...", "game/auto", "game/bot"} {
+	for _, player := range []string{"ui/...", "game/auto", "game/bot/..."} {
 		assert.False(t, reaches(player, "game/world") || reaches(player, "game/content"), player)
 	}
 }

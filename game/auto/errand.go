@@ -49,6 +49,9 @@ func (p *Pilot) Start(errand Errand) {
 // Next gives the errand's next command, or else the Stop that ends it.
 func (p *Pilot) Next(v *view.View) (view.Command, Stop) {
 	command, stop := p.next(v)
+	if stop.Reason == Going && command.Verb == view.Step && p.Enemy(v) == nil {
+		stop = p.warn(v)
+	}
 	p.errand.turns++
 	p.errand.from = v.Hero.At
 	if stop.Reason != Going || command.Verb == view.Descend {

@@ -94,6 +94,13 @@ func TestASleeperStopsExploreOnceAndIsPassedAtADistance(t *testing.T) {
 	assert.Empty(t, w.View().Items)
 }
 
+func TestExploreWarnsOnceBeforeAStepThatWouldWakeASleeper(t *testing.T) {
+	w := drawn(t, "fighter", "#\n#@...~~~~~~~~~!#\n#........p.....#")
+	assert.Equal(t, auto.WouldWake, w.do(auto.Explore()).Reason)
+	assert.Equal(t, view.Asleep, w.View().Monsters[0].Mind)
+	assert.Equal(t, auto.EnemyInView, w.do(auto.Explore()).Reason)
+}
+
 func TestASoundStopsTravelOnce(t *testing.T) {
 	w := drawn(t, "fighter", `
 		########################

@@ -12,7 +12,7 @@ const (
 	stepCost    = 2
 	laneCost    = 3  // a machine or a pendulum sweeps it
 	trembleCost = 8  // a trap that a noise sets off would strike it
-	wakingCost  = 16 // beside a sleeper; it falls off with distance
+	wakingCost  = 20 // a step on it would wake a sleeper
 	obstacle    = grid.MaxCost
 )
 
@@ -49,8 +49,8 @@ func (p *Pilot) survey(v *view.View) {
 	}
 	for _, who := range p.still {
 		p.barred.Add(who.At)
-		p.giveBerth(who.At)
 	}
+	p.listenForSleepers(v, false)
 }
 
 func (p *Pilot) surveyTraps(v *view.View) {
@@ -93,34 +93,13 @@ func (p *Pilot) barDepths(v *view.View, trap *view.Trap) {
 	}
 	for at := range deep.All() {
 		// Water carries a noise NoiseUnit times as far.
-		carry := StepLoudness(v, at) - view.TrapHearing
+		carry := v.Map.Terrain(at).Loudness() + StepNoise(v) - view.TrapHearing
 		if v.Map.Terrain(at).Wet() {
 			carry *= grid.NoiseUnit
 		}
 		if grid.Distance(at, trap.At) <= carry {
 			p.barred.Add(at)
 		}
-	}
-}
-
-// StepLoudness is the loudness of a step onto a tile, in the armour that the hero wears.
-func StepLoudness(v *view.View, at grid.Point) int {
-	loudness := v.Map.Terrain(at).Loudness()
-	for i := range v.Hero.Pack {
-		if item := &v.Hero.Pack[i]; item.InUse {
-			loudness += item.Kind.StepNoise
-		}
-	}
-	return loudness
-}
-
-func (p *Pilot) giveBerth(sleeper grid.Point) {
-	if p.Heedless {
-		return
-	}
-	for at := range grid.Disc(sleeper, 3) {
-		extra := &p.extra[grid.Index(at)]
-		*extra = max(*extra, 2*wakingCost>>grid.Distance(at, sleeper))
 	}
 }
 
@@ -137,6 +116,8 @@ func (p *Pilot) price(v *view.View, at grid.Point, force bool) int {
 	switch {
 	case cost == 0:
 		return grid.Blocked
+	case p.waking.Has(at) && !p.barred.Has(at):
+		return cost + int(p.extra[i]) + wakingCost
 	case !p.barred.Has(at):
 		return cost + int(p.extra[i])
 	case force:

@@ -33,6 +33,7 @@ type floor struct {
 	foulUntil int
 	beat      int // the tick of some beat of the machines, or 0
 	route     route
+	sleepers
 }
 
 // Notice takes in a step, or the arrival on a floor. It must be called after

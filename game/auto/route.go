@@ -56,9 +56,6 @@ func (p *Pilot) Head(v *view.View, goal Goal) (view.Command, Stop) {
 	return view.Command{Verb: view.Wait}, Stop{}
 }
 
-// Way is the tiles that Head last meant to take, which must not be changed.
-func (p *Pilot) Way() []grid.Point { return p.route.tiles }
-
 // follow moves along the route that there is, if it is still good.
 func (p *Pilot) follow(v *view.View, goal Goal) bool {
 	r := &p.route
@@ -79,6 +76,7 @@ func (p *Pilot) follow(v *view.View, goal Goal) bool {
 // plan keeps to the last goal while it can, since two goals that each look
 // nearer from the other's side would make a loop.
 func (p *Pilot) plan(v *view.View, goal Goal) bool {
+	p.listenForSleepers(v, true)
 	last := p.route.goal
 	if len(p.route.tiles) > 0 && goal(last) && p.search(v, func(at grid.Point) bool { return at == last }, false) {
 		return true

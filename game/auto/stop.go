@@ -34,6 +34,7 @@ const (
 	Wardens                   // more have come
 	Found                     // the item At, which is not picked up in passing
 	LowHealth                 // too low to fight without thought
+	WouldWake                 // the next step would wake Who; asked again, the errand takes it
 	NoEnemy                   // none is in sight
 	Reasons                   // how many there are
 )

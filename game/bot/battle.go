@@ -85,8 +85,10 @@ func (c *careful) hunts(v *view.View, m *view.Monster, f *feud) bool {
 		return false
 	case m.Mind == view.Hunting && distance == 1:
 		return true
-	case f.stalled > weariness || has(view.Immobile) || has(view.Aquatic):
+	case f.stalled > weariness || has(view.Aquatic):
 		return false
+	case has(view.Immobile):
+		return m.Mind == view.Hunting && (distance <= 3 || f.stalled > 0)
 	case m.Mind == view.Hunting:
 		return c.pilot.CanCome(v, m)
 	case !c.planner.Skills.Stealth:
@@ -100,17 +102,11 @@ func (c *careful) hunts(v *view.View, m *view.Monster, f *feud) bool {
 // wouldWake reports whether the hero's way passes so near a sleeper that it is
 // better to strike first.
 func (c *careful) wouldWake(v *view.View, m *view.Monster) bool {
-	const keenEars, near = 4, 5
-	traits := m.Kind.Traits
-	if traits.Has(view.Tollbound) || traits.Has(view.Deaf) || grid.Distance(m.At, v.Hero.At) > near || v.Hero.Statuses.Has(view.Muffled) {
+	const near, steps = 6, 3
+	if grid.Distance(m.At, v.Hero.At) > near || v.Hero.Statuses.Has(view.Muffled) {
 		return false
 	}
-	ears := -view.WakingLoudness
-	if traits.Has(view.KeenEared) {
-		ears += keenEars
-	}
-	heard := func(at grid.Point) bool { return grid.Distance(at, m.At) <= auto.StepLoudness(v, at)+ears }
-	return slices.ContainsFunc(c.pilot.Way(), heard) && c.pilot.CanCome(v, m)
+	return c.pilot.Wakes(v, view.Who{At: m.At, Kind: &m.Kind.Kind}, steps) && c.pilot.CanCome(v, m)
 }
 
 // awaitsToll reports whether to hold a blow at a sleeper until the toll will

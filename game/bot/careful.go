@@ -71,9 +71,6 @@ func (c *careful) journey(v *view.View) view.Command {
 	if command, ok := c.seekBoss(v); ok {
 		return command
 	}
-	if command, ok := c.head(v, func(at grid.Point) bool { return c.pilot.Frontier(v, at) }); ok {
-		return command
-	}
 	return c.tryAgain()
 }
 

@@ -33,9 +33,6 @@ func (n *naive) Next(v *view.View) view.Command {
 	if command, ok := n.seekBoss(v); ok {
 		return command
 	}
-	if command, ok := n.head(v, n.pilot.Unexplored(v)); ok {
-		return command
-	}
 	return n.tryAgain()
 }
 

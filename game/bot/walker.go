@@ -12,8 +12,16 @@ import (
 type walker struct {
 	pilot auto.Pilot
 	turn  int // one more than that of the last command
-	depth int
-	boss  view.Monster // as last seen or heard; its ID is zero if there is none to kill
+	hunt
+}
+
+// hunt is the search for one floor's boss.
+type hunt struct {
+	depth  int
+	boss   view.Monster // as last seen; its ID is zero if there is none to kill
+	lair   grid.Point   // where it was last seen or heard, until the hero has looked there
+	looked grid.Set     // what has been in sight since
+	sweeps int
 }
 
 // notice takes in a turn. It reports false if the last command was refused.
@@ -24,10 +32,13 @@ func (w *walker) notice(v *view.View) bool {
 	w.turn = v.Turn + 1
 	w.pilot.Notice(v, nil)
 	if v.Depth != w.depth {
-		w.depth, w.boss = v.Depth, view.Monster{}
+		w.hunt = hunt{depth: v.Depth}
+	}
+	for i := range w.looked {
+		w.looked[i] |= v.Visible[i]
 	}
 	if i := slices.IndexFunc(v.Monsters, func(m view.Monster) bool { return isBoss(m.Kind) }); i >= 0 {
-		w.boss = v.Monsters[i]
+		w.hunt = hunt{depth: v.Depth, boss: v.Monsters[i], lair: v.Monsters[i].At}
 	} else if w.boss.ID != 0 {
 		w.trackBoss(v)
 	}
@@ -40,11 +51,11 @@ func isBoss(kind *view.MonsterKind) bool {
 
 func (w *walker) trackBoss(v *view.View) {
 	if _, open := v.Map.Find(grid.Stairs); open {
-		w.boss = view.Monster{}
+		w.hunt = hunt{depth: v.Depth}
 	}
 	for i := range v.Timeline {
 		if who := &v.Timeline[i].Who; who.ID == w.boss.ID && who.ID != 0 {
-			w.boss.At = who.At
+			w.lair = who.At
 		}
 	}
 }
@@ -91,33 +102,29 @@ func (w *walker) descend(v *view.View) (view.Command, bool) {
 	return w.force(v, command, stop)
 }
 
-// seekBoss goes to where the boss was last known to be, and calls it from there.
+// seekBoss goes to where the boss was last known to be, and then sweeps ever
+// further round its stairs. Where none are known, it explores first.
 func (w *walker) seekBoss(v *view.View) (view.Command, bool) {
-	lair, sealed := v.Map.Find(grid.SealedStairs)
-	if w.boss.ID != 0 {
-		lair = w.boss.At
-	} else if !sealed {
-		return wait, false
+	const arena = 16
+	if w.lair != (grid.Point{}) {
+		if command, ok := w.head(v, func(at grid.Point) bool { return grid.Distance(at, w.lair) <= 1 }); ok {
+			return command, true
+		}
+		w.lair = grid.Point{}
 	}
-	if command, ok := w.head(v, func(at grid.Point) bool { return grid.Distance(at, lair) <= 1 }); ok {
+	centre, sealed := v.Map.Find(grid.SealedStairs)
+	if !sealed {
+		if command, ok := w.head(v, func(at grid.Point) bool { return w.pilot.Frontier(v, at) }); ok {
+			return command, true
+		}
+		centre = grid.Pt(grid.Width/2, grid.Height/2)
+	}
+	radius := arena * (1 + w.sweeps%3)
+	if command, ok := w.head(v, func(at grid.Point) bool { return !w.looked.Has(at) && grid.Distance(at, centre) <= radius }); ok {
 		return command, true
 	}
-	if grid.Distance(v.Hero.At, lair) > 1 {
-		return wait, false
-	}
-	w.boss.At = wander(v)
-	return view.Command{Verb: view.Knock}, true
-}
-
-// wander picks somewhere near by to look, which differs from turn to turn.
-func wander(v *view.View) grid.Point {
-	for i := range grid.Area {
-		at := grid.PointAt((v.Turn*577 + i*263) % grid.Area)
-		if v.Map.Terrain(at).Walkable() && !v.Visible.Has(at) && grid.Distance(at, v.Hero.At) < 14 {
-			return at
-		}
-	}
-	return v.Hero.At
+	w.looked, w.sweeps = grid.Set{}, w.sweeps+1
+	return wait, false
 }
 
 // tryAgain is a turn with nothing left to do: goals that were given up may be open now.

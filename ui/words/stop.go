@@ -25,6 +25,7 @@ var stops = [auto.Reasons]Phrase{
 	auto.Wardens:     {"You stop: the wardens are here.", Bad},
 	auto.Found:       {"You stop: you see $.", Loot},
 	auto.LowHealth:   {"You are too badly hurt to fight unthinkingly. Attack by hand, or flee.", Bad},
+	auto.WouldWake:   {"You stop: the next step would wake $.", Warning},
 	auto.NoEnemy:     {"There is no enemy in sight.", Plain},
 }
 

@@ -18,7 +18,7 @@ func (p *Planner) read(v *view.View, fight *Fight) {
 		v: v, skills: p.Skills, horizon: shortHorizon, areas: p.setting.areas[:0],
 		backstab: has(view.Backstab), counter: has(view.Counter), resonant: has(view.Resonant), sapper: has(view.Sapper),
 		lightFoot: has(view.LightFoot), fireproof: has(view.Fireproof), bloodless: has(view.Bloodless), heavy: has(view.Heavy),
-		stepNoise: auto.StepLoudness(v, v.Hero.At) - v.Map.Terrain(v.Hero.At).Loudness(), pace: view.StepTicks,
+		stepNoise: auto.StepNoise(v), pace: view.StepTicks,
 	}
 	s := &p.present
 	*s = scene{setting: &p.setting, toll: never, bodyCount: 1}
