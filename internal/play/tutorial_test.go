@@ -8,7 +8,6 @@ import (
 
 	"knell/game/view"
 	"knell/levels/grid"
-	"knell/ui/keys"
 )
 
 // lesson returns the text in the tutorial's panel, on one line.
@@ -19,7 +18,8 @@ func (r *rig) lesson() string {
 }
 
 func (r *rig) stepKey(to grid.Point) string {
-	return r.Settings.KeyMap().Name(keys.Stepping(to.Sub(r.view().Hero.At)))
+	step := to.Sub(r.view().Hero.At)
+	return string("ykuh.lbjn"[3*step.Y+step.X+4])
 }
 
 // walk returns the key of the first step towards a tile, over ground of the given worth.

@@ -11,8 +11,10 @@ import (
 	"knell/ui/words"
 )
 
-// logLength is how many messages a Log keeps.
-const logLength = 500
+const (
+	logLength = 500 // how many messages a Log keeps
+	tallLog   = 8   // rows
+)
 
 // Message is what was said at one turn.
 type Message struct {
@@ -37,6 +39,8 @@ type Log struct {
 	lines []widget.Line
 	turns []int
 	room  image.Point
+	shown int // how many of the last messages are on show
+	stale bool
 }
 
 // Add appends a message, or counts it if it is the same as the last.
@@ -44,7 +48,7 @@ func (l *Log) Add(turn int, text words.Text) {
 	if len(text) == 0 {
 		return
 	}
-	l.room = image.Point{}
+	l.stale = true
 	if last := len(l.messages) - 1; last >= 0 && slices.Equal(l.messages[last].Text, text) {
 		l.messages[last].Turn = turn
 		l.messages[last].Repeats++
@@ -53,17 +57,29 @@ func (l *Log) Add(turn int, text words.Text) {
 	if len(l.messages) == logLength {
 		l.messages = slices.Delete(l.messages, 0, logLength/10)
 	}
-	l.messages = append(l.messages, Message{Turn: turn, Text: text})
+	l.messages, l.shown = append(l.messages, Message{Turn: turn, Text: text}), l.shown+1
 }
 
 // Messages returns the messages, oldest first, for reading only.
 func (l *Log) Messages() []Message { return l.messages }
 
-// wrap lays out enough of the last messages to overfill a room.
-func (l *Log) wrap(room image.Point) {
-	l.room, l.lines, l.turns = room, l.lines[:0], l.turns[:0]
-	for _, message := range l.messages[max(len(l.messages)-room.Y-1, 0):] {
-		l.lines = widget.Wrap(l.lines, message.Full(), room.X)
+// fit lays out the last messages for a room. A tall one that is full scrolls by
+// half at once, since every scroll resends all of its rows.
+func (l *Log) fit(room image.Point) {
+	if room != l.room {
+		l.shown = room.Y + 1
+	}
+	l.wrap(min(l.shown, room.Y+1), room.X)
+	if room == l.room && room.Y >= tallLog && len(l.lines) > room.Y {
+		l.wrap(room.Y/2, room.X)
+	}
+	l.room, l.stale = room, false
+}
+
+func (l *Log) wrap(count, width int) {
+	l.shown, l.lines, l.turns = min(count, len(l.messages)), l.lines[:0], l.turns[:0]
+	for _, message := range l.messages[len(l.messages)-l.shown:] {
+		l.lines = widget.Wrap(l.lines, message.Full(), width)
 		for len(l.turns) < len(l.lines) {
 			l.turns = append(l.turns, message.Turn)
 		}
@@ -72,8 +88,8 @@ func (l *Log) wrap(room image.Point) {
 
 // draw shows the last lines. Those from before the last turn that said anything are faint.
 func (l *Log) draw(f *widget.Frame, area image.Rectangle) {
-	if l.room != area.Size() {
-		l.wrap(area.Size())
+	if l.stale || l.room != area.Size() {
+		l.fit(area.Size())
 	}
 	f.Spot(area, widget.Target{Action: keys.Log})
 	if len(l.lines) == 0 {

@@ -25,7 +25,7 @@ func (s *Scene) drawRoster(f *widget.Frame, floor image.Rectangle) {
 		names, intents = max(names, len(listed[i].Kind.Name)), max(intents, len(s.intent(&listed[i]).Text))
 	}
 	floor.Max.Y-- // the hero's conditions
-	size, border := image.Pt(min(names+foeBar+intents+6, grid.Width/2), min(len(all), rosterRows+1)), 0
+	size, border := image.Pt(min(names+foeBar+intents+6, grid.Width*3/5), min(len(all), rosterRows+1)), 0
 	if !f.Theme.Shaded() { // Nothing else would set it off from the map.
 		border = 1
 	}

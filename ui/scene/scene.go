@@ -37,7 +37,7 @@ type Scene struct {
 	Hearers []view.ID
 	Ticks   int // if set, the time until the hero's next turn, in place of a step's
 
-	// Prompt and Buttons stand in for the messages.
+	// Prompt and Buttons are shown above the messages, or in their place.
 	Prompt  []words.Text
 	Buttons []widget.Button
 
@@ -75,8 +75,9 @@ func (s *Scene) Draw(f *widget.Frame) {
 	s.drawConditions(f, l.floor)
 	s.drawStatus(f, l.status)
 	if len(s.Prompt) > 0 {
-		s.drawPrompt(f, l.messages)
-	} else {
+		l.messages.Min.Y = s.drawPrompt(f, l.messages) + 1
+	}
+	if !l.messages.Empty() {
 		s.Log.draw(f, l.messages)
 	}
 	if s.Keys != nil && !l.toolbar.Empty() {
@@ -101,13 +102,16 @@ func (s *Scene) Draw(f *widget.Frame) {
 	f.SetCursor(l.floor.Min.X+cursor.X, l.floor.Min.Y+cursor.Y)
 }
 
-func (s *Scene) drawPrompt(f *widget.Frame, area image.Rectangle) {
-	area.Max.Y = min(area.Max.Y, area.Min.Y+4)
+// drawPrompt returns the row below the prompt.
+func (s *Scene) drawPrompt(f *widget.Frame, area image.Rectangle) int {
+	lines := widget.WrapAll(s.Prompt, area.Dx())
+	area.Max.Y = min(area.Max.Y, area.Min.Y+max(len(lines), 2)+1)
 	pen := f.Pen(area, area.Dy()-1, theme.Page)
 	pen.X--
 	pen.Buttons(s.Buttons...)
 	area.Max.Y--
-	f.Lines(area, theme.Page, widget.WrapAll(s.Prompt, area.Dx()))
+	f.Lines(area, theme.Page, lines)
+	return area.Max.Y + 1
 }
 
 // drawHint returns the hint's top row.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -119,6 +120,18 @@ func TestTheLogCountsRepeatsAndIsBounded(t *testing.T) {
 	}
 	assert.LessOrEqual(t, len(log.Messages()), logLength)
 	assert.Equal(t, 3*logLength-1, log.Messages()[len(log.Messages())-1].Turn)
+}
+
+func TestTheNewestMessagesAreAlwaysShown(t *testing.T) {
+	for _, height := range []int{24, 34, 40} {
+		s := fight()
+		for turn := range 60 {
+			s.Log.Add(turn, words.Text{words.Plain.Sayf("%s<%d>", strings.Repeat("word ", turn%2*20), turn)})
+			f, _ := draw(s, 80, height)
+			assert.Contains(t, f.String(), fmt.Sprintf("<%d>", turn))
+			assert.Contains(t, f.String(), fmt.Sprintf("<%d>", max(turn-1, 0)))
+		}
+	}
 }
 
 func TestAMissileFliesTileByTileAndThenAllIsIdle(t *testing.T) {

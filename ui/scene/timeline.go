@@ -160,7 +160,11 @@ func (s *Scene) drawChip(pen *widget.Pen, c *chip) {
 		pen.Surface = theme.Alarm
 	}
 	surface := pen.Surface
-	pen.Say(tone, " ", c.when, " ")
+	if job.Threat {
+		pen.Say(tone, " ", c.when, " ")
+	} else { // In the tone of the turn count, so that a quiet step needs one colour fewer.
+		pen.Say(words.Plain, " ", c.when, " ")
+	}
 	if hasGlyph(job) {
 		for i := range c.jobs {
 			if s.Focus.holds(&c.jobs[i]) {

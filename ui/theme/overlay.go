@@ -50,6 +50,9 @@ func (t *Theme) Wash(style canvas.Style, with canvas.Colour) canvas.Style {
 	if style.Bg = t.tint(with); t.depth == canvas.TrueColour {
 		style.Bg = t.grounds[Page].Mix(with, 42)
 	}
+	if style.Fg == t.onAlarm {
+		style.Fg = t.tones[words.Strong]
+	}
 	style.Fg = style.Fg.Mix(t.tones[words.Strong], 50)
 	return style
 }

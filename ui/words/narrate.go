@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"knell/game/view"
 )
@@ -60,14 +61,35 @@ func chorus(v *view.View, events []view.Event, i int, told []int) (Phrase, []int
 	}
 	for j := i + 1; j < len(events); j++ {
 		if events[j].Kind == events[i].Kind && Event(v, &events[j]) == phrase {
-			told, count = append(told, j), count+1
+			told = append(told, j)
+			if events[j].Who.ID != events[i].Who.ID || events[j].Whom.ID != events[i].Whom.ID {
+				count++
+			}
 		}
 	}
 	if count > 1 {
-		last := len(phrase.Text) - 1
-		phrase.Text = phrase.Text[:last] + " (x" + strconv.Itoa(count) + ")" + phrase.Text[last:]
+		phrase.Text = several(phrase.Text, count, events[i].Who.Kind, events[i].Whom.Kind)
 	}
 	return phrase, told
+}
+
+// several makes a sentence speak of some number of subjects: with a
+// plural, if its subject is of one of the given kinds.
+func several(text string, count int, kinds ...*view.Kind) string {
+	for _, kind := range kinds {
+		if kind == nil || proper(kind.Name) {
+			continue
+		}
+		for _, subject := range [...]string{The(kind.Name), A(kind.Name)} {
+			if rest, ok := strings.CutPrefix(text, Capital(subject)+" "); ok {
+				last := len(rest) - 1
+				return Count(count, kind.Name) + " " + strings.NewReplacer(" its ", " their ", " his ", " their ", " her ", " their ",
+					"it fires", "they fire").Replace(bare(rest[:last])) + rest[last:]
+			}
+		}
+	}
+	last := len(text) - 1
+	return text[:last] + " (x" + strconv.Itoa(count) + ")" + text[last:]
 }
 
 // blows words the harm of event i together with the like blows after it and the
