@@ -143,13 +143,12 @@ func TestALethalWaitAsksAndDeathIsExplained(t *testing.T) {
 }
 
 func TestTheMouse(t *testing.T) {
-	s := startTutorial(t, ptytest.Options{})
+	s := startTutorial(t, ptytest.Options{Args: []string{"--no-animation"}})
 	tonic := locate(t, s, "!")
 	s.Type(ptytest.Hover(tonic.X, tonic.Y))
 	s.WaitFor("Tonic of mending")
 	s.Type(ptytest.Click(tonic.X, tonic.Y))
 	s.WaitFor("You pick up")
-	s.WaitQuiet(150 * time.Millisecond)
 	clickOn(t, s, "≡")
 	clickOn(t, s, "Help")
 	clickOn(t, s, "Traps")

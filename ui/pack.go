@@ -67,7 +67,10 @@ func (p *playScreen) openItem(slot int) {
 		return Choice{Key: key, Label: words.Capital(label), Do: func() { p.handleItem(action, slot) }}
 	}
 	choices := []Choice{choice("a", words.UseVerb(item.Kind.Class), keys.Use), choice("t", "throw", keys.Throw), choice("d", "drop", keys.Drop)}
-	if thrown(item) {
+	switch {
+	case item.InUse && !thrown(item):
+		choices[0].Label = "Put away"
+	case thrown(item):
 		choices = []Choice{choice("t", words.UseVerb(item.Kind.Class), keys.Throw), choices[2]}
 	}
 	p.u.OpenMenu(words.Capital(words.ItemName(item)), choices)

@@ -44,14 +44,14 @@ func TestTheLoopEndsAndIsIdleMeanwhile(t *testing.T) {
 				terminal.events <- key(char)
 			}
 			synctest.Wait()
-			thrown := terminal.frames
+			thrown := terminal.frames.Load()
 			time.Sleep(time.Second)
 			synctest.Wait()
-			landed := terminal.frames
+			landed := terminal.frames.Load()
 			assert.Greater(t, landed, thrown+3, "the stone flies")
 			time.Sleep(time.Hour)
 			synctest.Wait()
-			assert.Equal(t, landed, terminal.frames, "an idle game never wakes")
+			assert.Equal(t, landed, terminal.frames.Load(), "an idle game never wakes")
 			end(terminal, cancel)
 			assert.NoError(t, <-done, name)
 		})

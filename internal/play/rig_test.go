@@ -3,6 +3,7 @@ package play
 import (
 	"image"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"unicode/utf8"
 
@@ -24,7 +25,7 @@ type fakeTerminal struct {
 	ascii    bool
 	events   chan tcell.Event
 	discards int
-	frames   int
+	frames   atomic.Int32
 }
 
 func (f *fakeTerminal) Size() (int, int)           { return f.size.X, f.size.Y }
@@ -33,7 +34,7 @@ func (f *fakeTerminal) Unicode() bool              { return !f.ascii }
 func (f *fakeTerminal) Events() <-chan tcell.Event { return f.events }
 func (f *fakeTerminal) Discard()                   { f.discards++ }
 func (f *fakeTerminal) Show(*canvas.Canvas) error {
-	f.frames++
+	f.frames.Add(1)
 	return nil
 }
 

@@ -112,7 +112,7 @@ func TestEveryEventIsWordedOrShownOtherwise(t *testing.T) {
 			continue
 		}
 		assert.Regexp(t, `^[A-Z][ -~]*[.!]$`, text)
-		if other, taken := said[text]; taken && kind != view.Used {
+		if other, taken := said[text]; taken {
 			t.Errorf("kinds %d and %d both say %q", other, kind, text)
 		}
 		said[text] = kind

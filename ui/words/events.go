@@ -205,6 +205,9 @@ func itemClause(e *view.Event) Phrase {
 	case view.Dropped:
 		return Plain.Say("you drop " + AnItem(e.Item))
 	case view.Equipped, view.Used:
+		if e.Kind == view.Equipped && !e.Item.InUse {
+			verb = "put away"
+		}
 		return Plain.Say("you " + verb + " " + theItem(e.Item))
 	case view.Reloaded:
 		return Plain.Say("you reload " + theItem(e.Item))
