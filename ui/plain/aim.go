@@ -2,6 +2,7 @@ package plain
 
 import (
 	"slices"
+	"strings"
 
 	"knell/game/auto"
 	"knell/game/view"
@@ -102,6 +103,11 @@ func (s *session) forecast(c view.Command, p *view.Preview) string {
 	text := words.Forecast(s.v, p)
 	if p.Refusal != "" {
 		return text.String()
+	}
+	for i := range text {
+		if text[i].Tone == words.Good { // "2-3 to the rat" would be heard as "2 to 3 to the rat"
+			text[i].Text = strings.Replace(text[i].Text, " to ", " damage to ", 1)
+		}
 	}
 	if n := len(p.Path); n > 0 && p.Path[n-1] != c.At {
 		text = text.Then(words.Plain.Sayf("It stops short, %s.", s.where(p.Path[n-1])))

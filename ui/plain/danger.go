@@ -83,39 +83,60 @@ func (s *session) strikes() []view.Job {
 	return slices.DeleteFunc(slices.Clone(s.v.Timeline), func(j view.Job) bool { return !j.Threat || j.Kind == view.TurnJob })
 }
 
-// alarm words what is about to strike the hero, and what can be done about it.
-// A blow that is in known is only counted down.
-func (s *session) alarm(known []view.JobID) string {
+// warning is what the player has been told of the blows aimed at the hero.
+type warning struct {
+	jobs    []view.JobID
+	escapes string
+}
+
+// alarm words what is about to harm the hero, and what can be done about it. It
+// only counts down a blow already told of, and keeps safe steps that have not
+// changed until they are needed.
+func (s *session) alarm(told *warning) string {
 	var parts []string
-	strikes := s.strikes()
+	before, strikes, blows := *told, s.strikes(), 0
+	*told = warning{}
 	for _, job := range strikes {
-		ticks := words.Count(job.In, "tick")
-		if slices.Contains(known, job.ID) {
-			parts = append(parts, words.JobLabel(&job)+" in "+ticks+".")
-			continue
-		}
-		text := words.JobDeed(s.v, s.labelled(job)) + " on you in " + ticks + onlyIf(job.Damage.Max > 0, ", for "+words.Span(job.Damage))
-		parts = append(parts, text+onlyIf(job.Damage.Max >= s.v.Hero.Health, ", which can kill you")+"."+onlyIf(len(job.Tiles) == 0, " It follows you."))
+		told.jobs = append(told.jobs, job.ID)
+		parts = append(parts, s.strikeText(job, slices.Contains(before.jobs, job.ID)))
+	}
+	if len(strikes) > 0 && s.foeInReach() {
+		blows = strikes[0].In / max(s.v.Hero.BlowTicks, 1)
 	}
 	cloud := s.v.Map.At(s.v.Hero.At).Cloud
 	if cloud.Harmful() {
-		parts = append(parts, "you are in "+words.DescribeCloud(cloud).Title+".")
-	}
-	if len(parts) == 0 {
-		return ""
-	}
-	for i := range parts {
-		parts[i] = words.Capital(parts[i])
+		parts = append(parts, "You are in "+words.DescribeCloud(cloud).Title+".")
 	}
 	if s.v.MarkAt(s.v.Hero.At) != nil || cloud.Harmful() {
-		parts = append(parts, s.escapes())
+		told.escapes = s.escapes()
+		parts = append(parts, onlyIf(told.escapes != before.escapes || blows == 0, told.escapes))
 	}
-	if len(strikes) > 0 && s.foeInReach() {
-		if blows := strikes[0].In / max(s.v.Hero.BlowTicks, 1); blows > 0 {
-			parts = append(parts, fmt.Sprintf("Time for %s first.", words.Count(blows, "blow")))
+	if blows > 0 {
+		parts = append(parts, "Time for "+words.Count(blows, "blow")+" first.")
+	}
+	if harm := s.quickHarm(); harm >= s.v.Hero.Health {
+		parts = append(parts, fmt.Sprintf("Quick attacks could kill you where you stand: up to %d damage.", harm))
+	}
+	return onlyIf(len(parts) > 0, "Danger! "+strings.Join(parts, " "))
+}
+
+func (s *session) strikeText(job view.Job, known bool) string {
+	ticks := words.Count(job.In, "tick")
+	if known {
+		return sentence(words.JobLabel(&job) + " in " + ticks)
+	}
+	return sentence(words.JobDeed(s.v, s.labelled(job))+" on you in "+ticks, onlyIf(job.Damage.Max > 0, "for "+words.Span(job.Damage)),
+		onlyIf(job.Damage.Max >= s.v.Hero.Health, "which can kill you"), onlyIf(len(job.Tiles) == 0, "and follows you"))
+}
+
+// quickHarm is the most that monsters could do with their next turns, within a step's time.
+func (s *session) quickHarm() (harm int) {
+	for _, job := range s.v.Timeline {
+		if job.Threat && job.Kind == view.TurnJob && job.In < s.v.Hero.Pace {
+			harm += job.Damage.Max
 		}
 	}
-	return "Danger! " + strings.Join(parts, " ")
+	return harm
 }
 
 func (s *session) foeInReach() bool {
@@ -130,11 +151,11 @@ func (s *session) cautions() string {
 			groups.add(hazard, words.Direction(s.v.Hero.At, at))
 		}
 	}
-	return strings.Join(groups.lines(), " ")
+	return onlyIf(len(groups.headings) > 0, "Careful. "+strings.Join(groups.lines(), " "))
 }
 
 func (s *session) safety() {
-	if alarm := s.alarm(nil); alarm != "" {
+	if alarm := s.alarm(&warning{}); alarm != "" {
 		s.say(alarm)
 	} else {
 		s.say("Your tile is not marked.", s.escapes())

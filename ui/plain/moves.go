@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"slices"
 
 	"knell/game/auto"
@@ -87,7 +88,10 @@ func (s *session) errand(errand auto.Errand) {
 		if turns == 0 && !s.cleared(c) {
 			return
 		}
-		if turns > 0 && s.game.Preview(c).Lethal || s.step(c) != "" {
+		if turns > 0 && s.game.Preview(c).Lethal {
+			break
+		}
+		if s.untold = slices.DeleteFunc(s.untold, s.passing); s.step(c) != "" {
 			break
 		}
 		if turns++; !s.playing() || s.ctx.Err() != nil {
@@ -96,17 +100,19 @@ func (s *session) errand(errand auto.Errand) {
 	}
 	switch {
 	case turns == 0:
-		s.list(slices.DeleteFunc([]string{s.explain(stop)}, func(l string) bool { return l == "" }), "You are as near as you can get.")
+		s.say(cmp.Or(s.explain(stop), "You are as near as you can get."))
 	case s.v.Depth != depth:
 		s.report("", "")
-	case s.v.Hero.At == from:
-		s.reportStop("", stop)
 	default:
-		s.reportStop("You go "+s.offset(from)+".", stop)
+		s.reportStop(onlyIf(s.v.Hero.At != from, "You go "+words.Offset(from, s.v.Hero.At)+"."), stop)
 	}
 }
 
-func (s *session) offset(from grid.Point) string { return words.Offset(from, s.v.Hero.At) }
+// passing reports whether an event will be stale by the end of a walk.
+func (s *session) passing(e view.Event) bool {
+	routineToll := e.Kind == view.Tolled && words.Event(s.v, &e).Tone != words.Warning
+	return routineToll || e.Kind == view.Triggered || e.Kind == view.WoundUp || e.Kind == view.Missed
+}
 
 // reportStop leaves out the reasons that the report gives in any case.
 func (s *session) reportStop(walk string, stop auto.Stop) {
@@ -132,6 +138,8 @@ func (s *session) explain(stop auto.Stop) string {
 		return "The blow on your tile would land first. " + s.escapes() + " To attack anyway, type strike."
 	case stop.Reason == auto.LowHealth:
 		return text + " To attack, type strike."
+	case stop.Reason == auto.NoSafeWay && s.v.TrapAt(at) != nil:
+		return text + " It is " + s.where(at) + ". Throw something at " + s.trapThing(s.v.TrapAt(at)).handle + " to set it off, or cross it step by step."
 	case stop.Reason == auto.EnemyInView || stop.Reason == auto.NoSafeWay && at != (grid.Point{}):
 		return text + " It is " + s.where(at) + "."
 	default:

@@ -10,18 +10,15 @@ import (
 	"knell/ui/words"
 )
 
-const (
-	logLength = 200
-	// fewMonsters is how many monsters a report follows. The rest are counted.
-	fewMonsters = 3
-)
+// logLength is how many messages the log keeps.
+const logLength = 200
 
 // floor is what the player has been told of the present floor.
 type floor struct {
 	depth     int
 	handles   map[family][]int
 	numbered  []view.JobID // as last read out
-	warned    []view.JobID
+	warned    warning
 	sighted   map[view.ID]sighting // at the last report
 	found     map[string]bool      // by handle
 	caution   string
@@ -31,14 +28,8 @@ type floor struct {
 	captioned bool // the last report told of a sound
 }
 
-// sighting is how a monster was last described.
-type sighting struct {
-	where, mind string
-	health      int
-}
-
 func newFloor(v *view.View) floor {
-	return floor{depth: v.Depth, handles: map[family][]int{}, found: map[string]bool{}, ground: grid.Floor}
+	return floor{depth: v.Depth, handles: map[family][]int{}, found: map[string]bool{}, sighted: map[view.ID]sighting{}, ground: grid.Floor}
 }
 
 // report says what has changed since the last one, the most urgent first. It
@@ -54,17 +45,15 @@ func (s *session) report(deed, fallback string) {
 		s.ending()
 		return
 	}
-	alarm := s.alarm(s.warned)
+	alarm := s.alarm(&s.warned)
 	s.say(alarm)
-	s.warned = s.warned[:0]
-	for _, job := range s.strikes() {
-		s.warned = append(s.warned, job.ID)
-	}
 	s.say(deed, story, s.healthNews())
 	caution := s.cautions()
 	s.say(onlyIf(alarm == "" && (caution != s.caution || s.stood != s.v.Hero.At), caution))
 	s.caution = caution
-	s.say(s.monsterNews()...)
+	s.say(s.arrivals())
+	s.say(s.movements()...)
+	s.say(s.departures())
 	s.say(s.finds())
 	s.say(s.underfoot())
 }
@@ -98,43 +87,9 @@ func (s *session) healthNews() string {
 	return onlyIf(changed, s.healthText())
 }
 
-// monsterNews introduces the monsters that have come into sight, and follows
-// the nearest of the others. One that sleeps is mentioned only from close by.
-func (s *session) monsterNews() (news []string) {
-	before, moved := s.sighted, 0
-	s.sighted = map[view.ID]sighting{}
-	for i := range s.v.Monsters {
-		m := &s.v.Monsters[i]
-		now := sighting{s.where(m.At), words.Mind(m.Mind).Text, m.Health}
-		was, known := before[m.ID]
-		s.sighted[m.ID] = now
-		name := s.monsterThing(m).label()
-		switch {
-		case !known:
-			news = append(news, sentence("you see "+name, now.mind, now.where))
-		case now == was, m.Mind == view.Asleep && now.health == was.health && grid.Distance(m.At, s.v.Hero.At) > 2:
-		case i >= fewMonsters && now.health == was.health:
-			moved++
-		default:
-			// The story has already told of a monster that began to hunt.
-			changes := sentence(onlyIf(now.mind != was.mind && m.Mind != view.Hunting, now.mind),
-				onlyIf(now.health != was.health, fmt.Sprintf("%d health", now.health)), onlyIf(now.where != was.where, now.where))
-			news = append(news, onlyIf(changes != "", words.Capital(name)+": "+strings.ToLower(changes)))
-		}
-	}
-	news = append(news, onlyIf(moved > 0, fmt.Sprintf("%d more further off.", moved)))
-	var lost []string
-	for _, id := range s.handles[monsters] {
-		_, was := before[view.ID(id)]
-		if _, is := s.sighted[view.ID(id)]; was && !is {
-			lost = append(lost, s.handle(monsters, id))
-		}
-	}
-	return append(news, onlyIf(len(lost) > 0, "Out of sight: "+words.List(lost)+"."))
-}
-
 // finds names the traps, landmarks and items that have not been mentioned yet.
 func (s *session) finds() string {
+	const few, nearby = 5, 5
 	var finds []string
 	note := func(t thing, remark string) {
 		if !s.found[t.handle] && t.at != s.v.Hero.At {
@@ -143,7 +98,10 @@ func (s *session) finds() string {
 		s.found[t.handle] = true
 	}
 	for _, t := range s.knownTraps() {
-		note(s.trapThing(t), "")
+		// One that was passed on a long walk can wait until the hero comes back.
+		if s.v.Visible.Has(t.At) || grid.Distance(t.At, s.v.Hero.At) <= nearby {
+			note(s.trapThing(t), "")
+		}
 	}
 	for _, at := range s.landmarks() {
 		note(s.exitThing(at), "")
@@ -151,7 +109,6 @@ func (s *session) finds() string {
 	for _, l := range s.knownLoot() {
 		note(s.lootThing(l), onlyIf(l.Choice, ", a choice"))
 	}
-	const few = 5
 	if len(finds) > few+1 {
 		finds = append(finds[:few], fmt.Sprintf("and %d more: type traps or items", len(finds)-few))
 	}
@@ -172,6 +129,8 @@ func (s *session) underfoot() string {
 		return "Here: a shrine. Type get to spend it and heal."
 	case ground == grid.Stairs:
 		return "Here: the stairs. Type down."
+	case ground == grid.OpenDoor:
+		return "In a doorway."
 	case changed && ground != grid.Floor:
 		return "On " + groundName(ground) + "."
 	default:

@@ -17,6 +17,9 @@ func (s *session) around() {
 	var groups grouping
 	for _, step := range compass {
 		at := hero.Add(step)
+		if ground := s.v.Map.Terrain(at); s.obstacle(at) == "" && ground != s.v.Map.Terrain(hero) {
+			groups.add(groundName(ground), s.where(at))
+		}
 		for s.obstacle(at) == "" {
 			at = at.Add(step)
 		}
@@ -40,7 +43,7 @@ func (s *session) around() {
 	s.say(onlyIf(len(features) > 0, "Also in sight: "+strings.Join(features, "; ")+"."))
 }
 
-// obstacle names what is on a tile, unless it is clear ground like that underfoot.
+// obstacle names what is on a tile, unless it is only ground.
 func (s *session) obstacle(at grid.Point) string {
 	switch m, l, trap, tile := s.v.MonsterAt(at), s.v.LootAt(at), s.v.TrapAt(at), s.v.Map.At(at); {
 	case m != nil:
@@ -51,7 +54,7 @@ func (s *session) obstacle(at grid.Point) string {
 		return s.lootThing(l).label()
 	case tile.Cloud != grid.Clear:
 		return words.DescribeCloud(tile.Cloud).Title
-	case tile.Terrain == grid.Floor, tile.Terrain.Walkable() && tile.Terrain == s.v.Map.Terrain(s.v.Hero.At):
+	case tile.Terrain.Loose(), tile.Terrain == grid.Bridge:
 		return ""
 	default:
 		return groundName(tile.Terrain)

@@ -31,7 +31,7 @@ func (s *session) status() {
 }
 
 func (s *session) threats() {
-	s.say(s.alarm(nil))
+	s.say(s.alarm(&warning{}))
 	var lines []string
 	for i := range s.v.Monsters {
 		m := &s.v.Monsters[i]
@@ -93,6 +93,7 @@ func (s *session) look(p phrase) problem {
 	if len(p.args) == 0 {
 		s.threats()
 		s.around()
+		s.say(s.inSight())
 		return ""
 	}
 	at, trouble := s.place(p.args)
@@ -114,6 +115,17 @@ func (s *session) look(p phrase) problem {
 		s.say("It strikes:", words.Some(tiles, 8)+".")
 	}
 	return ""
+}
+
+// inSight names the items and traps that can be seen from here.
+func (s *session) inSight() string {
+	var seen []string
+	for _, t := range s.things() {
+		if lying := strings.HasPrefix(t.handle, string(loot)) || strings.HasPrefix(t.handle, string(traps)); lying && s.v.Visible.Has(t.at) {
+			seen = append(seen, t.label()+", "+s.where(t.at))
+		}
+	}
+	return onlyIf(len(seen) > 0, "On the floor: "+strings.Join(seen, "; ")+".")
 }
 
 func (s *session) recall(p phrase) problem {
