@@ -61,7 +61,7 @@ func commands() []command {
 		{acting, names("use drink sing play lay wield wear remove reload"), keys.Use, "item, then any place or job", "drinks, sings, wields, wears, lays or plays it", (*session).use},
 		{acting, names("throw"), keys.Throw, "item, then place", "throws it; with no place, previews the likeliest", (*session).throw},
 		{acting, names("fire shoot"), keys.Fire, "place", "throws your first missile, or fires your launcher", (*session).fire},
-		{acting, names("get take pick pickup pray"), keys.PickUp, "", "takes what is underfoot, a shrine's blessing, or a trap beside you", verb(view.PickUp)},
+		{acting, names("get take pick pickup pray"), keys.PickUp, "name", "takes what is underfoot, a shrine's blessing, or a trap beside you", (*session).take},
 		{acting, names("drop"), keys.Drop, "item", "drops it", (*session).drop},
 		{acting, names("knock rap"), keys.Knock, "", "makes a noise here, as a lure", verb(view.Knock)},
 		{acting, names("preview p"), "", "action", "tells its time, noise, damage and danger, without doing it", (*session).preview},

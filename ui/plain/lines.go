@@ -3,6 +3,7 @@ package plain
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -55,7 +56,7 @@ func (r *lineReader) next() (l line, ok bool) {
 		c, _, err := r.in.ReadRune()
 		afterCR := r.last == '\r'
 		switch r.last = c; {
-		case err == io.EOF && len(typed) > 0:
+		case errors.Is(err, io.EOF) && len(typed) > 0:
 			r.ended = true
 			return checked(typed), true
 		case err != nil || c == ctrlC || c == ctrlD:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"knell/game/view"
+	"knell/levels/grid"
 	"knell/ui/words"
 )
 
@@ -80,6 +81,20 @@ func (s *session) actAlone(c view.Command, rest []string) problem {
 		return problemf("Nothing may follow %s.", words.The(s.v.Hero.Pack[c.Slot].Kind.Name))
 	}
 	s.act(c)
+	return ""
+}
+
+func (s *session) take(p phrase) problem {
+	if len(p.args) > 0 {
+		at, trouble := s.place(p.args)
+		if trouble != "" {
+			return trouble
+		}
+		if at != s.v.Hero.At && (s.v.TrapAt(at) == nil || grid.Distance(at, s.v.Hero.At) > 1) {
+			return problemf("It is %s. Type go %s first.", s.where(at), strings.Join(p.args, " "))
+		}
+	}
+	s.act(view.Command{Verb: view.PickUp, At: s.v.Hero.At})
 	return ""
 }
 

@@ -62,7 +62,7 @@ func (s *session) resolve(typed []string) (*command, []string) {
 	for _, key := range []string{first, strings.ToLower(first), strings.ToUpper(first), words.Capital(strings.ToLower(first))} {
 		action := s.Keys.Action(keys.Key(key))
 		if step, runs := action.Direction(); len(key) == 1 && step != (grid.Point{}) && len(args) == 0 {
-			way := []string{words.Direction(grid.Point{}, step)}
+			way := []string{string(keys.Stepping(step))}
 			if runs {
 				return s.named("run"), way
 			}

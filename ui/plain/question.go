@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"slices"
 	"strings"
 )
 
@@ -29,7 +30,7 @@ func (s *session) completion(p phrase, do func(*session, phrase) problem) func([
 	return func(args []string) problem {
 		s.previewing = previewing
 		defer func() { s.previewing = false }()
-		return do(s, phrase{p.verb, append(p.args[:len(p.args):len(p.args)], args...)})
+		return do(s, phrase{p.verb, slices.Concat(p.args, args)})
 	}
 }
 

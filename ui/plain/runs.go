@@ -135,7 +135,7 @@ func (s *session) abandon(phrase) problem {
 	if !s.playing() {
 		return problem("No run is being played. " + s.choices())
 	}
-	s.ask(question{prompt: "Abandon this run? It cannot be taken up again. Yes or no?", yes: func() { s.commit(view.Command{Verb: view.Abandon}) }})
+	s.ask(question{prompt: "Abandon this run for good? Type yes or no. To keep it and leave, type quit.", yes: func() { s.commit(view.Command{Verb: view.Abandon}) }})
 	return ""
 }
 

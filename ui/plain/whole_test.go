@@ -1,0 +1,162 @@
+package plain
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/game"
+	"knell/game/auto"
+	"knell/game/view"
+	"knell/internal/testsize"
+	"knell/levels"
+	"knell/levels/grid"
+	"knell/ui/words"
+)
+
+// typed returns the lines that a player would type for a command.
+func typed(v *view.View, c view.Command) []string {
+	place := " " + words.Offset(v.Hero.At, c.At)
+	job := func(id view.JobID) string {
+		return " " + strconv.Itoa(1+slices.IndexFunc(v.Timeline, func(j view.Job) bool { return j.ID == id }))
+	}
+	switch item := " " + slotLetter(c.Slot); c.Verb {
+	case view.Step:
+		return []string{words.Direction(v.Hero.At, c.At)}
+	case view.Attack:
+		return []string{"strike" + place}
+	case view.Close:
+		return []string{"close" + place}
+	case view.PickUp:
+		return []string{"get"}
+	case view.Drop:
+		return []string{"drop" + item}
+	case view.Throw:
+		return []string{"throw" + item + place}
+	case view.Use:
+		return [][]string{
+			view.AimNowhere: {"use" + item},
+			view.AimTile:    {"use" + item + place},
+			view.AimJob:     {"timeline", "use" + item + job(c.Job)},
+			view.AimTwoJobs: {"timeline", "use" + item + job(c.Job) + job(c.Other)},
+		}[v.Hero.Pack[c.Slot].Kind.Aim]
+	default:
+		return []string{c.Verb.String()}
+	}
+}
+
+// pair plays one game by typed lines, and its twin by the commands themselves.
+type pair struct {
+	*player
+	twin *game.Game
+}
+
+func newPair(t *testing.T, setup game.Setup) pair {
+	t.Helper()
+	twin, err := game.New(setup)
+	require.NoError(t, err)
+	return pair{sit(t, &host{setup: setup}, setup.Kit), twin}
+}
+
+// play returns a command's events. If it was legal, the two games must still be alike.
+func (p pair) play(t *testing.T, c view.Command) (events []view.Event, legal bool) {
+	t.Helper()
+	if events = p.twin.Step(c); len(events) > 0 && events[0].Kind == view.Refused {
+		return events, false
+	}
+	lines := typed(p.game.View(), c)
+	answer := p.types(lines...)
+	if p.s.question.open() {
+		answer = p.types("yes")
+	}
+	require.NotEmpty(t, answer, lines)
+	require.Equal(t, c.Verb, p.game.taken[len(p.game.taken)-1].Verb, "%q: %s", lines, answer)
+	require.Equal(t, p.twin.View(), p.game.View(), "%q: %s", lines, answer)
+	return events, true
+}
+
+// storeroom has the hero walk east over some items of any kind, and then meet
+// traps and monsters.
+func storeroom(t *testing.T, random *rand.Rand) *levels.Blueprint {
+	t.Helper()
+	items := game.Codex().Items
+	legend := levels.Legend{'M': {Spot: levels.Spot{Role: levels.Monster, Asleep: true}}, '^': {Spot: levels.Spot{Role: levels.Trap, Tag: "jaw-trap"}}}
+	for _, symbol := range []byte("abcde") {
+		legend[symbol] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: levels.Tag(items[random.IntN(len(items))].ID)}}
+	}
+	legend['f'] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: []levels.Tag{"change-slate", "crossbow", "grapnel"}[random.IntN(3)]}}
+	floor, err := levels.Parse(`
+		##############
+		#######.^..M.#
+		#@abcdef'.._.#
+		#######>...M.#
+		##############`, legend)
+	require.NoError(t, err)
+	return floor
+}
+
+func anyCommand(v *view.View, random *rand.Rand) view.Command {
+	c := view.Command{Verb: view.Verb(random.IntN(int(view.Perform))), Slot: random.IntN(view.PackSize), At: v.Hero.At.Add(grid.Directions[random.IntN(8)])}
+	c.Job, c.Other = v.Timeline[random.IntN(len(v.Timeline))].ID, v.Timeline[random.IntN(len(v.Timeline))].ID
+	if random.IntN(2) == 0 {
+		c.Verb = []view.Verb{view.Step, view.Use}[random.IntN(2)]
+	}
+	if c.Verb != view.Step && random.IntN(2) == 0 {
+		c.At = v.Hero.At.Shift(random.IntN(13)-6, random.IntN(5)-2)
+	}
+	return c
+}
+
+func TestEveryLegalCommandCanBeTyped(t *testing.T) {
+	verbs, aims := map[view.Verb]bool{}, map[view.Aim]bool{}
+	for seed := range uint64(testsize.Pick(40, 2000)) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		p := newPair(t, game.Setup{Seed: seed, Kit: game.Kits()[seed%4].ID, Floor: storeroom(t, random), Depth: 1 + random.IntN(6)})
+		for range 6 {
+			p.play(t, view.Command{Verb: view.Step, At: p.twin.View().Hero.At.Shift(1, 0)})
+			p.play(t, view.Command{Verb: view.PickUp})
+		}
+		for i := 0; i < 120 && p.s.playing(); i++ {
+			c := anyCommand(p.twin.View(), random)
+			item := p.twin.View().Hero.Pack[c.Slot]
+			if _, legal := p.play(t, c); legal && c.Verb == view.Use {
+				aims[item.Kind.Aim] = true
+			}
+		}
+		p.play(t, view.Command{Verb: view.Abandon})
+		for _, c := range p.game.taken {
+			verbs[c.Verb] = true
+		}
+	}
+	assert.Len(t, verbs, int(view.Verbs)-2, "all but NoVerb and a monster's Perform")
+	assert.Len(t, aims, int(view.AimTwoJobs)+1)
+}
+
+func TestAFloorIsWonByTypedLines(t *testing.T) {
+	setup := drawn(t, `
+		#############
+		#@.!+..r.####
+		#####.^..+.>#
+		#############`).setup
+	setup.Kit = "fighter"
+	p := newPair(t, setup)
+	var pilot auto.Pilot
+	for events := p.twin.Opening(); p.s.playing(); {
+		v := p.twin.View()
+		pilot.Notice(v, events)
+		c, stop := pilot.Fight(v)
+		if stop.Reason != auto.Going {
+			c, stop = pilot.Head(v, pilot.Unexplored(v))
+		}
+		if stop.Reason != auto.Going {
+			c, stop = pilot.Downstairs(v)
+		}
+		require.Equal(t, auto.Going, stop.Reason)
+		events, _ = p.play(t, c)
+	}
+	assert.Equal(t, view.Won, p.game.View().Outcome)
+}
