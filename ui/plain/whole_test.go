@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"knell/game"
-	"knell/game/auto"
+	"knell/game/bot"
 	"knell/game/view"
 	"knell/internal/testsize"
 	"knell/levels"
@@ -49,6 +49,19 @@ func typed(v *view.View, c view.Command) []string {
 	}
 }
 
+// perform types a legal command, and insists on it if asked.
+func (p *player) perform(t *testing.T, c view.Command) (answer string) {
+	t.Helper()
+	lines, before := typed(p.game.View(), c), len(p.game.taken)
+	if answer = p.types(lines...); p.s.question.open() {
+		answer = p.types("yes")
+	}
+	require.NotEmpty(t, answer, lines)
+	require.Len(t, p.game.taken, before+1, "%q: %s", lines, answer)
+	require.Equal(t, c.Verb, p.game.taken[before].Verb, "%q: %s", lines, answer)
+	return answer
+}
+
 // pair plays one game by typed lines, and its twin by the commands themselves.
 type pair struct {
 	*player
@@ -62,21 +75,15 @@ func newPair(t *testing.T, setup game.Setup) pair {
 	return pair{sit(t, &host{setup: setup}, setup.Kit), twin}
 }
 
-// play returns a command's events. If it was legal, the two games must still be alike.
-func (p pair) play(t *testing.T, c view.Command) (events []view.Event, legal bool) {
+// play reports whether a command was legal. If so, the two games must still be alike.
+func (p pair) play(t *testing.T, c view.Command) (legal bool) {
 	t.Helper()
-	if events = p.twin.Step(c); len(events) > 0 && events[0].Kind == view.Refused {
-		return events, false
+	if events := p.twin.Step(c); len(events) > 0 && events[0].Kind == view.Refused {
+		return false
 	}
-	lines := typed(p.game.View(), c)
-	answer := p.types(lines...)
-	if p.s.question.open() {
-		answer = p.types("yes")
-	}
-	require.NotEmpty(t, answer, lines)
-	require.Equal(t, c.Verb, p.game.taken[len(p.game.taken)-1].Verb, "%q: %s", lines, answer)
-	require.Equal(t, p.twin.View(), p.game.View(), "%q: %s", lines, answer)
-	return events, true
+	answer := p.perform(t, c)
+	require.Equal(t, p.twin.View(), p.game.View(), "%+v: %s", c, answer)
+	return true
 }
 
 // storeroom has the hero walk east over some items of any kind, and then meet
@@ -123,7 +130,7 @@ func TestEveryLegalCommandCanBeTyped(t *testing.T) {
 		for i := 0; i < 120 && p.s.playing(); i++ {
 			c := anyCommand(p.twin.View(), random)
 			item := p.twin.View().Hero.Pack[c.Slot]
-			if _, legal := p.play(t, c); legal && c.Verb == view.Use {
+			if p.play(t, c) && c.Verb == view.Use {
 				aims[item.Kind.Aim] = true
 			}
 		}
@@ -136,27 +143,37 @@ func TestEveryLegalCommandCanBeTyped(t *testing.T) {
 	assert.Len(t, aims, int(view.AimTwoJobs)+1)
 }
 
-func TestAFloorIsWonByTypedLines(t *testing.T) {
-	setup := drawn(t, `
-		#############
-		#@.!+..r.####
-		#####.^..+.>#
-		#############`).setup
-	setup.Kit = "fighter"
-	p := newPair(t, setup)
-	var pilot auto.Pilot
-	for events := p.twin.Opening(); p.s.playing(); {
-		v := p.twin.View()
-		pilot.Notice(v, events)
-		c, stop := pilot.Fight(v)
-		if stop.Reason != auto.Going {
-			c, stop = pilot.Head(v, pilot.Unexplored(v))
+// winningRun searches for a run that the careful bot wins, so that no change of
+// balance can strand the test on a lost seed.
+func winningRun(t *testing.T, kit string) (game.Setup, []view.Command) {
+	t.Helper()
+	const seeds, longest = 40, 30000
+	for seed := range uint64(seeds) {
+		setup := game.Setup{Seed: seed, Kit: kit}
+		g, err := game.New(setup)
+		require.NoError(t, err)
+		run, careful := recorder{Game: g}, bot.Careful(game.Codex())
+		for i := 0; i < longest && g.View().Outcome == view.Playing; i++ {
+			run.Step(careful.Next(g.View()))
 		}
-		if stop.Reason != auto.Going {
-			c, stop = pilot.Downstairs(v)
+		if g.View().Outcome == view.Won {
+			return setup, run.taken
 		}
-		require.Equal(t, auto.Going, stop.Reason)
-		events, _ = p.play(t, c)
 	}
-	assert.Equal(t, view.Won, p.game.View().Outcome)
+	require.FailNow(t, "the careful bot never won", kit)
+	return game.Setup{}, nil
+}
+
+func TestTheWholeGameIsWonByTypedLines(t *testing.T) {
+	for _, kit := range []string{"bender", "fighter", "sneak", "trapper"}[:testsize.Pick(1, 4)] {
+		setup, commands := winningRun(t, kit)
+		p := sit(t, &host{setup: setup}, kit)
+		var answer string
+		for _, c := range commands {
+			answer = p.perform(t, c)
+		}
+		assert.Contains(t, answer, "You won!")
+		assert.Equal(t, game.Floors, p.game.View().Depth)
+		t.Logf("%s, seed %d: %d commands", kit, setup.Seed, len(commands))
+	}
 }
