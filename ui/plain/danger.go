@@ -183,3 +183,10 @@ func (g *grouping) lines() (lines []string) {
 	}
 	return lines
 }
+
+func (s *session) directions(tiles []grid.Point) (names []string) {
+	for _, at := range tiles {
+		names = append(names, words.Direction(s.v.Hero.At, at))
+	}
+	return names
+}

@@ -3,6 +3,7 @@ package plain
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"knell/game/auto"
 	"knell/game/view"
@@ -33,29 +34,32 @@ func (s *session) cleared(c view.Command) bool {
 }
 
 func (s *session) commit(c view.Command) {
-	from, deed := s.v.Hero.At, words.Deed(s.v, c)
-	door := c.Verb == view.Step && s.v.MonsterAt(c.At) == nil && s.v.Map.Terrain(c.At).Solid()
+	from, depth, then, deed := s.v.Hero.At, s.v.Depth, s.v.Now, words.Deed(s.v, c)
+	stepping := c.Verb == view.Step && s.v.MonsterAt(c.At) == nil
+	door, bound := stepping && s.v.Map.Terrain(c.At).Solid(), from
+	if stepping && !door {
+		bound = c.At
+	}
 	switch refusal := s.step(c); {
-	case refusal != "" && c.Verb == view.Step && refusal != view.Held:
+	case refusal != "" && stepping && refusal != view.Held:
 		s.say(sentence(words.Terrain(s.v.Map.Terrain(c.At))), onlyIf(refusal != view.Blocked, words.Refusal(refusal)))
 	case refusal != "":
 		s.say(words.Refusal(refusal))
+	case s.v.Depth == depth && s.v.Hero.At == from && bound != from:
+		s.report("You end up where you were.", "")
+	case s.v.Depth == depth && s.v.Hero.At != bound:
+		s.report("You end up "+words.Offset(from, s.v.Hero.At)+" of where you were.", "")
 	case door:
 		s.report("You open the door.", "")
-	case c.Verb == view.Step && s.v.Hero.At == c.At:
+	case stepping:
 		s.report(sentence(words.Direction(from, c.At)), "")
 	case c.Verb == view.Knock:
 		s.report("You rap on the floor.", "")
+	case c.Verb == view.Wait || c.Verb == view.Listen:
+		s.report("", "You wait "+words.Count(s.v.Now-then, "tick")+".")
 	default:
 		s.report("", deed)
 	}
-}
-
-func onlyIf(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
 }
 
 // step sends a command to the game, and keeps its events for the next report.
@@ -128,9 +132,7 @@ func (s *session) reportStop(walk string, stop auto.Stop) {
 
 // explain says why the pilot will not go on, with the cause's exact place.
 func (s *session) explain(stop auto.Stop) string {
-	at := stop.At
-	stop.At = grid.Point{}
-	text := words.Stop(s.v, stop).Text
+	text := strings.Replace(words.Stop(s.v, stop).Text, "("+words.Bearing(s.v.Hero.At, stop.At)+")", "("+s.where(stop.At)+")", 1)
 	switch _, stairs := s.v.Map.Find(grid.Stairs); {
 	case stop.Reason == auto.NothingLeft && stairs:
 		return text + " Type down for the stairs."
@@ -138,10 +140,6 @@ func (s *session) explain(stop auto.Stop) string {
 		return "The blow on your tile would land first. " + s.escapes() + " To attack anyway, type strike."
 	case stop.Reason == auto.LowHealth:
 		return text + " To attack, type strike."
-	case stop.Reason == auto.NoSafeWay && s.v.TrapAt(at) != nil:
-		return text + " It is " + s.where(at) + ". Throw something at " + s.trapThing(s.v.TrapAt(at)).handle + " to set it off, or cross it step by step."
-	case stop.Reason == auto.EnemyInView || stop.Reason == auto.NoSafeWay && at != (grid.Point{}):
-		return text + " It is " + s.where(at) + "."
 	default:
 		return text
 	}
@@ -184,40 +182,4 @@ func (s *session) dash(p phrase) problem {
 	}
 	s.errand(auto.Run(step))
 	return ""
-}
-
-func (s *session) open(p phrase) problem {
-	return s.swing(p, (*session).open, view.Step, "There is no closed door beside you.", grid.Door, grid.LockedDoor)
-}
-
-func (s *session) shut(p phrase) problem {
-	return s.swing(p, (*session).shut, view.Close, words.Refusal(view.NoDoor), grid.OpenDoor)
-}
-
-// swing acts on the adjacent door that is named, or on the only one.
-func (s *session) swing(p phrase, again func(*session, phrase) problem, verb view.Verb, none string, kinds ...grid.Terrain) problem {
-	doors := slices.DeleteFunc(s.tilesOf(kinds...), func(at grid.Point) bool { return grid.Distance(at, s.v.Hero.At) != 1 })
-	if p.args = slices.DeleteFunc(p.args, func(word string) bool { return word == "door" }); len(p.args) > 0 {
-		named, trouble := s.place(p.args)
-		if trouble != "" {
-			return trouble
-		}
-		doors = slices.DeleteFunc(doors, func(at grid.Point) bool { return at != named })
-	}
-	switch len(doors) {
-	case 0:
-		return problem(none)
-	case 1:
-		s.act(view.Command{Verb: verb, At: doors[0]})
-	default:
-		s.askRest("There are doors "+words.List(s.directions(doors))+". Which?", p, again)
-	}
-	return ""
-}
-
-func (s *session) directions(tiles []grid.Point) (names []string) {
-	for _, at := range tiles {
-		names = append(names, words.Direction(s.v.Hero.At, at))
-	}
-	return names
 }

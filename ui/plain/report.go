@@ -60,8 +60,7 @@ func (s *session) report(deed, fallback string) {
 
 // story words the events since the last report, and logs them.
 func (s *session) story() string {
-	// These are told with their handles, among the finds.
-	events := slices.DeleteFunc(s.untold, func(e view.Event) bool { return e.Kind == view.Spotted && e.Who.Kind != nil })
+	events := slices.DeleteFunc(s.untold, s.needless)
 	text := s.narrator.Tell(s.v, events)
 	for i := range events {
 		if events[i].Kind == view.Killed {
@@ -74,6 +73,16 @@ func (s *session) story() string {
 		s.log = append(s.log[max(len(s.log)+1-logLength, 0):], fmt.Sprintf("Turn %d: %s", s.v.Turn, text))
 	}
 	return text.String()
+}
+
+// needless reports whether the story can do without an event. A spotted trap is
+// among the finds, and a machine that keeps time matters only from close by.
+func (s *session) needless(e view.Event) bool {
+	if trap := s.v.TrapAt(e.At); e.Kind == view.Triggered && trap != nil {
+		regular := slices.Contains(trap.Kind.Triggers, view.ByBeat) || slices.Contains(trap.Kind.Triggers, view.ByToll)
+		return regular && !slices.ContainsFunc(e.Tiles, func(at grid.Point) bool { return grid.Distance(at, s.v.Hero.At) <= 2 })
+	}
+	return e.Kind == view.Spotted && e.Who.Kind != nil
 }
 
 func (s *session) healthText() string {

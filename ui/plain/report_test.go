@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"knell/game/view"
+	"knell/levels/grid"
 )
 
 func TestAMarkComesFirstWithItsTimeAndTheSafeSteps(t *testing.T) {
@@ -37,7 +39,7 @@ func TestWhatHasNotChangedIsNotRepeated(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(story, "dagger i1"), story)
 	assert.Equal(t, "East.", p.types("e"))
 	assert.Equal(t, "East.", p.types("again"))
-	assert.Equal(t, "Wait.", p.types("."))
+	assert.Equal(t, "You wait 10 ticks.", p.types("."))
 }
 
 func TestQuestionsAreAnsweredByDirectionAndDistanceAtNoCost(t *testing.T) {
@@ -107,4 +109,23 @@ func TestAWalkIsReportedOnce(t *testing.T) {
 	assert.Equal(t, "Wall.", p.types("w"))
 	assert.Contains(t, p.types(">"), "You won!")
 	assert.Contains(t, p.types("n"), "The run is over.")
+}
+
+func TestBeingCarriedIsToldByDirectionAndDistance(t *testing.T) {
+	p := sit(t, drawn(t, `
+		#########
+		#@6666.>#
+		#########`), "fighter")
+	assert.Contains(t, p.types("e"), "On belt running east.")
+	assert.Contains(t, p.until(t, "wait", "You end up"), "You end up 1 east of where you were.")
+}
+
+func TestWithNoSafeStepTheWayOutIsTold(t *testing.T) {
+	p := sit(t, drawn(t, hall), "fighter")
+	v := p.s.v.Clone()
+	blast := view.Job{Kind: view.FuseJob, In: 15, Threat: true, Tiles: slices.Collect(grid.Disc(v.Hero.At, 1))}
+	v.Timeline, p.s.v = []view.Job{blast}, v
+	assert.Regexp(t, `No step is safe\. The way out is [a-z-]+, then [a-z-]+\.`, p.types("safe"))
+	v.Timeline[0].In = 9
+	assert.Contains(t, p.types("safe"), "too far to reach in time")
 }

@@ -92,3 +92,10 @@ func sentence(clauses ...string) string {
 	}
 	return words.Capital(strings.Join(kept, ", ")) + "."
 }
+
+func onlyIf(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
