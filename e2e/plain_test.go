@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -81,7 +80,7 @@ func TestPlainModePlaysThroughPipes(t *testing.T) {
 	cmd.Stdin = strings.NewReader("\ufeffWait\r\n\r\n" + strings.Repeat("x", 1<<20) + "\r\n.\r\nstatus")
 	out, err := cmd.Output()
 	require.NoError(t, err)
-	assert.Regexp(t, regexp.MustCompile(`(?s)it was ignored.*turn 2\.`), string(out))
+	assert.Regexp(t, `(?s)it was ignored.*turn 2\.`, string(out))
 }
 
 func TestPlainModeLeavesCleanlyWhenItsReaderDoes(t *testing.T) {

@@ -26,8 +26,8 @@ func TestEveryWayOfTypingACommandMeansTheSame(t *testing.T) {
 		{Verb: view.Wait, At: hero}:              {".", "5", "wait", "WAIT", "\twait\t"},
 		{Verb: view.Listen, At: hero}:            {"z", "Z", "listen"},
 		{Verb: view.Knock, At: hero}:             {"r", "R", "knock"},
-		{Verb: view.Drop, Slot: 3}:               {"d d", "D D", "drop stones", "drop a stone", "Drop the Stone", "d;d", "drop;sto"},
-		{Verb: view.Use, Slot: 2, At: hero}:      {"a c", "drink tonic of mending", "use mend"},
+		{Verb: view.Drop, Slot: 3}:               {"d d", "D D", "drop stones", "drop 5 stones", "drop a stone", "Drop the Stone", "d;d", "drop;sto"},
+		{Verb: view.Use, Slot: 2, At: hero}:      {"a c", "drink tonic of mending", "use mend", "drink tonics"},
 		{Verb: view.Throw, Slot: 3, At: hero.Shift(3, -1)}: {
 			"t d 3e1n", "T D 3E1N", "throw stone at 3 east, 1 north", "f 1 north 3 east", "throw;stone;3e 1n", "throw stone;3x;1ne2e",
 		},
