@@ -19,7 +19,7 @@ func (s *session) fight(p phrase) problem {
 		}
 		quarry := s.v.MonsterAt(at)
 		if quarry == nil {
-			return "There is no monster there. To swing at a tile, type strike."
+			return "No monster is in sight there. To swing at a tile, type strike."
 		}
 		if stop.Reason != auto.LowHealth && stop.Reason != auto.Threatened {
 			c, stop = s.pilot.Engage(s.v, quarry)

@@ -67,7 +67,7 @@ func commands() []command {
 		{acting, names("preview p"), "", "action", "tells its time, noise, damage and danger, without doing it", (*session).preview},
 
 		{asking, names("status hp health st"), "", "", "health, conditions, weapon, depth and tolls", always((*session).status)},
-		{asking, names("threats monsters th"), "", "", "what can hit you, and each monster in sight", always((*session).threats)},
+		{asking, names("threats monsters th"), "", "", "what can hit you, each monster in sight, and those left asleep", always((*session).threats)},
 		{asking, names("safe"), "", "", "which steps are safe, and why the others are not", always((*session).safety)},
 		{asking, names("timeline jobs tl"), keys.Timeline, "", "what will happen and when, with each job's number", always((*session).timeline)},
 		{asking, names("around surroundings ar"), "", "", "what lies in each direction", always((*session).around)},

@@ -136,6 +136,10 @@ func (s *session) explain(stop auto.Stop) string {
 	switch _, stairs := s.v.Map.Find(grid.Stairs); {
 	case stop.Reason == auto.NothingLeft && stairs:
 		return text + " Type down for the stairs."
+	case stop.Reason == auto.NothingLeft && len(s.tilesOf(grid.SealedStairs)) > 0:
+		return text + " " + words.Refusal(view.Sealed) + " " + s.leftAsleep()
+	case stop.Reason == auto.Sealed:
+		return text + " " + s.leftAsleep()
 	case stop.Reason == auto.Threatened:
 		return "The blow on your tile would land first. " + s.escapes() + " To attack anyway, type strike."
 	case stop.Reason == auto.LowHealth:

@@ -99,7 +99,9 @@ func tokens(typed []string) []string {
 func calls(typed []string, name string) bool {
 	parts := strings.Fields(strings.ToLower(name + " " + strings.ReplaceAll(name, "-", " ")))
 	for _, word := range typed {
-		if !slices.ContainsFunc(parts, func(part string) bool { return part == word || part+"s" == word || len(word) > 2 && strings.HasPrefix(part, word) }) {
+		if !slices.ContainsFunc(parts, func(part string) bool {
+			return part == word || part+"s" == word || len(word) > 2 && strings.HasPrefix(part, word)
+		}) {
 			return false
 		}
 	}

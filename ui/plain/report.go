@@ -20,6 +20,7 @@ type floor struct {
 	numbered  []view.JobID // as last read out
 	warned    warning
 	sighted   map[view.ID]sighting // at the last report
+	sleepers  []thing              // out of sight
 	found     map[string]bool      // by handle
 	caution   string
 	health    int
@@ -75,14 +76,14 @@ func (s *session) story() string {
 	return text.String()
 }
 
-// needless reports whether the story can do without an event. A spotted trap is
+// needless reports whether the story can do without an event. A new trap is
 // among the finds, and a machine that keeps time matters only from close by.
 func (s *session) needless(e view.Event) bool {
 	if trap := s.v.TrapAt(e.At); e.Kind == view.Triggered && trap != nil {
 		regular := slices.Contains(trap.Kind.Triggers, view.ByBeat) || slices.Contains(trap.Kind.Triggers, view.ByToll)
 		return regular && !slices.ContainsFunc(e.Tiles, func(at grid.Point) bool { return grid.Distance(at, s.v.Hero.At) <= 2 })
 	}
-	return e.Kind == view.Spotted && e.Who.Kind != nil
+	return e.Kind == view.Spotted && e.Who.Kind != nil || e.Kind == view.Laid && e.Who.Hero
 }
 
 func (s *session) healthText() string {

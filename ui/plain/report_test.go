@@ -129,3 +129,17 @@ func TestWithNoSafeStepTheWayOutIsTold(t *testing.T) {
 	v.Timeline[0].In = 9
 	assert.Contains(t, p.types("safe"), "too far to reach in time")
 }
+
+func TestASleeperCanBeFoundAgain(t *testing.T) {
+	p := sit(t, drawn(t, `
+		##########
+		#r"""""@.#
+		########.#
+		########.#
+		########>#
+		##########`), "sneak")
+	assert.NotContains(t, p.types("se", "s", "s"), "m1")
+	assert.Contains(t, p.types("threats"), "Left asleep: crypt rat m1, 7 west 3 north.")
+	p.types("go rat")
+	assert.Regexp(t, `^Crypt rat m1, [^\n]*$`, p.types("threats"))
+}

@@ -15,6 +15,7 @@ const fewMonsters = 3
 
 // sighting is how a monster was last described.
 type sighting struct {
+	thing
 	where  string
 	mind   view.Mind
 	health int
@@ -35,7 +36,7 @@ func (s *session) arrivals() string {
 	for i := range s.v.Monsters {
 		m := &s.v.Monsters[i]
 		if _, known := s.sighted[m.ID]; !known {
-			s.sighted[m.ID] = sighting{where: s.where(m.At), mind: m.Mind, health: m.Health}
+			s.sighted[m.ID] = sighting{thing: s.monsterThing(m), where: s.where(m.At), mind: m.Mind, health: m.Health}
 			seen = append(seen, s.monsterThing(m).label()+", "+words.Mind(m.Mind).Text+", "+s.where(m.At))
 		}
 	}
@@ -49,7 +50,7 @@ func (s *session) movements() (news []string) {
 	for i := range s.v.Monsters {
 		m := &s.v.Monsters[i]
 		job := s.windup(m)
-		was, now := s.sighted[m.ID], sighting{s.where(m.At), m.Mind, m.Health, job.ID}
+		was, now := s.sighted[m.ID], sighting{s.monsterThing(m), s.where(m.At), m.Mind, m.Health, job.ID}
 		s.sighted[m.ID] = now
 		changes := slices.DeleteFunc([]string{
 			onlyIf(now.mind != was.mind && m.Mind != view.Hunting, words.Mind(m.Mind).Text),
@@ -68,7 +69,8 @@ func (s *session) movements() (news []string) {
 	return append(news, onlyIf(further > 0, fmt.Sprintf("%d more further off.", further)))
 }
 
-// departures names the waking monsters that have gone out of sight.
+// departures names the waking monsters that have gone out of sight, and
+// remembers where the sleeping ones were left.
 func (s *session) departures() string {
 	var lost []string
 	for _, key := range s.handles[monsters] {
@@ -77,8 +79,21 @@ func (s *session) departures() string {
 			continue
 		}
 		if delete(s.sighted, view.ID(key)); was.mind != view.Asleep {
-			lost = append(lost, s.handle(monsters, key))
+			lost = append(lost, was.handle)
+		} else {
+			s.sleepers = append(s.sleepers, was.thing)
 		}
 	}
+	s.sleepers = slices.DeleteFunc(s.sleepers, func(t thing) bool {
+		return s.v.Visible.Has(t.at) || slices.ContainsFunc(s.v.Monsters, func(m view.Monster) bool { return s.monsterThing(&m).handle == t.handle })
+	})
 	return onlyIf(len(lost) > 0, "Out of sight: "+words.List(lost)+".")
+}
+
+func (s *session) leftAsleep() string {
+	var left []string
+	for _, t := range nearest(s.v, s.sleepers, func(t *thing) grid.Point { return t.at }) {
+		left = append(left, t.label()+", "+s.where(t.at))
+	}
+	return onlyIf(len(left) > 0, "Left asleep: "+strings.Join(left, "; ")+".")
 }

@@ -31,6 +31,11 @@ func (s *session) status() {
 }
 
 func (s *session) threats() {
+	s.foes()
+	s.say(s.leftAsleep())
+}
+
+func (s *session) foes() {
 	s.say(s.alarm(&warning{}))
 	var lines []string
 	for i := range s.v.Monsters {
@@ -91,7 +96,7 @@ func (s *session) sounds() {
 // it is a direction.
 func (s *session) look(p phrase) problem {
 	if len(p.args) == 0 {
-		s.threats()
+		s.foes()
 		s.around()
 		s.say(s.inSight())
 		return ""
