@@ -13,8 +13,8 @@ import (
 
 // What the stairs give. They are the only rest that there is.
 const (
-	stairsGrowth  = 2  // to full health
-	stairsHealing = 50 // percent of full health
+	stairsGrowth  = 1  // to full health
+	stairsHealing = 20 // percent of full health
 	stairsCharges = 1
 )
 

@@ -62,7 +62,7 @@ func (c *careful) battle(v *view.View) (view.Command, bool) {
 	command, stop := c.pilot.Engage(v, nearest)
 	if stop.Reason != auto.Going {
 		command = wait
-	} else if nearest.Mind == view.Asleep && grid.Distance(nearest.At, v.Hero.At) > 3 {
+	} else if nearest.Mind == view.Asleep && (grid.Distance(nearest.At, v.Hero.At) > 3 || isBoss(nearest.Kind)) {
 		return command, true
 	}
 	fight.Intent, fight.Resolve = command, max(stalled-deliberation, 0)
@@ -85,8 +85,10 @@ func (c *careful) hunts(v *view.View, m *view.Monster, f *feud) bool {
 		return false
 	case m.Mind == view.Hunting && distance == 1:
 		return true
-	case f.stalled > weariness || has(view.Aquatic):
-		return false
+	case f.stalled > weariness:
+		return m.Mind == view.Hunting && v.Map.Reaches(v.Hero.At, m.At, v.Hero.Blow.Range)
+	case has(view.Aquatic):
+		return m.Mind != view.Asleep && distance <= 2
 	case has(view.Immobile):
 		return m.Mind == view.Hunting && (distance <= 3 || f.stalled > 0)
 	case m.Mind == view.Hunting:

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"knell/game/bot/tactics"
 	"knell/game/view"
 	"knell/levels/grid"
@@ -25,6 +27,8 @@ type careful struct {
 type visit struct {
 	floor    int
 	explored bool
+	passed   grid.Set  // loot that the hero came close to while leaving
+	upgrades []view.ID // that have been seen
 	feuds    []feud
 	pauses   int // turns in a row spent waiting for something
 }
@@ -37,6 +41,11 @@ func (c *careful) Next(v *view.View) view.Command {
 		c.visit = visit{floor: v.Depth}
 	}
 	c.planner.Watch(v)
+	for i := range v.Items {
+		if loot := &v.Items[i]; loot.Kind.Class == view.Upgrade && !slices.Contains(c.upgrades, loot.ID) {
+			c.upgrades = append(c.upgrades, loot.ID)
+		}
+	}
 	if command, ok := c.battle(v); ok {
 		return command
 	}
@@ -76,18 +85,25 @@ func (c *careful) journey(v *view.View) view.Command {
 
 // leaving reports whether the hero has had enough of this floor.
 func (c *careful) leaving(v *view.View) bool {
-	const spent = 30
+	const spent, worn, ampleTolls = 30, 55, 11
 	if c.dives || c.explored {
 		return true
 	}
 	if c.boss.ID != 0 {
 		return c.boss.Mind != view.Asleep || v.Tolls >= v.TollLimit-bossTolls
 	}
-	if v.Tolls < v.TollLimit-leavingTolls && health(v) > spent {
+	content := (health(v) <= worn || v.Tolls >= ampleTolls) && c.hasUpgrades(v)
+	if v.Tolls < v.TollLimit-leavingTolls && health(v) > spent && !content {
 		return false
 	}
 	_, open := v.Map.Find(grid.Stairs)
 	return open
+}
+
+// hasUpgrades reports whether the hero has taken as many as a floor usually holds.
+func (c *careful) hasUpgrades(v *view.View) bool {
+	const usual = 2
+	return len(c.upgrades) >= usual && !slices.ContainsFunc(v.Items, func(loot view.Loot) bool { return loot.Kind.Class == view.Upgrade })
 }
 
 // gather goes for loot that is worth having and, unless it is time to leave,
@@ -97,7 +113,10 @@ func (c *careful) gather(v *view.View, leaving bool) (view.Command, bool) {
 	var prizes grid.Set
 	for i := range v.Items {
 		loot := &v.Items[i]
-		onTheWay := loot.Kind.Class == view.Relic || grid.Distance(loot.At, v.Hero.At) <= detour && !c.dives && !c.explored && !c.hounded(v)
+		if grid.Distance(loot.At, v.Hero.At) <= detour && leaving {
+			c.passed.Add(loot.At)
+		}
+		onTheWay := loot.Kind.Class == view.Relic || c.passed.Has(loot.At) && !c.explored && v.Tolls < v.TollLimit-1
 		if leaving && !onTheWay || !c.covets(v, loot) {
 			continue
 		}

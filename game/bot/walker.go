@@ -102,8 +102,8 @@ func (w *walker) descend(v *view.View) (view.Command, bool) {
 	return w.force(v, command, stop)
 }
 
-// seekBoss goes to where the boss was last known to be, and then sweeps ever
-// further round its stairs. Where none are known, it explores first.
+// seekBoss goes to where the boss was last known to be. Failing that it explores,
+// and searches the arena and the whole floor by turns.
 func (w *walker) seekBoss(v *view.View) (view.Command, bool) {
 	const arena = 16
 	if w.lair != (grid.Point{}) {
@@ -112,15 +112,11 @@ func (w *walker) seekBoss(v *view.View) (view.Command, bool) {
 		}
 		w.lair = grid.Point{}
 	}
-	centre, sealed := v.Map.Find(grid.SealedStairs)
-	if !sealed {
-		if command, ok := w.head(v, func(at grid.Point) bool { return w.pilot.Frontier(v, at) }); ok {
-			return command, true
-		}
-		centre = grid.Pt(grid.Width/2, grid.Height/2)
+	stairs, sealed := v.Map.Find(grid.SealedStairs)
+	unsearched := func(at grid.Point) bool {
+		return !w.looked.Has(at) && (w.sweeps%2 == 1 || sealed && grid.Distance(at, stairs) <= arena) || w.pilot.Frontier(v, at)
 	}
-	radius := arena * (1 + w.sweeps%3)
-	if command, ok := w.head(v, func(at grid.Point) bool { return !w.looked.Has(at) && grid.Distance(at, centre) <= radius }); ok {
+	if command, ok := w.head(v, unsearched); ok {
 		return command, true
 	}
 	w.looked, w.sweeps = grid.Set{}, w.sweeps+1

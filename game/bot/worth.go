@@ -58,21 +58,25 @@ func (c *careful) gearWorth(kind *view.ItemKind) int {
 		quiet = 1
 	}
 	if kind.Class == view.Armour {
+		worth := 10*kind.Protection - 5*kind.StepTicks - 2*quiet*kind.StepNoise + 2*len(kind.Traits) + 5*len(kind.Moves)
 		if kind.Traits.Has(view.Deaf) {
-			return 0
+			worth -= 6
 		}
-		return 10*kind.Protection - 8*kind.StepTicks - 2*quiet*kind.StepNoise + 2*len(kind.Traits) + 5*len(kind.Moves)
+		return worth
 	}
 	blow := &kind.Moves[0]
 	if blow.Does(view.Peal) {
 		return 0 // too much is deaf
 	}
 	// A long blow is hard to fit between a monster's, so it counts for less than its rate.
-	worth := 130*tactics.MeanHarm(blow)/(blow.Time+3) + 8*(min(blow.Range, 2)-1) - quiet*blow.Noise + 8*len(kind.Traits)
-	if blow.Does(view.Drain) {
-		worth *= 2
+	worth := 130*(tactics.MeanHarm(blow)-1)/(blow.Time+3) - quiet*blow.Noise + 8*len(kind.Traits)
+	if blow.Range > 1 {
+		worth += 18 * blow.Range
 	}
-	return worth + 5*(len(blow.Effects)-1)
+	if blow.Does(view.Push) {
+		worth += 15
+	}
+	return worth
 }
 
 func relicWorth(kind *view.ItemKind) int {

@@ -29,6 +29,9 @@ var regions = []view.Region{
 	{ID: string(levels.Belfry), Name: "the Great Bell", Text: "There are no more stairs. It hangs before you, and it is drawing back to speak."},
 }
 
+// crowds is how many loose monsters, or bands of them, each depth holds.
+var crowds = [Floors]int{5, 6, 6, 10, 12, 11, 11, 12, 9, 12, 13, 11, 7, 8, 6, 0}
+
 // FloorAt returns the plan of a depth from 1 to Floors.
 func FloorAt(depth int) Floor {
 	region, stage := regions[(depth-1)/FloorsPerRegion], (depth-1)%FloorsPerRegion
@@ -37,8 +40,11 @@ func FloorAt(depth int) Floor {
 		Region: region, Upgrades: upgrades, TollEvery: 300, TollLimit: 20,
 		Spec: levels.Spec{
 			Style: levels.Style(region.ID), Boss: stage == FloorsPerRegion-1,
-			Pieces: 3, Monsters: 5, Items: 4, Traps: 6, Upgrades: len(upgrades), Shrines: min(stage, 1),
+			Pieces: 3, Monsters: crowds[depth-1], Items: 4, Traps: 6, Upgrades: len(upgrades), Shrines: stage / 2,
 		},
+	}
+	if depth < FloorsPerRegion {
+		floor.Spec.Shrines = 1 // for those who are still learning to step aside
 	}
 	if depth == Floors {
 		floor.TollEvery, floor.TollLimit = 100, 30

@@ -15,17 +15,17 @@ var weapons = []item{
 	{
 		ID: "dagger", Name: "dagger", Class: view.Weapon, Hue: view.White, Weight: 2, Traits: traits{view.Backstab},
 		Text:  "Quick, quiet, and no use against armour that is looking at you.",
-		Moves: blow("stabs", 6, 3, "stab", harm(4, 5)),
+		Moves: blow("stabs", 6, 3, "stab", harm(4, 6)),
 	},
 	{
 		ID: "sword", Name: "sword", Class: view.Weapon, Hue: view.Cyan, Weight: 2,
 		Text:  "One cut in the time of one step. It makes the timeline easy to read.",
-		Moves: blow("cuts", 10, 6, "slash", harm(6, 8)),
+		Moves: blow("cuts", 10, 6, "slash", harm(7, 8)),
 	},
 	{
 		ID: "spear", Name: "spear", Class: view.Weapon, Hue: view.Brown, Weight: 2,
 		Text:  "It strikes from two tiles off: across a trap, a ditch, or the tile that something is about to slam.",
-		Moves: shapedBlow(view.Single, 2, "spears", 11, 5, "stab", harm(5, 7)),
+		Moves: shapedBlow(view.Single, 2, "spears", 12, 5, "stab", harm(5, 7)),
 	},
 	{
 		ID: "staff", Name: "quarterstaff", Class: view.Weapon, Hue: view.Green, Weight: 2, Traits: traits{view.Counter},
@@ -35,32 +35,32 @@ var weapons = []item{
 	{
 		ID: "maul", Name: "maul", Class: view.Weapon, Hue: view.Orange, Weight: 3,
 		Text:  "Slow and deafening, and what it hits goes backwards into whatever was there.",
-		Moves: blow("smashes", 16, 9, "crush", harm(11, 14), amount(view.Push, 1)),
+		Moves: blow("smashes", 17, 9, "crush", harm(10, 13), amount(view.Push, 1)),
 	},
 	{
 		ID: "scythe", Name: "scythe", Class: view.Weapon, Hue: view.Grey, Weight: 3,
 		Text:  "It kept the churchyard tidy. Each swing takes three tiles, so let them come abreast.",
-		Moves: shapedBlow(view.Arc, 1, "mows", 12, 5, "slash", harm(7, 9)),
+		Moves: shapedBlow(view.Arc, 1, "mows", 12, 5, "slash", harm(8, 10)),
 	},
 	{
 		ID: "flail", Name: "flail", Class: view.Weapon, Hue: view.Red, Weight: 3, From: 2,
 		Text:  "It strikes everything around you, and tells the whole floor that you are surrounded.",
-		Moves: shapedBlow(view.Ring, 1, "flails", 13, 9, "crush", harm(7, 9)),
+		Moves: shapedBlow(view.Ring, 1, "flails", 13, 9, "crush", harm(8, 11)),
 	},
 	{
 		ID: "pike", Name: "pike", Class: view.Weapon, Hue: view.Teal, Weight: 3, From: 2,
 		Text:  "Three tiles of ash and iron, and it goes through all of them. A corridor becomes a skewer.",
-		Moves: shapedBlow(view.Line, 3, "skewers", 15, 6, "stab", harm(7, 9)),
+		Moves: shapedBlow(view.Line, 3, "skewers", 16, 6, "stab", harm(6, 8)),
 	},
 	{
 		ID: "rapier", Name: "rapier", Class: view.Weapon, Hue: view.Blue, Weight: 3, From: 2,
 		Text:  "A needle that finds the joint in any armour, and is done before a step would be.",
-		Moves: blow("pricks", 7, 4, "stab", between(view.Pierce, 4, 5)),
+		Moves: blow("pricks", 7, 4, "stab", between(view.Pierce, 5, 6)),
 	},
 	{
 		ID: "bell-rope", Name: "bell rope", Class: view.Weapon, Hue: view.Pink, Weight: 3, From: 3,
 		Text:  "A weighted rope that lashes at three tiles and hauls its catch one nearer. Stand behind a chasm.",
-		Moves: shapedBlow(view.Single, 3, "lashes", 9, 6, "swish", harm(4, 6), amount(view.Pull, 1)),
+		Moves: shapedBlow(view.Single, 3, "lashes", 10, 6, "swish", harm(4, 5), amount(view.Pull, 1)),
 	},
 	{
 		ID: "pick", Name: "sapper's pick", Class: view.Weapon, Hue: view.Brown, Weight: 3, From: 3,
@@ -115,12 +115,12 @@ var armours = []item{
 		Moves: moves{{Name: "nails", Verb: "gashes", On: view.OnHurt, Shape: view.Single, Range: 1, Effects: does(between(view.Pierce, 2, 2))}},
 	},
 	{
-		ID: "diving-dress", Name: "diving dress", Class: view.Armour, Hue: view.Teal, Weight: 3, From: 4, Protection: 3, StepTicks: 1,
+		ID: "diving-dress", Name: "diving dress", Class: view.Armour, Hue: view.Teal, Weight: 3, From: 4, Protection: 3, StepNoise: 2, StepTicks: 1,
 		Traits: traits{view.Bloodless, view.Heavy},
 		Text:   "Tarred canvas and lead boots. No gas gets in, and nothing can shove you anywhere.",
 	},
 	{
-		ID: "ringer-hood", Name: "ringer's hood", Class: view.Armour, Hue: view.Violet, Weight: 2, From: 7, Protection: 4, Traits: traits{view.Deaf},
+		ID: "ringer-hood", Name: "ringer's hood", Class: view.Armour, Hue: view.Violet, Weight: 2, From: 7, Protection: 3, Traits: traits{view.Deaf},
 		Text: "A gown and hood stuffed thick with wool. No peal can hurt you, and you will never hear anything coming.",
 	},
 }

@@ -10,7 +10,7 @@ var upgrades = []item{
 	{
 		ID: "whetstone", Name: "whetstone", Class: view.Upgrade, Hue: view.Cyan,
 		Text:  "You keep it for good, and it keeps an edge on everything you fight with.",
-		Moves: gained(amount(view.Hone, 15)),
+		Moves: gained(amount(view.Hone, 10)),
 	},
 	{
 		ID: "rivets", Name: "set of rivets", Class: view.Upgrade, Hue: view.Yellow,
@@ -20,7 +20,7 @@ var upgrades = []item{
 	{
 		ID: "bronze-heart", Name: "bronze heart", Class: view.Upgrade, Hue: view.Red,
 		Text:  "A votive, cast for someone who got better. It beats a little behind your own.",
-		Moves: gained(amount(view.Grow, 6)),
+		Moves: gained(amount(view.Grow, 4)),
 	},
 	{
 		ID: "key", Name: "iron key", Class: view.Key, Hue: view.Yellow,
@@ -54,7 +54,7 @@ var relics = []item{
 	relic("plumb-line", "surveyor's plumb", view.Green, "Let it down each stair, and it tells you the whole floor.", nil,
 		reaction(view.OnArrival, "survey", "", op(view.Chart), amount(view.Wind, 1))),
 	relic("mourning-ring", "mourning ring", view.Violet, "It takes a small fee from every death that you arrange in person.", nil,
-		reaction(view.OnKill, "fee", "heal", amount(view.Heal, 3))),
+		reaction(view.OnKill, "fee", "heal", amount(view.Heal, 2))),
 	relic("stopped-watch", "stopped watch", view.Yellow, "Whoever hurts you loses a moment over it.", nil,
 		view.Move{Name: "hitch", Verb: "stalls", On: view.OnHurt, Shape: view.Single, Range: 1, Sound: "tick", Effects: does(afflict(view.Slowed, 20))}),
 	relic("hermit-cowl", "hermit's cowl", view.Brown, "Stand still for a moment, and you are part of the wall.", nil,

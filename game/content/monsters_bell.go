@@ -18,9 +18,9 @@ var bellMonsters = []monster{
 	{
 		ID: "overtone", Name: "overtone", Glyph: 'o', Hue: view.Cyan, Depths: depths(16, 16), Weight: usual, Tags: tags(levels.Pack),
 		Text:   "A note that came loose. It stings through any armour, and the next toll drowns it for good.",
-		Health: 12, Pace: 9, Tread: drift, Voice: "chime", Traits: traits{view.Flying, view.Bloodless, view.Sleepless, view.NightEyed},
+		Health: 16, Pace: 9, Tread: drift, Voice: "chime", Traits: traits{view.Flying, view.Bloodless, view.Sleepless, view.NightEyed},
 		Moves: moves{
-			quick("ring", "rings through", "chime", between(view.Peal, 4, 5)),
+			quick("ring", "rings through", "chime", between(view.Peal, 6, 7)),
 			reaction(view.OnToll, "fading", "drift", op(view.Perish)),
 		},
 	},
@@ -29,7 +29,7 @@ var bellMonsters = []monster{
 		Text:   "Deaf, and grown into his rope. When he pulls, the Bell tolls early: that opens it to you, and brings the wardens nearer.",
 		Health: 44, Pace: 12, Tread: heavyTread, Voice: "shout", Traits: traits{view.Deaf, view.Sleepless},
 		Moves: moves{
-			quick("rope", "flogs", "swish", harm(10, 12)),
+			quick("rope", "flogs", "swish", harm(16, 18)),
 			{Name: "pull", Verb: "tolls", Tell: "leans on his rope", Windup: 30, Time: 15, Cooldown: 130, Noise: 3, Sound: "ratchet", Effects: does(op(view.Toll))},
 		},
 	},
@@ -37,12 +37,12 @@ var bellMonsters = []monster{
 		ID: "great-bell", Name: "Great Bell", Glyph: 'B', Hue: view.Yellow, Depths: depths(16, 16), Tags: tags(levels.Boss),
 		Text: "Nothing can mark it while it is still. For a moment after each toll the old crack gapes, and you must be beside it then. " +
 			"Its voice spreads in rings, and pillars cast a shadow in them. It grows wilder as it breaks.",
-		Health: 330, Tread: clank, Voice: "gong",
+		Health: 360, Tread: clank, Voice: "gong",
 		Traits: traits{view.Warded, view.Final, view.Immobile, view.Sleepless, view.Bloodless, view.Fireproof, view.NightEyed, view.Relentless},
 		Moves: moves{
 			{
 				Name: "clapper", Verb: "clubs", Tell: "swings its clapper", Shape: view.Arc, Range: 1,
-				Windup: 16, Time: 14, Noise: 8, Sound: "gong", Effects: does(harm(26, 30), amount(view.Push, 2)),
+				Windup: 16, Time: 14, Noise: 8, Sound: "gong", Effects: does(harm(32, 36), amount(view.Push, 2)),
 			},
 			{
 				Name: "strike note", Verb: "shakes", Tell: "begins to ring", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
@@ -54,18 +54,18 @@ var bellMonsters = []monster{
 			},
 			{
 				Name: "rafters", Verb: "buries", Tell: "shakes the rafters", When: view.Wounded, Shape: view.Blast, Size: 1, Range: 8,
-				Windup: 26, Time: 6, Cooldown: 80, Noise: 10, Sound: "rockfall", Effects: does(harm(24, 28), cover(grid.Gravel)),
+				Windup: 26, Time: 6, Cooldown: 80, Noise: 10, Sound: "rockfall", Effects: does(harm(28, 32), cover(grid.Gravel)),
 			},
 			{
-				Name: "overtones", Verb: "sheds", Tell: "shimmers", When: view.Wounded,
-				Windup: 12, Time: 6, Cooldown: 150, Noise: 6, Sound: "chime", Effects: does(summon("overtone", 2)),
+				Name: "overtones", Verb: "sheds", Tell: "shimmers",
+				Windup: 12, Time: 6, Cooldown: 100, Noise: 6, Sound: "chime", Effects: does(summon("overtone", 3)),
 			},
 			{
 				Name: "full peal", Verb: "overwhelms", Tell: "swings right over", When: view.Desperate, Shape: view.Ring, Size: 2, Range: 2,
 				Windup: 30, Time: 10, Cooldown: 120, Noise: 14, Sound: "bell-crack", Effects: does(between(view.Pierce, 28, 32), amount(view.Push, 3)),
 			},
-			{Name: "muster", Verb: "calls", When: view.Desperate, On: view.OnHurt, Cooldown: 600, Noise: 6, Sound: "wardens", Effects: does(summon("ringer", 1))},
-			reaction(view.OnToll, "crack", "shatter", afflict(view.Exposed, 40)),
+			{Name: "muster", Verb: "calls", When: view.Wounded, On: view.OnHurt, Cooldown: 250, Noise: 6, Sound: "wardens", Effects: does(summon("ringer", 1))},
+			reaction(view.OnToll, "crack", "shatter", afflict(view.Exposed, 35)),
 		},
 	},
 }

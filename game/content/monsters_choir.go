@@ -11,9 +11,9 @@ var choirMonsters = []monster{
 	{
 		ID: "chorister", Name: "chorister", Glyph: 'c', Hue: view.White, Depths: depths(13, 15), Weight: common, Band: 3, Tags: tags(levels.Pack),
 		Text:   "Its note finds you anywhere that it can see, and armour is no help. A pillar is, and so is any blow before the breath is drawn.",
-		Health: 20, Pace: 12, Tread: drift, Voice: "sing",
+		Health: 22, Tread: drift, Voice: "sing",
 		Moves: moves{
-			quick("hymnal", "cuffs", "thud", harm(8, 9)),
+			quick("hymnal", "cuffs", "thud", harm(12, 13)),
 			{
 				Name: "note", Verb: "sings through", Tell: "opens its mouth", Shape: view.Single, Range: 5,
 				Windup: 28, Fragile: true, Time: 12, Cooldown: 70, Noise: 6, Sound: "sing", Effects: does(between(view.Peal, 8, 10)),
@@ -23,21 +23,21 @@ var choirMonsters = []monster{
 	{
 		ID: "stalker", Name: "stalker", Glyph: 'S', Hue: view.Grey, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "It makes no sound and is not on the timeline until it is two steps away. It still weighs something: keep a trap at your back.",
-		Health: 34, Tread: drift, Voice: "hush", Traits: traits{view.Silent, view.Shadowy, view.NightEyed, view.Sleepless},
-		Moves: moves{quick("garrotte", "throttles", "slash", harm(12, 14))},
+		Health: 36, Tread: drift, Voice: "hush", Traits: traits{view.Silent, view.Shadowy, view.NightEyed, view.Sleepless},
+		Moves: moves{quick("garrotte", "throttles", "slash", harm(18, 20))},
 	},
 	{
 		ID: "marble-angel", Name: "marble angel", Glyph: 'A', Hue: view.Cyan, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It has never been seen to move. Keep it in view and it is furniture; turn a corner and it is very quick.",
-		Health: 60, Armour: 4, Pace: 5, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Bashful, view.Heavy, view.Bloodless, view.NightEyed},
-		Moves: moves{{Name: "embrace", Verb: "crushes", Shape: view.Single, Range: 1, Time: 14, Noise: 5, Sound: "crush", Effects: does(harm(15, 18))}},
+		Health: 52, Armour: 3, Pace: 5, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Bashful, view.Heavy, view.Bloodless, view.NightEyed},
+		Moves: moves{{Name: "embrace", Verb: "crushes", Shape: view.Single, Range: 1, Time: 14, Noise: 5, Sound: "crush", Effects: does(harm(17, 19))}},
 	},
 	{
 		ID: "verger", Name: "verger", Glyph: 'v', Hue: view.Blue, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "He goes round putting out the lights, and then the eyes. In his dark you will have only the timeline's sounds to go by.",
-		Health: 34, Pace: 12, Tread: lightTread, Voice: "hush", Traits: traits{view.NightEyed},
+		Health: 43, Tread: lightTread, Voice: "hush", Traits: traits{view.NightEyed},
 		Moves: moves{
-			{Name: "pole", Verb: "pokes", Shape: view.Single, Range: 2, Time: 13, Noise: 3, Sound: "thud", Effects: does(harm(9, 11))},
+			{Name: "pole", Verb: "pokes", Shape: view.Single, Range: 2, Time: 13, Noise: 3, Sound: "thud", Effects: does(harm(15, 17))},
 			{
 				Name: "snuffing", Verb: "snuffs", Tell: "lifts his snuffer", Shape: view.Blast, Size: 1, MinRange: 2, Range: 6,
 				Windup: 24, Time: 10, Cooldown: 90, Noise: 1, Sound: "hush", Effects: does(op(view.Darken), afflict(view.Blinded, 50)),
@@ -47,12 +47,12 @@ var choirMonsters = []monster{
 	{
 		ID: "thurifer", Name: "thurifer", Glyph: 't', Hue: view.Teal, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It trails a silence that hides its friends' steps. The same silence stops their songs, and covers yours.",
-		Health: 48, Pace: 12, Tread: clank, Voice: "chant",
+		Health: 60, Tread: clank, Voice: "chant",
 		Moves: moves{
-			quick("chain", "whips", "swish", harm(9, 11)),
+			quick("chain", "whips", "swish", harm(15, 17)),
 			{
 				Name: "censer", Verb: "brains", Tell: "whirls its censer", Shape: view.Ring, Size: 1, Range: 1,
-				Windup: 16, Time: 18, Cooldown: 45, Noise: 5, Sound: "crush", Effects: does(harm(23, 26)),
+				Windup: 16, Time: 13, Cooldown: 45, Noise: 5, Sound: "crush", Effects: does(harm(28, 31)),
 			},
 			{Name: "incense", Verb: "smothers", On: view.OnStep, Shape: view.Blast, Size: 1, Effects: does(fill(grid.Hush, 6))},
 		},
@@ -60,21 +60,21 @@ var choirMonsters = []monster{
 	{
 		ID: "confessor", Name: "confessor", Glyph: 'f', Hue: view.Red, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "His penance is a leper's bell, and every step in it is heard across the nave. If he hangs it on you, stand still and fight.",
-		Health: 32, Pace: 13, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
+		Health: 40, Pace: 13, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
 		Moves: moves{
-			quick("scourge", "scourges", "slash", harm(8, 10)),
+			quick("scourge", "scourges", "slash", harm(14, 16)),
 			{
 				Name: "penance", Verb: "bells", Tell: "holds out a little bell", Shape: view.Bolt, MinRange: 2, Range: 7,
-				Windup: 14, Time: 12, Cooldown: 60, Noise: 6, Sound: "chime", Effects: does(afflict(view.Belled, 250), afflict(view.Exposed, 50)),
+				Windup: 14, Time: 10, Cooldown: 60, Noise: 6, Sound: "chime", Effects: does(afflict(view.Belled, 250), afflict(view.Exposed, 50)),
 			},
 		},
 	},
 	{
 		ID: "abbess", Name: "abbess", Glyph: 'a', Hue: view.Violet, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "Her blessing turns one blow from each of her flock. Spend a pebble on it, not your best swing.",
-		Health: 36, Pace: 12, Tread: drift, Voice: "chant", Traits: traits{view.Wary},
+		Health: 45, Tread: drift, Voice: "chant", Traits: traits{view.Wary},
 		Moves: moves{
-			quick("crozier", "raps", "thud", harm(8, 10)),
+			quick("crozier", "raps", "thud", harm(14, 16)),
 			{
 				Name: "blessing", Verb: "blesses", Tell: "raises two fingers", Shape: view.Allies, Size: 6,
 				Windup: 16, Fragile: true, Time: 10, Cooldown: 60, Noise: 4, Sound: "shrine", Effects: does(afflict(view.Shielded, 100)),
@@ -84,21 +84,21 @@ var choirMonsters = []monster{
 	{
 		ID: "mourner", Name: "hired mourner", Glyph: 'm', Hue: view.Brown, Depths: depths(13, 15), Weight: usual, Band: 2, Tags: tags(levels.Pack),
 		Text:   "Listless until somebody dies, and then inconsolable. Wear them both down before you finish either.",
-		Health: 30, Pace: 13, Tread: lightTread, Voice: "wail",
+		Health: 30, Pace: 11, Tread: lightTread, Voice: "wail",
 		Moves: moves{
-			quick("nails", "tears at", "slash", harm(8, 10)),
+			quick("nails", "tears at", "slash", harm(11, 13)),
 			reaction(view.OnAllyDeath, "grief", "wail", afflict(view.Mighty, 80), afflict(view.Hasted, 80)),
 		},
 	},
 	{
 		ID: "descant", Name: "descant", Glyph: 'd', Hue: view.Pink, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "A voice that outlived its singer. A blow scatters it to the far side of the room, so make the first one count.",
-		Health: 26, Tread: drift, Voice: "screech", Traits: traits{view.Flying, view.Bloodless},
+		Health: 33, Tread: drift, Voice: "screech", Traits: traits{view.Flying, view.Bloodless},
 		Moves: moves{
 			quick("chill", "chills", "drift", between(view.Pierce, 5, 6)),
 			{
 				Name: "top note", Verb: "splits", Tell: "climbs the scale", Shape: view.Cone, Size: 4, Range: 3,
-				Windup: 32, Time: 15, Cooldown: 70, Noise: 10, Sound: "screech", Effects: does(between(view.Peal, 16, 19)),
+				Windup: 32, Time: 11, Cooldown: 70, Noise: 10, Sound: "screech", Effects: does(between(view.Peal, 16, 19)),
 			},
 			{Name: "scattering", On: view.OnHurt, Cooldown: 80, Noise: 2, Sound: "blink", Effects: does(amount(view.Blink, 5))},
 		},
@@ -106,30 +106,30 @@ var choirMonsters = []monster{
 	{
 		ID: "mute", Name: "mute", Glyph: 'u', Hue: view.Green, Depths: depths(13, 15), Weight: common,
 		Text:   "It gave up its ears and would like you to. No decoy fools it and no din wakes it, so shout all you like and stay out of its sight.",
-		Health: 42, Tread: lightTread, Voice: "hush", Traits: traits{view.Deaf, view.Flanking},
+		Health: 53, Tread: lightTread, Voice: "hush", Traits: traits{view.Deaf, view.Flanking},
 		Moves: moves{
-			quick("fist", "strikes", "thud", harm(10, 12)),
+			quick("fist", "strikes", "thud", harm(16, 18)),
 			{
 				Name: "clap", Verb: "boxes", Tell: "spreads its hands", Shape: view.Arc, Range: 1,
-				Windup: 15, Time: 16, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(18, 21), afflict(view.Deafened, 200)),
+				Windup: 15, Time: 11, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(26, 29), afflict(view.Deafened, 200)),
 			},
 		},
 	},
 	{
 		ID: "organ", Name: "pipe organ", Glyph: 'O', Hue: view.Yellow, Depths: depths(13, 15), Weight: rare, Tags: tags(levels.Guard),
 		Text:   "It answers any noise with a chord on the same spot. Creep past, or toss a stone among the congregation.",
-		Health: 56, Armour: 2, Tread: clank, Voice: "horn", Traits: traits{view.Immobile, view.Blind, view.KeenEared, view.Bloodless},
+		Health: 70, Armour: 2, Tread: clank, Voice: "horn", Traits: traits{view.Immobile, view.Blind, view.KeenEared, view.Bloodless},
 		Moves: moves{{
 			Name: "chord", Verb: "thunders on", Tell: "draws wind", When: view.HeardNoise, Shape: view.Blast, Size: 1, Range: 9,
-			Windup: 26, Time: 20, Noise: 4, Sound: "horn", Effects: does(between(view.Peal, 19, 22)),
+			Windup: 26, Time: 14, Noise: 4, Sound: "horn", Effects: does(between(view.Peal, 19, 22)),
 		}},
 	},
 	{
 		ID: "glass-saint", Name: "glass saint", Glyph: 'G', Hue: view.Orange, Depths: depths(14, 15), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It stepped down from a window. Each blow from close by sprays you with splinters, so break it with few, or from afar.",
-		Health: 40, Pace: 13, Tread: tread{"step-glass", 8}, Voice: "chime", Traits: traits{view.Bloodless},
+		Health: 50, Pace: 11, Tread: tread{"step-glass", 8}, Voice: "chime", Traits: traits{view.Bloodless},
 		Moves: moves{
-			quick("edge", "lacerates", "slash", harm(10, 12)),
+			quick("edge", "lacerates", "slash", harm(16, 18)),
 			{Name: "splinters", Verb: "sprays", On: view.OnHurt, Shape: view.Single, Range: 1, Noise: 5, Sound: "shatter", Effects: does(between(view.Pierce, 3, 4))},
 			{Name: "shards", Verb: "litters", On: view.OnDeath, Shape: view.Blast, Size: 2, Noise: 9, Sound: "shatter", Effects: does(cover(grid.Glass))},
 		},
@@ -137,10 +137,10 @@ var choirMonsters = []monster{
 	{
 		ID: "reliquary", Name: "reliquary", Glyph: 'R', Hue: view.Yellow, Depths: depths(14, 15), Weight: rare, Tags: tags(levels.Lurker),
 		Text:   "A slow gilt box on knuckle legs, with three saints' voices shut inside. Walking away from it is free.",
-		Health: 24, Armour: 3, Pace: 20, Tread: skitter, Voice: "clatter", Traits: traits{view.Bloodless, view.Handless},
+		Health: 30, Armour: 3, Pace: 20, Tread: skitter, Voice: "clatter", Traits: traits{view.Bloodless, view.Handless},
 		Moves: moves{
-			quick("lid", "snaps at", "snap", harm(11, 13)),
-			{Name: "release", Verb: "frees", On: view.OnDeath, Noise: 6, Sound: "sing", Effects: does(summon("overtone", 3))},
+			quick("lid", "snaps at", "snap", harm(17, 19)),
+			{Name: "release", Verb: "frees", On: view.OnDeath, Noise: 6, Sound: "sing", Effects: does(summon("overtone", 2))},
 		},
 	},
 	{
@@ -149,10 +149,10 @@ var choirMonsters = []monster{
 			"or strike him as he draws breath for the anthem, and he is only an old man in the dark.",
 		Health: 230, Pace: 12, Tread: drift, Voice: "chant", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Silent, view.NightEyed},
 		Moves: moves{
-			quick("baton", "raps", "thud", harm(11, 13)),
+			quick("baton", "raps", "thud", harm(17, 19)),
 			{
 				Name: "downbeat", Verb: "beats down", Tell: "lifts his baton", Shape: view.Line, Size: 6, Range: 5,
-				Windup: 16, Time: 16, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(25, 28)),
+				Windup: 16, Time: 11, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(31, 34)),
 			},
 			{
 				Name: "anthem", Verb: "overwhelms", Tell: "draws a long breath", Shape: view.Ring, Size: 6, Range: 4,

@@ -11,81 +11,81 @@ var cisternMonsters = []monster{
 	{
 		ID: "lamprey", Name: "lamprey", Glyph: 'l', Hue: view.Pink, Depths: depths(4, 6), Weight: rare, Tags: tags(levels.Swimmer),
 		Text:   "It mends itself on whoever wades. On dry stone, one step from the edge, you are out of its world.",
-		Health: 18, Pace: 7, Tread: drip, Voice: "splash", Traits: traits{view.Aquatic, view.Shadowy},
-		Moves: moves{quick("suck", "fastens on", "bite", between(view.Drain, 6, 7))},
+		Health: 23, Pace: 7, Tread: drip, Voice: "splash", Traits: traits{view.Aquatic, view.Shadowy},
+		Moves: moves{quick("suck", "fastens on", "bite", between(view.Drain, 7, 8))},
 	},
 	{
 		ID: "spark-eel", Name: "spark eel", Glyph: 'e', Hue: view.Yellow, Depths: depths(4, 6), Weight: rare, Tags: tags(levels.Swimmer),
 		Text:   "Its discharge fills all the water near it, and does not ask who is a friend. Be the only one with dry feet.",
-		Health: 16, Tread: drip, Voice: "spark", Traits: traits{view.Aquatic},
+		Health: 20, Tread: drip, Voice: "spark", Traits: traits{view.Aquatic},
 		Moves: moves{
-			quick("nip", "nips", "bite", harm(3, 4)),
+			quick("nip", "nips", "bite", harm(7, 8)),
 			{
 				Name: "discharge", Verb: "shocks", Tell: "begins to crackle", Shape: view.Ring, Size: 1, Range: 5,
-				Windup: 25, Time: 15, Cooldown: 60, Noise: 6, Sound: "spark", Effects: does(between(view.Shock, 11, 13)),
+				Windup: 25, Time: 12, Cooldown: 60, Noise: 6, Sound: "spark", Effects: does(between(view.Shock, 12, 14)),
 			},
 		},
 	},
 	{
 		ID: "pale-olm", Name: "pale olm", Glyph: 'o', Hue: view.White, Depths: depths(4, 6), Weight: common, Tags: tags(levels.Lurker, levels.Swimmer),
 		Text:   "Eyeless, and the length of a boat. It throws itself on any noise it hears, so give it one on a trap, or on a friend.",
-		Health: 22, Pace: 12, Tread: slither, Voice: "screech", Traits: traits{view.Blind, view.KeenEared, view.Swimming, view.Handless},
+		Health: 28, Tread: slither, Voice: "screech", Traits: traits{view.Blind, view.KeenEared, view.Swimming, view.Handless},
 		Moves: moves{
-			quick("bite", "bites", "bite", harm(5, 6)),
+			quick("bite", "bites", "bite", harm(9, 10)),
 			{
 				Name: "pounce", Verb: "pounces on", Tell: "coils towards the noise", When: view.HeardNoise, Shape: view.Blast, MinRange: 2, Range: 6,
-				Windup: 14, Time: 18, Cooldown: 30, Noise: 6, Sound: "slam", Effects: does(harm(13, 15), op(view.Leap)),
+				Windup: 14, Time: 14, Cooldown: 30, Noise: 6, Sound: "slam", Effects: does(harm(16, 18), op(view.Leap)),
 			},
 		},
 	},
 	{
 		ID: "well-toad", Name: "well toad", Glyph: 'T', Hue: view.Green, Depths: depths(4, 6), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "It sits across the water and reels you in, over whatever lies between. Anything in the line of its tongue will do instead.",
-		Health: 22, Pace: 16, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
+		Health: 28, Pace: 13, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
-			quick("gulp", "mouths", "bite", harm(5, 7)),
+			quick("gulp", "mouths", "bite", harm(9, 11)),
 			{
 				Name: "tongue", Verb: "tongues", Tell: "gapes", Shape: view.Bolt, MinRange: 2, Range: 6,
-				Windup: 14, Time: 10, Cooldown: 40, Noise: 3, Sound: "swish", Effects: does(harm(4, 5), amount(view.Pull, 5)),
+				Windup: 14, Time: 10, Cooldown: 40, Noise: 3, Sound: "swish", Effects: does(harm(6, 7), amount(view.Pull, 5)),
 			},
 		},
 	},
 	{
 		ID: "chorus-frog", Name: "chorus frog", Glyph: 'f', Hue: view.Teal, Depths: depths(4, 6), Weight: usual, Band: 3, Tags: tags(levels.Pack, levels.Caller),
 		Text:   "Its last croak carries across every pool on the floor. Kill it under the toll, or leave it be.",
-		Health: 7, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
+		Health: 9, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
-			quick("butt", "butts", "thud", harm(3, 4)),
+			quick("butt", "butts", "thud", harm(7, 8)),
 			{Name: "last croak", Verb: "calls", On: view.OnDeath, Noise: 12, Sound: "croak", Effects: does(amount(view.Alarm, 10))},
 		},
 	},
 	{
 		ID: "mockwalker", Name: "mockwalker", Glyph: 'm', Hue: view.Violet, Depths: depths(4, 7), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "It has no tread of its own, and throws a giant's down some other passage. A footstep that never gets nearer is a lie.",
-		Health: 15, Tread: lightTread, Voice: "laugh", Traits: traits{view.Silent, view.Flanking, view.Sleepless},
+		Health: 19, Tread: lightTread, Voice: "laugh", Traits: traits{view.Silent, view.Flanking, view.Sleepless},
 		Moves: moves{
-			quick("hook", "hooks", "stab", harm(6, 7)),
+			quick("hook", "hooks", "stab", harm(10, 11)),
 			{Name: "mimicry", Verb: "mimics", When: view.Unseen, Time: 3, Cooldown: 20, Effects: does(op(view.Feign))},
 		},
 	},
 	{
 		ID: "drowned-man", Name: "drowned man", Glyph: 'd', Hue: view.Blue, Depths: depths(4, 6), Weight: common, Tags: tags(levels.Guard),
 		Text:   "He only wants someone to hold on to, and he leaves a noisy puddle at every step. Do not be held when something else is winding up.",
-		Health: 24, Pace: 15, Tread: drip, Voice: "wail", Traits: traits{view.Swimming, view.Bloodless},
+		Health: 30, Pace: 12, Tread: drip, Voice: "wail", Traits: traits{view.Swimming, view.Bloodless},
 		Moves: moves{
-			quick("clutch", "clutches", "splash", harm(4, 5), afflict(view.Rooted, 14)),
+			quick("clutch", "clutches", "splash", harm(8, 9), afflict(view.Rooted, 14)),
 			reaction(view.OnStep, "seep", "", cover(grid.Water)),
 		},
 	},
 	{
 		ID: "bell-crab", Name: "bell crab", Glyph: 'C', Hue: view.Orange, Depths: depths(4, 7), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It lives in a church bell, which is proof against anything. To snap, it must lean out; if it misses, it stays out a while.",
-		Health: 18, Armour: 8, Pace: 14, Tread: clank, Voice: "chime", Traits: traits{view.Swimming, view.Handless},
+		Health: 23, Armour: 8, Pace: 12, Tread: clank, Voice: "chime", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
-			quick("pinch", "pinches", "snap", harm(4, 5)),
+			quick("pinch", "pinches", "snap", harm(8, 9)),
 			{
 				Name: "snap", Verb: "shears", Tell: "leans out of its bell", Shape: view.Arc, Range: 1,
-				Windup: 15, Time: 20, Cooldown: 40, Noise: 6, Sound: "snap", Effects: does(harm(13, 15)),
+				Windup: 15, Time: 16, Cooldown: 40, Noise: 6, Sound: "snap", Effects: does(harm(15, 17)),
 			},
 			reaction(view.OnMiss, "sprawl", "clatter", afflict(view.Exposed, 35)),
 		},
@@ -93,36 +93,36 @@ var cisternMonsters = []monster{
 	{
 		ID: "bottle-imp", Name: "bottle imp", Glyph: 'i', Hue: view.Yellow, Depths: depths(4, 9), Weight: rare, Tags: tags(levels.Lurker),
 		Text:   "Nothing that has lain in a drain for a century still gleams. If a bottle does, throw a stone at it first.",
-		Health: 16, Pace: 8, Tread: skitter, Voice: "laugh", Traits: traits{view.Disguised},
-		Moves: moves{quick("glass", "glasses", "shatter", harm(5, 6), afflict(view.Poisoned, 30))},
+		Health: 20, Pace: 8, Tread: skitter, Voice: "laugh", Traits: traits{view.Disguised},
+		Moves: moves{quick("glass", "glasses", "shatter", harm(9, 10), afflict(view.Poisoned, 30))},
 	},
 	{
 		ID: "marsh-bloat", Name: "marsh bloat", Glyph: 'q', Hue: view.Green, Depths: depths(4, 6), Weight: usual,
 		Text:   "A skin round a bad smell. Puncture it from afar, among its friends, and have a flame ready.",
-		Health: 5, Pace: 14, Tread: drift, Voice: "gas", Traits: traits{view.Flying, view.Bloodless, view.Handless, view.Deaf},
+		Health: 6, Pace: 12, Tread: drift, Voice: "gas", Traits: traits{view.Flying, view.Bloodless, view.Handless, view.Deaf},
 		Moves: moves{
-			quick("sting", "stings", "stab", harm(3, 4)),
+			quick("sting", "stings", "stab", harm(7, 8)),
 			{Name: "leak", Verb: "chokes", On: view.OnDeath, Shape: view.Blast, Size: 1, Noise: 3, Sound: "gas", Effects: does(fill(grid.Gas, 10))},
 		},
 	},
 	{
 		ID: "ferryman", Name: "ferryman", Glyph: 'F', Hue: view.Brown, Depths: depths(5, 6), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "Everyone he meets goes in the water. Fight him with your back to nothing, and his friends' to the edge.",
-		Health: 30, Pace: 12, Tread: heavyTread, Voice: "horn", Traits: traits{view.Wary},
+		Health: 38, Tread: heavyTread, Voice: "horn", Traits: traits{view.Wary},
 		Moves: moves{
-			{Name: "prod", Verb: "prods", Shape: view.Single, Range: 2, Time: 14, Noise: 4, Sound: "thud", Effects: does(harm(5, 6))},
+			{Name: "prod", Verb: "prods", Shape: view.Single, Range: 2, Time: 14, Noise: 4, Sound: "thud", Effects: does(harm(9, 10))},
 			{
 				Name: "oar", Verb: "sweeps", Tell: "swings his oar wide", Shape: view.Cone, Size: 2, Range: 2,
-				Windup: 22, Time: 18, Cooldown: 55, Noise: 7, Sound: "slam", Effects: does(harm(9, 11), amount(view.Push, 3)),
+				Windup: 22, Time: 14, Cooldown: 55, Noise: 7, Sound: "slam", Effects: does(harm(14, 16), amount(view.Push, 3)),
 			},
 		},
 	},
 	{
 		ID: "leech-wife", Name: "leech-wife", Glyph: 'h', Hue: view.Red, Depths: depths(5, 7), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "She hums the wounds of others shut, from a safe distance. Any hurt makes her lose the tune.",
-		Health: 13, Pace: 12, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
+		Health: 16, Pace: 12, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
 		Moves: moves{
-			quick("lancet", "nicks", "stab", harm(3, 4)),
+			quick("lancet", "nicks", "stab", harm(7, 8)),
 			{
 				Name: "lay", Verb: "mends", Tell: "begins to hum", When: view.AllyHurt, Shape: view.Allies, Size: 6,
 				Windup: 15, Fragile: true, Time: 10, Cooldown: 50, Noise: 5, Sound: "heal", Effects: does(amount(view.Heal, 50)),
@@ -135,14 +135,14 @@ var cisternMonsters = []monster{
 			"Make one somewhere else and it overreaches; and each toll leaves it reeling.",
 		Health: 100, Pace: 14, Tread: slither, Voice: "howl", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Blind, view.KeenEared},
 		Moves: moves{
-			quick("feeler", "flicks", "slash", harm(6, 7)),
+			quick("feeler", "flicks", "slash", harm(10, 11)),
 			{
 				Name: "lash", Verb: "lashes", Tell: "rears towards the noise", When: view.HeardNoise, Shape: view.Cross, Size: 2, Range: 8,
-				Windup: 18, Time: 24, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(17, 20)),
+				Windup: 18, Time: 19, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(20, 23)),
 			},
 			{
 				Name: "wallow", Verb: "swamps", Tell: "heaves itself up", When: view.Desperate, Shape: view.Ring, Size: 2, Range: 2,
-				Windup: 30, Time: 20, Cooldown: 110, Noise: 8, Sound: "splash", Effects: does(harm(13, 15), cover(grid.Water), amount(view.Push, 2)),
+				Windup: 30, Time: 16, Cooldown: 110, Noise: 8, Sound: "splash", Effects: does(harm(16, 18), cover(grid.Water), amount(view.Push, 2)),
 			},
 			reaction(view.OnMiss, "overreach", "splash", afflict(view.Exposed, 28)),
 			reaction(view.OnToll, "agony", "wail", afflict(view.Exposed, 50), afflict(view.Deafened, 50)),

@@ -10,21 +10,21 @@ var clockworkMonsters = []monster{
 	{
 		ID: "tin-soldier", Name: "tin soldier", Glyph: 's', Hue: view.Red, Depths: depths(10, 12), Weight: common, Band: 3, Tags: tags(levels.Pack, levels.Shooter),
 		Text:   "They fire in straight lines through anything, the front rank included. Get them into a queue.",
-		Health: 18, Pace: 12, Tread: whirr, Voice: "drum", Traits: traits{view.Bloodless},
+		Health: 23, Tread: whirr, Voice: "drum", Traits: traits{view.Bloodless},
 		Moves: moves{
-			quick("bayonet", "bayonets", "stab", harm(7, 8)),
+			quick("bayonet", "bayonets", "stab", harm(14, 15)),
 			{
 				Name: "volley", Verb: "shoots", Tell: "takes aim", Shape: view.Line, Size: 8, MinRange: 2, Range: 7,
-				Windup: 20, Time: 14, Cooldown: 80, Noise: 9, Sound: "snap", Effects: does(harm(14, 16)),
+				Windup: 20, Time: 10, Cooldown: 80, Noise: 9, Sound: "snap", Effects: does(harm(21, 23)),
 			},
 		},
 	},
 	{
 		ID: "drummer", Name: "drummer", Glyph: 'd', Hue: view.Yellow, Depths: depths(10, 12), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "When its roll ends, every ally near it acts on that tick, wind-ups and all. Read the drummer's time, not theirs.",
-		Health: 24, Pace: 12, Tread: whirr, Voice: "drum", Traits: traits{view.Bloodless, view.Sleepless},
+		Health: 30, Tread: whirr, Voice: "drum", Traits: traits{view.Bloodless, view.Sleepless},
 		Moves: moves{
-			quick("stick", "drums on", "thud", harm(6, 7)),
+			quick("stick", "drums on", "thud", harm(13, 14)),
 			{
 				Name: "drum roll", Verb: "musters", Tell: "starts a roll", Shape: view.Allies, Size: 7,
 				Windup: 14, Fragile: true, Time: 10, Cooldown: 45, Noise: 8, Sound: "drum", Effects: does(amount(view.Sync, 1)),
@@ -34,25 +34,25 @@ var clockworkMonsters = []monster{
 	{
 		ID: "dancer", Name: "clockwork dancer", Glyph: 'D', Hue: view.Pink, Depths: depths(10, 12), Weight: common, Tags: tags(levels.Guard),
 		Text:   "She spins close, then wide. Step out for the first and in for the second, and you are dancing too.",
-		Health: 46, Tread: whirr, Voice: "chime", Traits: traits{view.Bloodless},
+		Health: 58, Tread: whirr, Voice: "chime", Traits: traits{view.Bloodless},
 		Moves: moves{
-			quick("toe", "kicks", "stab", harm(8, 9)),
+			quick("toe", "kicks", "stab", harm(15, 16)),
 			{
 				Name: "ribbons", Verb: "flays", Tell: "lets out her ribbons", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
-				Windup: 22, Time: 12, Cooldown: 50, Noise: 4, Sound: "swish", Effects: does(harm(19, 22)),
+				Windup: 22, Time: 10, Cooldown: 50, Noise: 4, Sound: "swish", Effects: does(harm(25, 28)),
 			},
 			{
 				Name: "pirouette", Verb: "slices", Tell: "rises on one toe", Shape: view.Ring, Size: 1, Range: 1,
-				Windup: 16, Time: 6, Cooldown: 50, Noise: 4, Sound: "slash", Effects: does(harm(19, 22)),
+				Windup: 16, Time: 6, Cooldown: 50, Noise: 4, Sound: "slash", Effects: does(harm(25, 28)),
 			},
 		},
 	},
 	{
 		ID: "hour-moth", Name: "hour moth", Glyph: 'm', Hue: view.Violet, Depths: depths(10, 12), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "It eats the time stored in instruments. Spend a charge on it, or lose more.",
-		Health: 12, Pace: 8, Tread: wings, Voice: "screech", Traits: traits{view.Flying, view.Handless},
+		Health: 15, Pace: 8, Tread: wings, Voice: "screech", Traits: traits{view.Flying, view.Handless},
 		Moves: moves{
-			quick("dust", "dusts", "wings", harm(5, 6)),
+			quick("dust", "dusts", "wings", harm(12, 13)),
 			{
 				Name: "sip", Verb: "sips from", Tell: "uncurls its tongue", Shape: view.Single, Range: 1,
 				Windup: 12, Fragile: true, Time: 10, Cooldown: 30, Noise: 1, Sound: "time-cancel", Effects: does(op(view.Sap)),
@@ -62,9 +62,9 @@ var clockworkMonsters = []monster{
 	{
 		ID: "regulator", Name: "regulator", Glyph: 'R', Hue: view.Cyan, Depths: depths(10, 12), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "It finds you running fast, and corrects you. Its beam hardly hurts, unless you were crossing a piston.",
-		Health: 28, Pace: 13, Tread: whirr, Voice: "tick", Traits: traits{view.Bloodless, view.Skirmisher, view.Wary},
+		Health: 35, Pace: 13, Tread: whirr, Voice: "tick", Traits: traits{view.Bloodless, view.Skirmisher, view.Wary},
 		Moves: moves{
-			quick("pointer", "pricks", "stab", harm(6, 7)),
+			quick("pointer", "pricks", "stab", harm(13, 14)),
 			{
 				Name: "correction", Verb: "retards", Tell: "sights along its pointer", Shape: view.Bolt, MinRange: 2, Range: 7,
 				Windup: 14, Time: 10, Cooldown: 45, Noise: 3, Sound: "time-delay", Effects: does(between(view.Pierce, 4, 5), amount(view.Delay, 20)),
@@ -74,9 +74,9 @@ var clockworkMonsters = []monster{
 	{
 		ID: "cuckoo", Name: "cuckoo", Glyph: 'c', Hue: view.Green, Depths: depths(10, 12), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "It comes out on the toll, looks about, and tells the whole floor what it saw. Between tolls it is a wooden bird.",
-		Health: 14, Pace: 7, Tread: wings, Voice: "whistle", Traits: traits{view.Tollbound, view.Flying, view.Bloodless},
+		Health: 18, Pace: 7, Tread: wings, Voice: "whistle", Traits: traits{view.Tollbound, view.Flying, view.Bloodless},
 		Moves: moves{
-			quick("peck", "pecks", "stab", harm(6, 8)),
+			quick("peck", "pecks", "stab", harm(13, 15)),
 			{
 				Name: "cuckoo", Verb: "calls", Tell: "fills its bellows", When: view.AllyUnaware, Windup: 20, Fragile: true,
 				Time: 10, Cooldown: 100, Noise: 20, Sound: "whistle", Effects: does(amount(view.Alarm, 22)),
@@ -86,39 +86,39 @@ var clockworkMonsters = []monster{
 	{
 		ID: "quarter-jack", Name: "quarter jack", Glyph: 'J', Hue: view.Orange, Depths: depths(10, 13), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "Built to strike the hour. It is sluggish between tolls and a terror just after one, so look at the timeline before you start.",
-		Health: 54, Armour: 2, Pace: 15, Tread: clank, Voice: "gong", Traits: traits{view.Bloodless, view.Heavy},
+		Health: 56, Armour: 2, Pace: 15, Tread: clank, Voice: "gong", Traits: traits{view.Bloodless, view.Heavy},
 		Moves: moves{
-			{Name: "hammer", Verb: "hammers", Shape: view.Single, Range: 1, Time: 15, Noise: 7, Sound: "gong", Effects: does(harm(10, 12))},
+			{Name: "hammer", Verb: "hammers", Shape: view.Single, Range: 1, Time: 15, Noise: 7, Sound: "gong", Effects: does(harm(13, 15))},
 			reaction(view.OnToll, "hour", "ratchet", afflict(view.Hasted, 100), afflict(view.Mighty, 100)),
 		},
 	},
 	{
 		ID: "pointsman", Name: "pointsman", Glyph: 'p', Hue: view.Brown, Depths: depths(10, 12), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "He has a lever for every trap in sight, and pulls it when you are in its way. So stand in the way of one that he is in too.",
-		Health: 26, Pace: 12, Tread: lightTread, Voice: "shout", Traits: traits{view.Sleepless},
+		Health: 33, Tread: lightTread, Voice: "shout", Traits: traits{view.Sleepless},
 		Moves: moves{
-			quick("crowbar", "clubs", "thud", harm(8, 9)),
+			quick("crowbar", "clubs", "thud", harm(15, 16)),
 			{Name: "lever", Verb: "springs a trap on", When: view.TrapNear, Shape: view.Blast, Size: 4, Range: 7, Time: 10, Cooldown: 30, Noise: 3, Sound: "ratchet", Effects: does(op(view.Spring))},
 		},
 	},
 	{
 		ID: "deathwatch", Name: "deathwatch beetle", Glyph: 'b', Hue: view.Grey, Depths: depths(10, 12), Weight: usual, Band: 2, Tags: tags(levels.Pack),
 		Text:   "It runs up, locks its legs and ticks. Two steps will save you; a shove or a delay will make it someone else's problem.",
-		Health: 16, Armour: 4, Pace: 7, Tread: skitter, Voice: "tick", Traits: traits{view.Bloodless, view.Handless},
+		Health: 20, Armour: 4, Pace: 7, Tread: skitter, Voice: "tick", Traits: traits{view.Bloodless, view.Handless},
 		Moves: moves{{
 			Name: "detonation", Verb: "blasts", Tell: "locks its legs and ticks", Shape: view.Ring, Size: 2, Range: 1,
-			Windup: 26, Time: 10, Noise: 12, Sound: "explosion", Effects: does(harm(20, 24), self(op(view.Perish))),
+			Windup: 26, Time: 10, Noise: 12, Sound: "explosion", Effects: does(harm(26, 30), self(op(view.Perish))),
 		}},
 	},
 	{
 		ID: "repeater", Name: "repeater", Glyph: 'r', Hue: view.Blue, Depths: depths(11, 12), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "Whatever its allies wind up lands twice. Do not step straight back in.",
-		Health: 32, Pace: 12, Tread: whirr, Voice: "chime", Traits: traits{view.Bloodless},
+		Health: 40, Tread: whirr, Voice: "chime", Traits: traits{view.Bloodless},
 		Moves: moves{
-			quick("tap", "taps", "thud", harm(7, 8)),
+			quick("tap", "taps", "thud", harm(14, 15)),
 			{
 				Name: "stamp", Verb: "stamps on", Tell: "lifts its die", Shape: view.Blast, Range: 2,
-				Windup: 14, Time: 20, Cooldown: 40, Noise: 5, Sound: "piston", Effects: does(harm(15, 17)),
+				Windup: 14, Time: 14, Cooldown: 40, Noise: 5, Sound: "piston", Effects: does(harm(23, 25)),
 			},
 			{Name: "repeat", Verb: "echoes", Shape: view.Allies, Size: 6, Time: 4, Cooldown: 25, Noise: 3, Sound: "time-repeat", Effects: does(amount(view.Repeat, 12))},
 		},
@@ -126,9 +126,9 @@ var clockworkMonsters = []monster{
 	{
 		ID: "spring-heel", Name: "spring-heel", Glyph: 'j', Hue: view.Teal, Depths: depths(10, 13), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "It changes places with you, and it chooses bad places to stand. Break its line of sight, or be standing somewhere worse.",
-		Health: 28, Pace: 9, Tread: lightTread, Voice: "laugh", Traits: traits{view.Flanking},
+		Health: 35, Pace: 9, Tread: lightTread, Voice: "laugh", Traits: traits{view.Flanking},
 		Moves: moves{
-			quick("claw", "claws", "slash", harm(8, 10)),
+			quick("claw", "claws", "slash", harm(15, 17)),
 			{
 				Name: "switch", Verb: "changes places with", Tell: "crouches", Shape: view.Single, MinRange: 3, Range: 7,
 				Windup: 16, Time: 10, Cooldown: 120, Noise: 3, Sound: "time-swap", Effects: does(op(view.Trade)),
@@ -138,18 +138,18 @@ var clockworkMonsters = []monster{
 	{
 		ID: "orrery", Name: "orrery", Glyph: 'Q', Hue: view.Yellow, Depths: depths(10, 12), Weight: rare, Tags: tags(levels.Shooter, levels.Guard),
 		Text:   "It sends its planets along the rank and file that you stand on. Move like a bishop.",
-		Health: 40, Armour: 2, Tread: whirr, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Sleepless},
+		Health: 50, Armour: 2, Tread: whirr, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Sleepless},
 		Moves: moves{{
 			Name: "conjunction", Verb: "bowls over", Tell: "lines up its planets", Shape: view.Cross, Size: 4, Range: 7,
-			Windup: 18, Time: 22, Noise: 4, Sound: "rumble", Effects: does(harm(18, 21)),
+			Windup: 18, Time: 15, Noise: 4, Sound: "rumble", Effects: does(harm(23, 26)),
 		}},
 	},
 	{
 		ID: "overwound", Name: "overwound footman", Glyph: 'V', Hue: view.White, Depths: depths(11, 12), Weight: rare, Tags: tags(levels.Guard),
 		Text:   "Wound so tight that it strikes twice to your once. The least edit to its time, or any trap, and the spring lets go.",
-		Health: 44, Pace: 7, Tread: whirr, Voice: "ratchet", Traits: traits{view.Bloodless},
+		Health: 55, Pace: 7, Tread: whirr, Voice: "ratchet", Traits: traits{view.Bloodless},
 		Moves: moves{
-			{Name: "carving", Verb: "carves", Shape: view.Single, Range: 1, Time: 6, Noise: 4, Sound: "slash", Effects: does(harm(7, 9))},
+			{Name: "carving", Verb: "carves", Shape: view.Single, Range: 1, Time: 6, Noise: 4, Sound: "slash", Effects: does(harm(14, 16))},
 			reaction(view.OnEdited, "unwinding", "snap", op(view.Perish)),
 			reaction(view.OnTrapped, "jamming", "clatter", afflict(view.Slowed, 300)),
 		},
@@ -160,14 +160,14 @@ var clockworkMonsters = []monster{
 			"Edit any job of its own, or put it under one of its machines, and it skips a tooth. It falters at each toll.",
 		Health: 190, Pace: 12, Tread: clank, Voice: "tick", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Bloodless},
 		Moves: moves{
-			quick("pallet", "clips", "stab", harm(10, 11)),
+			quick("pallet", "clips", "stab", harm(17, 18)),
 			{
 				Name: "tick", Verb: "cleaves", Tell: "swings left", Shape: view.Arc, Range: 1,
-				Windup: 16, Time: 16, Cooldown: 45, Noise: 6, Sound: "slash", Effects: does(harm(22, 25)),
+				Windup: 16, Time: 11, Cooldown: 45, Noise: 6, Sound: "slash", Effects: does(harm(29, 32)),
 			},
 			{
 				Name: "tock", Verb: "cleaves", Tell: "swings right", Shape: view.Cross, Size: 5, Range: 6,
-				Windup: 18, Time: 16, Cooldown: 60, Noise: 6, Sound: "crush", Effects: does(harm(22, 25)),
+				Windup: 18, Time: 11, Cooldown: 60, Noise: 6, Sound: "crush", Effects: does(harm(29, 32)),
 			},
 			{
 				Name: "arrest", Verb: "arrests", Tell: "holds its breath", When: view.Wounded, Shape: view.Halo, Size: 3, Range: 3,

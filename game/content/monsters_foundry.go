@@ -11,18 +11,18 @@ var foundryMonsters = []monster{
 	{
 		ID: "cinder", Name: "cinder", Glyph: 'c', Hue: view.Orange, Depths: depths(7, 9), Weight: common, Band: 3, Tags: tags(levels.Pack),
 		Text:   "A spark with legs and no foresight. Stand across a trough and let them come.",
-		Health: 9, Pace: 8, Tread: skitter, Voice: "fire", Traits: traits{view.Fireproof, view.Bloodless, view.Handless},
+		Health: 11, Pace: 8, Tread: skitter, Voice: "fire", Traits: traits{view.Fireproof, view.Bloodless, view.Handless},
 		Moves: moves{
-			quick("scorch", "scorches", "fire", harm(5, 6)),
+			quick("scorch", "scorches", "fire", harm(11, 12)),
 			reaction(view.OnSoaked, "fizzle", "steam", op(view.Perish)),
 		},
 	},
 	{
 		ID: "oil-slug", Name: "oil slug", Glyph: 'u', Hue: view.Blue, Depths: depths(7, 9), Weight: usual,
 		Text:   "Harmless, nearly. But its trail is a fuse, and it is always at one end.",
-		Health: 30, Pace: 16, Tread: slither, Voice: "gas", Traits: traits{view.Handless, view.Deaf},
+		Health: 38, Pace: 13, Tread: slither, Voice: "gas", Traits: traits{view.Handless, view.Deaf},
 		Moves: moves{
-			quick("slime", "slimes", "splash", harm(5, 6), afflict(view.Slowed, 20)),
+			quick("slime", "slimes", "splash", harm(11, 12), afflict(view.Slowed, 20)),
 			reaction(view.OnStep, "trail", "", cover(grid.Oil)),
 			{Name: "spill", Verb: "oils", On: view.OnDeath, Shape: view.Blast, Size: 2, Noise: 3, Sound: "splash", Effects: does(cover(grid.Oil))},
 		},
@@ -30,45 +30,45 @@ var foundryMonsters = []monster{
 	{
 		ID: "stoker", Name: "stoker", Glyph: 'k', Hue: view.Red, Depths: depths(7, 9), Weight: common, Tags: tags(levels.Guard),
 		Text:   "He flings a shovel of coals in a wide fan. The way out of it is forward, past his elbow.",
-		Health: 34, Pace: 12, Tread: heavyTread, Voice: "growl", Traits: traits{view.Fireproof},
+		Health: 43, Tread: heavyTread, Voice: "growl", Traits: traits{view.Fireproof},
 		Moves: moves{
-			quick("shovel", "clouts", "thud", harm(7, 8)),
+			quick("shovel", "clouts", "thud", harm(13, 14)),
 			{
 				Name: "coals", Verb: "showers", Tell: "digs into his scuttle", Shape: view.Cone, Size: 3, Range: 2,
-				Windup: 22, Time: 18, Cooldown: 60, Noise: 6, Sound: "fire", Effects: does(harm(10, 12), fill(grid.Fire, 2)),
+				Windup: 22, Time: 13, Cooldown: 60, Noise: 6, Sound: "fire", Effects: does(harm(18, 20), fill(grid.Fire, 2)),
 			},
 		},
 	},
 	{
 		ID: "powder-monkey", Name: "powder monkey", Glyph: 'p', Hue: view.Brown, Depths: depths(7, 9), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "It lobs squibs at where you stand, whoever else is standing there. Stay in the thick of its friends until the last moment.",
-		Health: 16, Pace: 12, Tread: lightTread, Voice: "laugh", Traits: traits{view.Skirmisher},
+		Health: 20, Pace: 12, Tread: lightTread, Voice: "laugh", Traits: traits{view.Skirmisher},
 		Moves: moves{
-			quick("scratch", "scratches", "slash", harm(4, 5)),
+			quick("scratch", "scratches", "slash", harm(10, 11)),
 			{
 				Name: "squib", Verb: "blasts", Tell: "lights a squib", Shape: view.Blast, Size: 1, MinRange: 2, Range: 6,
-				Windup: 26, Time: 12, Cooldown: 50, Noise: 10, Sound: "explosion", Effects: does(harm(15, 18), op(view.Spring)),
+				Windup: 26, Time: 10, Cooldown: 50, Noise: 10, Sound: "explosion", Effects: does(harm(19, 22), op(view.Spring)),
 			},
 		},
 	},
 	{
 		ID: "slag-brute", Name: "slag brute", Glyph: 'O', Hue: view.Grey, Depths: depths(7, 10), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "Its swing does not stop for walls. No doorway will last, but it will open a vault for you if you stand in front of one.",
-		Health: 50, Armour: 1, Pace: 14, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Heavy, view.Bloodless},
+		Health: 63, Armour: 1, Pace: 12, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Heavy, view.Bloodless},
 		Moves: moves{
-			quick("shove", "barges", "thud", harm(7, 8)),
+			quick("shove", "barges", "thud", harm(13, 14)),
 			{
 				Name: "swing", Verb: "demolishes", Tell: "hauls back its ingot", Shape: view.Cone, Size: 2, Range: 1,
-				Windup: 24, Time: 22, Cooldown: 50, Noise: 10, Sound: "slam", Effects: does(harm(20, 23), op(view.Smash)),
+				Windup: 24, Time: 15, Cooldown: 50, Noise: 10, Sound: "slam", Effects: does(harm(25, 28), op(view.Smash)),
 			},
 		},
 	},
 	{
 		ID: "foreman", Name: "foreman", Glyph: 'f', Hue: view.Yellow, Depths: depths(7, 10), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "He does no work himself, but everyone near him does half as much again. Their wind-ups shorten too.",
-		Health: 22, Pace: 12, Tread: lightTread, Voice: "shout", Traits: traits{view.Cowardly, view.Sleepless},
+		Health: 28, Tread: lightTread, Voice: "shout", Traits: traits{view.Cowardly, view.Sleepless},
 		Moves: moves{
-			quick("cane", "canes", "swish", harm(5, 6)),
+			quick("cane", "canes", "swish", harm(11, 12)),
 			{
 				Name: "whistle", Verb: "hurries", Tell: "wets his whistle", Shape: view.Allies, Size: 7,
 				Windup: 16, Fragile: true, Time: 10, Cooldown: 100, Noise: 10, Sound: "whistle", Effects: does(afflict(view.Hasted, 70)),
@@ -78,45 +78,45 @@ var foundryMonsters = []monster{
 	{
 		ID: "salamander", Name: "salamander", Glyph: 's', Hue: view.Orange, Depths: depths(7, 9), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "Whatever it walks on burns. Meet it on bare stone or in water, or lead it through the oil that its neighbours stand in.",
-		Health: 26, Tread: slither, Voice: "screech", Traits: traits{view.Fireproof, view.Handless},
+		Health: 33, Tread: slither, Voice: "screech", Traits: traits{view.Fireproof, view.Handless},
 		Moves: moves{
-			quick("bite", "sears", "fire", harm(5, 6), afflict(view.Burning, 15)),
+			quick("bite", "sears", "fire", harm(11, 12), afflict(view.Burning, 15)),
 			reaction(view.OnStep, "footprints", "", fill(grid.Fire, 2)),
 		},
 	},
 	{
 		ID: "kettle", Name: "walking kettle", Glyph: 'K', Hue: view.White, Depths: depths(7, 9), Weight: usual,
 		Text:   "Strike it and it boils over. Hit once and step back, or use it to put out something hotter.",
-		Health: 30, Armour: 1, Pace: 14, Tread: clank, Voice: "whistle", Traits: traits{view.Fireproof, view.Bloodless},
+		Health: 38, Armour: 1, Pace: 12, Tread: clank, Voice: "whistle", Traits: traits{view.Fireproof, view.Bloodless},
 		Moves: moves{
-			quick("spout", "jabs", "thud", harm(6, 7)),
+			quick("spout", "jabs", "thud", harm(12, 13)),
 			{
 				Name: "boil", Verb: "scalds", Tell: "rattles its lid", On: view.OnHurt, Shape: view.Ring, Size: 1,
-				Windup: 22, Cooldown: 50, Noise: 6, Sound: "steam", Effects: does(between(view.Pierce, 10, 12), fill(grid.Steam, 2)),
+				Windup: 22, Cooldown: 50, Noise: 6, Sound: "steam", Effects: does(between(view.Pierce, 13, 15), fill(grid.Steam, 2)),
 			},
 		},
 	},
 	{
 		ID: "chain-hoist", Name: "chain hoist", Glyph: 'H', Hue: view.Cyan, Depths: depths(7, 10), Weight: rare, Tags: tags(levels.Shooter),
 		Text:   "Bolted down, and still loading. It hooks whatever is in line, and drops a ton on whatever is near. It cannot follow you.",
-		Health: 36, Armour: 2, Tread: clank, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Deaf},
+		Health: 45, Armour: 2, Tread: clank, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Deaf},
 		Moves: moves{
 			{
 				Name: "drop", Verb: "crushes", Tell: "winches up its load", Shape: view.Ring, Size: 1, Range: 1,
-				Windup: 18, Time: 22, Noise: 8, Sound: "crush", Effects: does(harm(18, 21)),
+				Windup: 18, Time: 15, Noise: 8, Sound: "crush", Effects: does(harm(22, 25)),
 			},
 			{
 				Name: "hook", Verb: "hooks", Tell: "swings out its hook", Shape: view.Bolt, MinRange: 2, Range: 7,
-				Windup: 16, Time: 10, Cooldown: 40, Noise: 5, Sound: "ratchet", Effects: does(harm(6, 7), amount(view.Pull, 6)),
+				Windup: 16, Time: 10, Cooldown: 40, Noise: 5, Sound: "ratchet", Effects: does(harm(10, 11), amount(view.Pull, 6)),
 			},
 		},
 	},
 	{
 		ID: "brood-mould", Name: "brood mould", Glyph: 'M', Hue: view.Brown, Depths: depths(8, 9), Weight: rare, Tags: tags(levels.Caller),
 		Text:   "A clay mould that pours itself. The castings keep coming for as long as it can see you, so break it or get out of sight.",
-		Health: 28, Tread: clank, Voice: "rumble", Traits: traits{view.Immobile, view.Fireproof, view.Bloodless},
+		Health: 35, Tread: clank, Voice: "rumble", Traits: traits{view.Immobile, view.Fireproof, view.Bloodless},
 		Moves: moves{
-			quick("spatter", "spatters", "fire", harm(4, 5)),
+			quick("spatter", "spatters", "fire", harm(10, 11)),
 			{
 				Name: "pour", Verb: "casts", Tell: "fills with bronze", When: view.FewAllies,
 				Windup: 30, Time: 10, Cooldown: 70, Noise: 4, Sound: "steam", Effects: does(summon("casting", 1)),
@@ -126,24 +126,24 @@ var foundryMonsters = []monster{
 	{
 		ID: "casting", Name: "fresh casting", Glyph: 'a', Hue: view.Yellow, Depths: depths(8, 9), Weight: rare, Band: 2, Tags: tags(levels.Pack),
 		Text:   "A cherub, still soft and glowing. Water sets it hard in mid-stride.",
-		Health: 14, Pace: 12, Tread: clank, Voice: "chime", Traits: traits{view.Fireproof, view.Bloodless},
+		Health: 18, Tread: clank, Voice: "chime", Traits: traits{view.Fireproof, view.Bloodless},
 		Moves: moves{
-			quick("hug", "brands", "fire", harm(6, 8)),
+			quick("hug", "brands", "fire", harm(12, 14)),
 			reaction(view.OnSoaked, "setting", "steam", afflict(view.Rooted, 200)),
 		},
 	},
 	{
 		ID: "slag-hound", Name: "slag hound", Glyph: 'h', Hue: view.Red, Depths: depths(8, 10), Weight: usual, Band: 2, Tags: tags(levels.Pack),
 		Text:   "They hunt in pairs, one to each side. Kill either, and the other will only follow and watch.",
-		Health: 18, Pace: 8, Tread: lightTread, Voice: "howl", Traits: traits{view.Bold, view.Flanking, view.Handless},
-		Moves: moves{quick("bite", "savages", "bite", harm(6, 8))},
+		Health: 23, Pace: 8, Tread: lightTread, Voice: "howl", Traits: traits{view.Bold, view.Flanking, view.Handless},
+		Moves: moves{quick("bite", "savages", "bite", harm(12, 14))},
 	},
 	{
 		ID: "tinker", Name: "tinker", Glyph: 't', Hue: view.Teal, Depths: depths(8, 12), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "It cannot pass a sprung trap without setting it again, and will build one under your feet. The traps are as much yours as its.",
-		Health: 22, Pace: 12, Tread: skitter, Voice: "ratchet", Traits: traits{view.Wary, view.Skirmisher},
+		Health: 28, Pace: 12, Tread: skitter, Voice: "ratchet", Traits: traits{view.Wary, view.Skirmisher},
 		Moves: moves{
-			quick("spanner", "raps", "thud", harm(5, 6)),
+			quick("spanner", "raps", "thud", harm(11, 12)),
 			{Name: "repair", Verb: "rearms", When: view.TrapSpent, Shape: view.Ring, Size: 5, Time: 15, Cooldown: 40, Noise: 3, Sound: "ratchet", Effects: does(op(view.Rearm))},
 			{
 				Name: "contraption", Verb: "rigs", Shape: view.Blast, MinRange: 2, Range: 5,
@@ -157,14 +157,14 @@ var foundryMonsters = []monster{
 			"Water or steam makes it brittle for a little while. It goes wherever you were, so be across a trough.",
 		Health: 150, Pace: 13, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Fireproof, view.Bloodless},
 		Moves: moves{
-			quick("lip", "sears", "fire", harm(8, 9)),
+			quick("lip", "sears", "fire", harm(14, 15)),
 			{
 				Name: "pour", Verb: "drenches", Tell: "tips forward", Shape: view.Cone, Size: 3, Range: 2,
-				Windup: 24, Time: 22, Cooldown: 60, Noise: 7, Sound: "fire", Effects: does(harm(16, 19), fill(grid.Fire, 2)),
+				Windup: 24, Time: 15, Cooldown: 60, Noise: 7, Sound: "fire", Effects: does(harm(21, 24), fill(grid.Fire, 2)),
 			},
 			{
 				Name: "roll", Verb: "rolls over", Tell: "rocks on its rim", Shape: view.Line, Size: 7, MinRange: 3, Range: 7,
-				Windup: 18, Time: 20, Cooldown: 70, Noise: 9, Sound: "slam", Effects: does(harm(21, 24), amount(view.Dash, 4)),
+				Windup: 18, Time: 14, Cooldown: 70, Noise: 9, Sound: "slam", Effects: does(harm(26, 29), amount(view.Dash, 4)),
 			},
 			{
 				Name: "spit", Verb: "spits", Tell: "bubbles over", When: view.Wounded,

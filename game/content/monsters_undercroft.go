@@ -11,13 +11,13 @@ var undercroftMonsters = []monster{
 	{
 		ID: "crypt-rat", Name: "crypt rat", Glyph: 'r', Hue: view.Brown, Depths: depths(1, 3), Weight: common, Band: 3, Tags: tags(levels.Pack),
 		Text:   "Never one. Hold a doorway against them and the rest go round; shut it and they are stumped.",
-		Health: 5, Pace: 8, Tread: skitter, Voice: "squeak", Traits: traits{view.Flanking, view.Handless},
+		Health: 6, Pace: 8, Tread: skitter, Voice: "squeak", Traits: traits{view.Flanking, view.Handless},
 		Moves: moves{quick("bite", "bites", "bite", harm(2, 3))},
 	},
 	{
 		ID: "pallbearer", Name: "pallbearer", Glyph: 'P', Hue: view.Orange, Depths: depths(1, 3), Weight: common, Tags: tags(levels.Guard),
 		Text:   "It has put down the coffin and kept the lid. Step out from under the slam, and make it pay while it recovers.",
-		Health: 22, Pace: 12, Tread: heavyTread, Voice: "growl",
+		Health: 24, Pace: 11, Tread: heavyTread, Voice: "growl",
 		Moves: moves{
 			quick("elbow", "elbows", "thud", harm(3, 4)),
 			{
@@ -29,19 +29,19 @@ var undercroftMonsters = []monster{
 	{
 		ID: "belfry-bat", Name: "belfry bat", Glyph: 'b', Hue: view.Violet, Depths: depths(1, 3), Weight: usual, Tags: tags(levels.Pack),
 		Text:   "It wakes at a footfall, nips, and is gone before you swing. Wait, and let it come back to you.",
-		Health: 5, Pace: 7, Tread: wings, Voice: "screech", Traits: traits{view.Flying, view.KeenEared, view.Erratic, view.Handless},
+		Health: 6, Pace: 7, Tread: wings, Voice: "screech", Traits: traits{view.Flying, view.KeenEared, view.Erratic, view.Handless},
 		Moves: moves{quick("nip", "nips", "bite", harm(2, 3), amount(view.Retreat, 2))},
 	},
 	{
 		ID: "eyeless-ghoul", Name: "eyeless ghoul", Glyph: 'g', Hue: view.Green, Depths: depths(1, 4), Weight: usual, Tags: tags(levels.Lurker, levels.Guard),
 		Text:   "It knows only where the last noise was. Strike and step away, or throw a stone and walk past on moss.",
-		Health: 16, Pace: 12, Tread: slither, Voice: "growl", Traits: traits{view.Blind, view.KeenEared},
+		Health: 18, Pace: 11, Tread: slither, Voice: "growl", Traits: traits{view.Blind, view.KeenEared},
 		Moves: moves{quick("claw", "claws", "slash", harm(5, 6))},
 	},
 	{
 		ID: "night-watchman", Name: "night watchman", Glyph: 'w', Hue: view.Yellow, Depths: depths(1, 3), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "Still on his rounds, a century late. He needs a deep breath to shout, and any hurt knocks it out of him.",
-		Health: 10, Tread: lightTread, Voice: "whistle", Traits: traits{view.Sleepless, view.Cowardly},
+		Health: 11, Tread: lightTread, Voice: "whistle", Traits: traits{view.Sleepless, view.Cowardly},
 		Moves: moves{
 			quick("cudgel", "cudgels", "thud", harm(3, 4)),
 			{
@@ -53,7 +53,7 @@ var undercroftMonsters = []monster{
 	{
 		ID: "bone-slinger", Name: "bone slinger", Glyph: 's', Hue: view.White, Depths: depths(1, 3), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "It throws its own knuckles and keeps its distance. Close in at a slant, or put one of its friends in the way.",
-		Health: 8, Pace: 13, Tread: lightTread, Voice: "clatter", Traits: traits{view.Skirmisher, view.Bloodless},
+		Health: 9, Pace: 13, Tread: lightTread, Voice: "clatter", Traits: traits{view.Skirmisher, view.Bloodless},
 		Moves: moves{
 			quick("kick", "kicks", "thud", harm(2, 3)),
 			{
@@ -65,7 +65,7 @@ var undercroftMonsters = []monster{
 	{
 		ID: "tomb-knight", Name: "tomb knight", Glyph: 'K', Hue: view.Cyan, Depths: depths(2, 4), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "An effigy that got up. Its shield drops only while it draws back to thrust: step off the line, and strike then.",
-		Health: 16, Armour: 1, Pace: 12, Tread: clank, Voice: "horn", Traits: traits{view.Parrying, view.Bloodless},
+		Health: 18, Armour: 1, Pace: 11, Tread: clank, Voice: "horn", Traits: traits{view.Parrying, view.Bloodless},
 		Moves: moves{
 			quick("bash", "bashes", "thud", harm(3, 4)),
 			{
@@ -77,19 +77,19 @@ var undercroftMonsters = []monster{
 	{
 		ID: "grave-wax", Name: "grave wax", Glyph: 'j', Hue: view.Pink, Depths: depths(2, 4), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "Every cut makes two of it. It is slow, deaf and baffled by doors, and traps and fire do not divide it.",
-		Health: 20, Pace: 16, Tread: drip, Voice: "croak", Traits: traits{view.Splitting, view.Deaf, view.Handless},
+		Health: 22, Pace: 14, Tread: drip, Voice: "croak", Traits: traits{view.Splitting, view.Deaf, view.Handless},
 		Moves: moves{quick("smear", "smothers", "splash", harm(3, 4))},
 	},
 	{
 		ID: "grave-robber", Name: "grave robber", Glyph: 't', Hue: view.Teal, Depths: depths(2, 4), Weight: rare, Tags: tags(levels.Lurker),
 		Text:   "He wants one bottle from your pack, and then the far side of the floor. He knows where all the traps are.",
-		Health: 10, Tread: lightTread, Voice: "laugh", Traits: traits{view.Cowardly, view.Wary},
+		Health: 11, Tread: lightTread, Voice: "laugh", Traits: traits{view.Cowardly, view.Wary},
 		Moves: moves{quick("snatch", "robs", "pickup", harm(1, 2), op(view.Steal))},
 	},
 	{
 		ID: "barrow-boar", Name: "barrow boar", Glyph: 'B', Hue: view.Red, Depths: depths(2, 4), Weight: usual,
 		Text:   "It charges in a straight line and cannot think better of it. What is behind you when you step aside is up to you.",
-		Health: 17, Tread: heavyTread, Voice: "growl", Traits: traits{view.Handless},
+		Health: 19, Tread: heavyTread, Voice: "growl", Traits: traits{view.Handless},
 		Moves: moves{
 			quick("tusk", "gores", "bite", harm(3, 5)),
 			{
@@ -101,7 +101,7 @@ var undercroftMonsters = []monster{
 	{
 		ID: "corpse-candle", Name: "corpse candle", Glyph: 'c', Hue: view.Yellow, Depths: depths(1, 3), Weight: usual,
 		Text:   "A bladder of grave gas with a flame on top. It bursts a moment after it dies, so kill it in company and step away.",
-		Health: 3, Pace: 12, Tread: drift, Voice: "wail", Traits: traits{view.Flying, view.Handless, view.Fireproof},
+		Health: 3, Pace: 11, Tread: drift, Voice: "wail", Traits: traits{view.Flying, view.Handless, view.Fireproof},
 		Moves: moves{
 			quick("lick", "singes", "fire", harm(2, 3)),
 			{
@@ -113,7 +113,7 @@ var undercroftMonsters = []monster{
 	{
 		ID: "shroud-spider", Name: "shroud spider", Glyph: 'S', Hue: view.Grey, Depths: depths(2, 4), Weight: usual, Tags: tags(levels.Lurker, levels.Shooter),
 		Text:   "Its web does no harm, but holds you under whatever else is coming. Of two marks, dodge the spider's first.",
-		Health: 11, Tread: skitter, Voice: "screech", Traits: traits{view.Handless, view.NightEyed},
+		Health: 12, Tread: skitter, Voice: "screech", Traits: traits{view.Handless, view.NightEyed},
 		Moves: moves{
 			quick("bite", "bites", "bite", harm(2, 3), afflict(view.Poisoned, 20)),
 			{
@@ -125,13 +125,13 @@ var undercroftMonsters = []monster{
 	{
 		ID: "gargoyle", Name: "gargoyle", Glyph: 'G', Hue: view.Blue, Depths: depths(2, 5), Weight: rare, Tags: tags(levels.Guard),
 		Text:   "Stone until the Bell tolls, and stone again soon after. No noise wakes it. Rob it on the off-beat.",
-		Health: 24, Armour: 2, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Tollbound, view.Heavy, view.Bloodless},
+		Health: 26, Armour: 2, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Tollbound, view.Heavy, view.Bloodless},
 		Moves: moves{quick("talon", "rakes", "slash", harm(5, 7))},
 	},
 	{
 		ID: "risen-skeleton", Name: "risen skeleton", Glyph: 'z', Hue: view.White, Depths: depths(3, 3), Tags: tags(levels.Pack),
 		Text:   "Assembled in haste from whoever was nearest. It will follow you under anything, its master's spade included.",
-		Health: 6, Pace: 12, Tread: lightTread, Voice: "clatter", Traits: traits{view.Bloodless},
+		Health: 7, Pace: 11, Tread: lightTread, Voice: "clatter", Traits: traits{view.Bloodless},
 		Moves: moves{quick("scratch", "scratches", "slash", harm(3, 4))},
 	},
 	{

@@ -26,7 +26,7 @@ var traps = []trap{
 		Text: "Iron jaws on a quick spring. What they catch stays put, with its guard down.",
 		Move: view.Move{
 			Name: "jaws", Verb: "snaps on", Shape: view.Blast, Windup: 6, Noise: 5, Sound: "snap",
-			Effects: does(afflict(view.Exposed, 50), harm(9, 11), afflict(view.Rooted, 50)),
+			Effects: does(afflict(view.Exposed, 50), harm(11, 13), afflict(view.Rooted, 50)),
 		},
 	},
 	{
