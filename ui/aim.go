@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/keys"
@@ -55,11 +57,8 @@ func (a *aimScreen) promise(at grid.Point) (score int) {
 	if m == nil {
 		return score
 	}
-	for _, hit := range preview.Hits {
-		if hit.Whom == m.ID {
-			score += 4
-			break
-		}
+	if hits(&preview, m) {
+		score += 4
 	}
 	if m.ID == a.p.target {
 		score += 2
@@ -68,6 +67,16 @@ func (a *aimScreen) promise(at grid.Point) (score int) {
 		score++
 	}
 	return score
+}
+
+func hits(preview *view.Preview, m *view.Monster) bool {
+	return slices.ContainsFunc(preview.Hits, func(hit view.Hit) bool { return hit.Whom == m.ID })
+}
+
+// fallsShort reports whether a missile would come down before the tile aimed at, and not touch it.
+func (a *aimScreen) fallsShort() bool {
+	p := &a.preview
+	return p.Refusal == "" && len(p.Path) > 0 && !slices.Contains(p.Path, a.at) && !slices.Contains(p.Area, a.at)
 }
 
 func (a *aimScreen) update() {
@@ -84,6 +93,9 @@ func (a *aimScreen) Draw(f *widget.Frame) {
 		prompt = append(prompt, words.Plain.Say("move the cursor to a tile."))
 	} else {
 		prompt = append(prompt, words.Strong.Say(words.Look(v, a.at)[0].Title), words.Plain.Say(", "+words.Bearing(v.Hero.At, a.at)+". "))
+		if a.fallsShort() {
+			prompt = append(prompt, words.Bad.Say("It will not get there. "))
+		}
 		prompt = append(prompt, words.Forecast(v, &a.preview)...)
 	}
 	s.Prompt = []words.Text{prompt}

@@ -51,7 +51,13 @@ type ending struct {
 	scroll widget.Scroll
 }
 
-func (e *ending) heading() words.Phrase {
+var endingButtons = []widget.Button{{Key: keys.Enter, Label: "title screen"}, {Key: "x", Label: "look at the map"}, {Key: "m", Label: "messages"}}
+
+func (e *ending) heading() words.Text {
+	return words.Text{words.Faint.Say("───  "), e.outcome(), words.Faint.Say("  ───")}
+}
+
+func (e *ending) outcome() words.Phrase {
 	switch v := e.p.v; {
 	case v.Outcome == view.Died:
 		return words.Bad.Say("You died")
@@ -93,11 +99,14 @@ func (e *ending) lines(width int) []widget.Line {
 }
 
 func (e *ending) Draw(f *widget.Frame) {
+	if e.p.v.Outcome == view.Won && e.p.coach == nil {
+		e.drawVictory(f)
+		return
+	}
 	const width = 76
 	lines := e.lines(width - 4)
-	area := e.p.u.Dialogue(width, len(lines)+5, "",
-		widget.Button{Key: keys.Enter, Label: "title screen"}, widget.Button{Key: "x", Label: "look at the map"}, widget.Button{Key: "m", Label: "messages"})
-	f.Centre(area, 0, theme.Panel, words.Text{words.Faint.Say("───  "), e.heading(), words.Faint.Say("  ───")})
+	area := e.p.u.Dialogue(width, len(lines)+5, "", endingButtons...)
+	f.Centre(area, 0, theme.Panel, e.heading())
 	f.SetCursor(area.Min.X, area.Min.Y)
 	area.Min.Y += 2
 	e.scroll.Draw(f, area, theme.Panel, lines)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"knell/game/view"
 	"knell/ui/keys"
@@ -39,6 +40,7 @@ func (p *playScreen) openPack(action keys.Action) {
 		p.say("Your pack is empty.")
 		return
 	}
+	b.List.Selected = max(slices.IndexFunc(items, func(item view.Item) bool { return suits(action, item) }), 0)
 	b.Describe = func(row int) words.Entry { return words.DescribeItem(items[row]) }
 	b.Choose = func(row int) {
 		if row < len(slots) {
@@ -46,6 +48,21 @@ func (p *playScreen) openPack(action keys.Action) {
 		}
 	}
 	p.u.Browse(b)
+}
+
+// suits reports whether an item is a likely one for an action, so that a hasty
+// Enter neither throws the sword nor takes off the mail.
+func suits(action keys.Action, item view.Item) bool {
+	switch action {
+	case keys.Throw:
+		return thrown(item)
+	case keys.Use:
+		return !item.InUse && !thrown(item)
+	case keys.Drop:
+		return !item.InUse
+	default:
+		return true
+	}
 }
 
 func (p *playScreen) handleItem(action keys.Action, slot int) {

@@ -109,6 +109,7 @@ func (p *playScreen) scene() scene.Scene {
 	if p.lesson != "" {
 		s.Hint = manual.Markup(p.lesson, p.u.keys)
 	}
+	s.NoRoster = !p.u.config.Settings.Roster
 	return s
 }
 

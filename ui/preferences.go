@@ -28,11 +28,14 @@ func cycle[T comparable](choices []T, current T, by int) T {
 	return choices[(slices.Index(choices, current)+by+len(choices))%len(choices)]
 }
 
-func options(s settings.Settings) []option {
-	animation := "off"
-	if s.Animation {
-		animation = "on"
+func onOff(on bool) string {
+	if on {
+		return "on"
 	}
+	return "off"
+}
+
+func options(s settings.Settings) []option {
 	return []option{
 		{"Volume", strconv.Itoa(s.Volume), "All that can be heard is also shown.", func(s *settings.Settings, by int) {
 			s.Volume = min(max(s.Volume+by*volumeStep, 0), settings.MaxVolume)
@@ -43,8 +46,11 @@ func options(s settings.Settings) []option {
 		{"Glyphs", string(s.Glyphs), "Choose ascii if the map looks broken.", func(s *settings.Settings, by int) {
 			s.Glyphs = cycle(settings.AllGlyphs(), s.Glyphs, by)
 		}},
-		{"Animation", animation, "Missiles, blasts, tolls and walking. Any key skips them.", func(s *settings.Settings, _ int) {
+		{"Animation", onOff(s.Animation), "Missiles, blasts, tolls and walking. Any key skips them.", func(s *settings.Settings, _ int) {
 			s.Animation = !s.Animation
+		}},
+		{"Roster", onOff(s.Roster), "Lists the monsters in a spare corner, if there is no sidebar.", func(s *settings.Settings, _ int) {
+			s.Roster = !s.Roster
 		}},
 		{"Key preset", string(s.Preset), "For fingers that know Brogue or NetHack.", func(s *settings.Settings, by int) {
 			s.Preset = cycle(keys.Presets(), s.Preset, by)

@@ -130,11 +130,19 @@ func (t *timelineScreen) Draw(f *widget.Frame) {
 		s.Buttons, s.Ticks = []widget.Button{{Key: keys.Enter, Label: "choose"}, {Key: keys.Esc, Label: "cancel"}}, t.preview.Ticks
 	}
 	s.Prompt, s.NoRoster = []words.Text{prompt}, true
-	area := s.Corner(f, image.Pt(39, len(t.list.Rows)+3))
+	const width = 39
+	var purpose []widget.Line
+	if t.edit != nil && len(t.edit.item.Moves) > 0 {
+		purpose = widget.Wrap(nil, words.Time.Text(words.Capital(words.Effects(&t.edit.item.Moves[0]))+"."), width-4)
+	}
+	area := s.Corner(f, image.Pt(width, len(purpose)+len(t.list.Rows)+3))
 	s.Focus = scene.JobFocus(t.selected())
 	s.Draw(f)
 	t.list.Header = []string{"what", "to you", "in"}
-	t.list.Draw(f, f.Panel(area, title), theme.Panel)
+	area = f.Panel(area, title)
+	f.Lines(area, theme.Panel, purpose)
+	area.Min.Y += len(purpose)
+	t.list.Draw(f, area, theme.Panel)
 }
 
 func (t *timelineScreen) Handle(in widget.Input) {

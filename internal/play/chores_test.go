@@ -95,3 +95,30 @@ func TestTheMouseAloneCanPlay(t *testing.T) {
 	r.click("Quit")
 	assert.True(t, r.done)
 }
+
+func TestThePackOpensOnALikelyItem(t *testing.T) {
+	r := play(t, floor(t, "fighter", duel))
+	r.press("t\r")
+	r.shows("Throw the stone: pallbearer")
+	r.press("\x1ba")
+	r.shows("► c ! ")
+}
+
+func TestAimingSaysWhenAMissileFallsShortAndWhatAnInstrumentDoes(t *testing.T) {
+	r := play(t, floor(t, "fighter", "#\n#@...................."))
+	r.press("fL")
+	assert.False(t, r.has("will not get there"))
+	r.press("L")
+	r.shows("will not get there")
+	r.press("\x1bae")
+	r.shows("Delays what is due by")
+}
+
+func TestTheRosterCanBeTurnedOff(t *testing.T) {
+	r := play(t, floor(t, "fighter", duel))
+	r.shows("P pallbearer")
+	r.press("=")
+	r.click("Roster")
+	r.press("\x1b")
+	assert.False(t, r.has("P pallbearer"))
+}

@@ -79,6 +79,25 @@ func Name(f *widget.Frame, at image.Point) {
 // Bell draws the Great Bell, 36 cells by 20.
 func Bell(f *widget.Frame, at image.Point) { picture(bell).draw(f, at, image.Pt(36, 20)) }
 
+// BrokenBell draws it split from crown to lip and without its clapper, 40 cells by 20.
+func BrokenBell(f *widget.Frame, at image.Point) {
+	picture(func(x, y int) int {
+		const beam, mouth, drop = 6, 33, 5
+		if y < beam {
+			return bell(x-2, y)
+		}
+		split := func(y int) int { return 22 - y/8 + [...]int{0, 1, 2, 1, 0, -1}[y%6] }
+		switch fallen := y - drop; {
+		case x-2 < split(y) && y <= mouth:
+			return bell(x-2, y)
+		case fallen > beam && fallen <= mouth && x-4 > split(fallen):
+			return bell(x-4, fallen) * 3 / 2
+		default:
+			return 0
+		}
+	}).draw(f, at, image.Pt(40, 20))
+}
+
 func bell(x, y int) int {
 	const crown, lip = 6, 32
 	dx := float64(x) - 17.5

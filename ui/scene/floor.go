@@ -150,8 +150,12 @@ func (s *Scene) drawMarks(m floor) {
 				continue
 			}
 			struck := style
-			if job.In >= s.turnTicks() && t.Shaded() {
+			switch {
+			case job.In < s.turnTicks():
+			case t.Shaded():
 				struck.Fg = t.Text(words.Strong, theme.Page).Fg
+			default: // With no glyph to say so, it must stand out.
+				struck.Attr |= canvas.Reverse
 			}
 			m.set(p, m.at(p).Rune, struck)
 		}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 
+	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/theme"
 	"knell/ui/widget"
@@ -12,28 +13,33 @@ import (
 
 const rosterRows = 7
 
-// drawRoster lists the monsters in sight in a spare corner of the map, for
-// want of a sidebar.
-func (s *Scene) drawRoster(f *widget.Frame, floor image.Rectangle) {
-	all := s.View.Monsters
-	if len(all) == 0 {
-		return
-	}
-	listed := all[:min(len(all), rosterRows)]
-	names, intents := 0, len("wandering")
-	for i := range listed {
-		names, intents = max(names, len(listed[i].Kind.Name)), max(intents, len(s.intent(&listed[i]).Text))
-	}
-	floor.Max.Y-- // the hero's conditions
-	size, border := image.Pt(min(names+foeBar+intents+6, grid.Width*3/5), min(len(all), rosterRows+1)), 0
+// drawRoster lists the monsters in sight in a spare corner of the map, for want
+// of a sidebar. Rather than hide what matters it lists fewer, or none.
+func (s *Scene) drawRoster(f *widget.Frame, origin image.Point, open image.Rectangle) {
+	all, border := s.View.Monsters, 0
 	if !f.Theme.Shaded() { // Nothing else would set it off from the map.
 		border = 1
 	}
-	area := s.corner(floor, size.Add(image.Pt(2*border, 2*border)))
-	if border > 0 {
-		f.Tooltip(area)
+	open.Max.Y-- // the hero's conditions
+	for count := min(len(all), rosterRows); count > 0; count-- {
+		names, intents := 0, len("wandering")
+		for i := range all[:count] {
+			names, intents = max(names, len(all[i].Kind.Name)), max(intents, len(s.intent(&all[i]).Text))
+		}
+		size := image.Pt(min(names+foeBar+intents+6, grid.Width*3/5), min(len(all), count+1))
+		area, harmless := s.corner(origin, open, size.Add(image.Pt(2*border, 2*border)))
+		if !harmless {
+			continue
+		}
+		if border > 0 {
+			f.Tooltip(area)
+		}
+		s.listMonsters(f, area.Inset(border), all[:count], names)
+		return
 	}
-	area = area.Inset(border)
+}
+
+func (s *Scene) listMonsters(f *widget.Frame, area image.Rectangle, listed []view.Monster, nameWidth int) {
 	f.Fill(area, ' ', f.Theme.Text(words.Plain, theme.Panel))
 	for i := range listed {
 		m := &listed[i]
@@ -41,10 +47,10 @@ func (s *Scene) drawRoster(f *widget.Frame, floor image.Rectangle) {
 		pen.PadTo(pen.X + 1)
 		pen.Sprite(m.Kind.Render)
 		pen.Say(words.Plain, " ", m.Kind.Name)
-		pen.PadTo(area.Min.X + names + 4)
+		pen.PadTo(area.Min.X + nameWidth + 4)
 		s.drawCondition(&pen, m)
 	}
-	if more := len(all) - len(listed); more > 0 {
+	if more := len(s.View.Monsters) - len(listed); more > 0 {
 		pen := f.Pen(area, len(listed), theme.Panel)
 		pen.Say(words.Faint, " and ", strconv.Itoa(more), " more")
 	}

@@ -44,7 +44,7 @@ type Scene struct {
 	// Card describes what is in focus.
 	Card       []words.Entry
 	CardScroll *widget.Scroll
-	// NoRoster keeps the corners of the map free for a panel of the caller's own.
+	// NoRoster keeps the list of monsters off the map.
 	NoRoster bool
 }
 
@@ -90,7 +90,7 @@ func (s *Scene) Draw(f *widget.Frame) {
 	if !l.sidebar.Empty() {
 		s.drawSidebar(f, l.sidebar)
 	} else if !s.NoRoster {
-		s.drawRoster(f, open)
+		s.drawRoster(f, l.floor.Min, open)
 	}
 	if len(s.Card) > 0 {
 		s.drawCard(f, s.Corner(f, image.Pt(cardWidth, len(s.cardLines())+2)))
@@ -114,11 +114,16 @@ func (s *Scene) drawPrompt(f *widget.Frame, area image.Rectangle) int {
 	return area.Max.Y + 1
 }
 
-// drawHint returns the hint's top row.
-func (s *Scene) drawHint(f *widget.Frame, floor image.Rectangle) int {
+func (s *Scene) layOutHint(floor image.Rectangle) (image.Rectangle, []widget.Line) {
 	area := floor.Inset(1)
 	lines := widget.Wrap(nil, s.Hint, area.Dx()-4)
 	area.Min.Y = area.Max.Y - len(lines) - 2
+	return area, lines
+}
+
+// drawHint returns the hint's top row.
+func (s *Scene) drawHint(f *widget.Frame, floor image.Rectangle) int {
+	area, lines := s.layOutHint(floor)
 	f.Lines(f.Panel(area, "Lesson"), theme.Panel, lines)
 	return area.Min.Y
 }

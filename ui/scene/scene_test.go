@@ -158,3 +158,52 @@ func TestAMissileFliesTileByTileAndThenAllIsIdle(t *testing.T) {
 	assert.False(t, busy)
 	assert.Zero(t, a.Flash())
 }
+
+func TestARowOfMachinesTakesOneEntryButAThreatKeepsItsOwn(t *testing.T) {
+	s, piston := fight(), &view.Kind{Render: view.Render{Glyph: '^'}}
+	s.View.Timeline = nil
+	for id := range view.ID(4) {
+		s.View.Timeline = append(s.View.Timeline, view.Job{
+			ID: view.JobID(id + 1), In: 5, Kind: view.FuseJob, Who: view.Who{ID: id + 1, Kind: piston}, Move: &view.Move{Name: "stroke"}, Threat: id == 3,
+		})
+	}
+	_, rows := draw(s, 80, 24)
+	assert.Equal(t, " NOW ►  5 ^^^ stroke   5 ^ stroke!  │ 10 YOU │", rows[0])
+}
+
+func TestTheRosterNeverHidesWhatMatters(t *testing.T) {
+	tile := rapid.Custom(func(t *rapid.T) grid.Point {
+		return grid.Pt(rapid.IntRange(1, grid.Width-2).Draw(t, "x"), rapid.IntRange(1, grid.Height-2).Draw(t, "y"))
+	})
+	listed := 0
+	rapid.Check(t, func(t *rapid.T) {
+		s := fight()
+		v, tiles := s.View, rapid.SliceOfN(tile, 0, 14).Draw(t, "tiles")
+		for range rapid.IntRange(0, 9).Draw(t, "monsters") {
+			v.Monsters = append(v.Monsters, v.Monsters[0])
+		}
+		for _, p := range tiles {
+			switch rapid.IntRange(0, 4).Draw(t, "what") {
+			case 0:
+				v.Map.SetTerrain(p, grid.Stairs)
+			case 1:
+				v.Sprites = append(v.Sprites, view.Sprite{At: p, Render: view.Render{Glyph: '!'}})
+			case 2:
+				v.Heard = append(v.Heard, view.Heard{At: p})
+			case 3:
+				v.Timeline[0].Tiles = append(v.Timeline[0].Tiles, p)
+			default:
+				v.Map.SetTerrain(p, grid.Moss)
+				v.Visible.Add(p)
+			}
+		}
+		with, _ := draw(s, 80, 24)
+		s.NoRoster = true
+		without, _ := draw(s, 80, 24)
+		for _, p := range append(tiles, v.Hero.At, ogre.At) {
+			require.Equal(t, without.At(p.X, p.Y+1), with.At(p.X, p.Y+1), with.String())
+		}
+		listed += strings.Count(with.String(), "O ogre")
+	})
+	assert.Positive(t, listed)
+}

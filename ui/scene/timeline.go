@@ -12,7 +12,7 @@ import (
 	"knell/ui/words"
 )
 
-// chip is an entry of the timeline row: one job, or a run of routine turns.
+// chip is an entry of the timeline row: one job, or a run of like ones.
 type chip struct {
 	jobs      []view.Job
 	when      string
@@ -50,19 +50,29 @@ func routine(job *view.Job) bool {
 	return job.Kind == view.TurnJob && !job.Threat && !job.Fixed && job.Who.Kind != nil
 }
 
+// alike reports whether two jobs can share a chip: routine turns, or the fuses
+// of a row of machines. A threat always has its own.
+func alike(a, b *view.Job) bool {
+	if routine(a) && routine(b) {
+		return true
+	}
+	return a.Kind != view.TurnJob && a.Kind == b.Kind && a.In == b.In && !a.Threat && !b.Threat && a.Fixed == b.Fixed &&
+		hasGlyph(a) && hasGlyph(b) && words.JobLabel(a) == words.JobLabel(b)
+}
+
 // chips groups the timeline's jobs, keeping apart those before and after the hero's turn.
 func (s *Scene) chips(chips []chip) []chip {
 	jobs := s.View.Timeline
 	for len(jobs) > 0 {
 		job, n := &jobs[0], 1
-		for n < min(len(jobs), maxGroup) && routine(job) && routine(&jobs[n]) && job.In < s.turnTicks() == (jobs[n].In < s.turnTicks()) {
+		for n < min(len(jobs), maxGroup) && alike(job, &jobs[n]) && job.In < s.turnTicks() == (jobs[n].In < s.turnTicks()) {
 			n++
 		}
 		c := chip{jobs: jobs[:n], when: strconv.Itoa(job.In), important: job.Kind == view.TollJob}
 		if last := jobs[n-1].In; last != job.In {
 			c.when += "-" + strconv.Itoa(last)
 		}
-		if c.label = words.JobLabel(job); n > 1 {
+		if c.label = words.JobLabel(job); n > 1 && routine(job) {
 			c.label = "act"
 		}
 		if job.Fixed {

@@ -33,13 +33,14 @@ type Settings struct {
 	Theme     theme.Name     `toml:"theme"`
 	Glyphs    Glyphs         `toml:"glyphs"`
 	Animation bool           `toml:"animation"`
+	Roster    bool           `toml:"roster"` // list the monsters over the map when there is no sidebar
 	Preset    keys.Preset    `toml:"preset"`
 	Keys      keys.Overrides `toml:"keys,omitempty"`
 }
 
 // Default returns the settings of a new player.
 func Default() Settings {
-	return Settings{Volume: 80, Theme: theme.Dark, Glyphs: Unicode, Animation: true, Preset: keys.Knell}
+	return Settings{Volume: 80, Theme: theme.Dark, Glyphs: Unicode, Animation: true, Roster: true, Preset: keys.Knell}
 }
 
 // KeyMap returns the bindings that s amounts to.

@@ -90,10 +90,11 @@ func (s *Settings) set(name string, value any) (err error) {
 	case "preset":
 		s.Preset, err = choose(name, text, keys.Presets())
 	case "animation":
-		text, err = choose(name, text, []string{"true", "false", "on", "off"})
-		s.Animation = text == "true" || text == "on"
+		s.Animation, err = chooseOn(name, text)
+	case "roster":
+		s.Roster, err = chooseOn(name, text)
 	default:
-		err = fmt.Errorf("there is no setting %q: use volume, theme, glyphs, animation, preset or a [keys] table", name)
+		err = fmt.Errorf("there is no setting %q: use volume, theme, glyphs, animation, roster, preset or a [keys] table", name)
 	}
 	return err
 }
@@ -146,6 +147,11 @@ func choose[T ~string](what, text string, choices []T) (T, error) {
 		}
 	}
 	return "", fmt.Errorf("%s %q is not one of %s", what, text, list(choices))
+}
+
+func chooseOn(what, text string) (bool, error) {
+	text, err := choose(what, text, []string{"true", "false", "on", "off"})
+	return text == "true" || text == "on", err
 }
 
 func list[T ~string](choices []T) string {

@@ -4,6 +4,7 @@ import (
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/canvas"
+	"knell/ui/words"
 )
 
 // Glow is how well a tile is lit.
@@ -107,9 +108,11 @@ func (t *Theme) terrain(s stone, terrain grid.Terrain, glow Glow) canvas.Cell {
 	case t.depth == canvas.Colours256:
 		cell.Style = t.thrifty(s, terrain, cell.Fg, glow)
 	case glow == Remembered:
-		cell.Style = t.remembered(terrain, cell.Fg)
+		cell.Style = t.remembered(s, terrain, cell.Fg)
 	case t.Shaded():
 		cell.Style = t.lit(s, terrain, cell.Fg, glow)
+	case terrain == grid.Floor: // The Foundry's would be the same red as its fires.
+		cell.Fg = t.tones[words.Plain]
 	}
 	return cell
 }
@@ -121,14 +124,17 @@ func (t *Theme) tinted(ground, with canvas.Colour, percent int) canvas.Colour {
 	return ground.Mix(with, percent)
 }
 
-func (t *Theme) remembered(terrain grid.Terrain, colour canvas.Colour) canvas.Style {
+func (t *Theme) remembered(s stone, terrain grid.Terrain, colour canvas.Colour) canvas.Style {
 	style := canvas.Style{Fg: t.memory, Bg: t.grounds[Page]}
+	if t.Shaded() { // Most of a floor is remembered, and should still look like its region.
+		style.Fg = t.memory.Mix(s.wall, 30)
+	}
 	switch {
 	case t.depth == canvas.NoColour:
 		style.Attr = canvas.Dim
 	case terrain == grid.Wall && t.Shaded():
-		style.Bg = style.Bg.Mix(t.memory, 34)
-		style.Fg = style.Bg.Mix(t.memory, 60)
+		style.Bg = style.Bg.Mix(style.Fg, 30)
+		style.Fg = style.Bg.Mix(style.Fg, 55)
 	case terrains[terrain].hue < view.Hues:
 		style.Fg = t.Faded(colour)
 	}

@@ -35,7 +35,7 @@ func (t *Theme) Marked(soon bool) canvas.Style {
 	style := canvas.Style{Fg: t.tones[words.Bad], Bg: t.grounds[Page].Mix(t.grounds[Alarm], 50), Attr: canvas.Bold}
 	switch {
 	case !t.Shaded():
-		style = canvas.Style{Fg: t.tones[words.Warning], Bg: t.grounds[Page], Attr: canvas.Reverse | canvas.Underline}
+		style = canvas.Style{Fg: t.tones[words.Warning], Bg: t.grounds[Page], Attr: canvas.Bold | canvas.Underline}
 	case t.pale:
 		style.Bg = t.grounds[Page].Mix(t.grounds[Alarm], 25)
 	}

@@ -47,7 +47,11 @@ type Theme struct {
 
 // New returns the named theme for a terminal of the given depth.
 func New(name Name, depth canvas.Depth, ascii bool) *Theme {
-	return &Theme{palette: paletteOf(name), depth: depth, ascii: ascii}
+	t := &Theme{palette: paletteOf(name), depth: depth, ascii: ascii}
+	if t.pale && depth == canvas.Colours16 { // The page is grey there, and grey or olive words are lost on it.
+		t.tones[words.Faint], t.tones[words.Accent], t.tones[words.Loot] = t.tones[words.Plain], t.hues[view.Blue], t.hues[view.Blue]
+	}
+	return t
 }
 
 // Shaded reports whether the terminal has colours enough for tints and shades.
@@ -119,6 +123,9 @@ func (t *Theme) Veiled(style canvas.Style) canvas.Style {
 
 // Bronze returns the colour of bell metal, from 0 in shadow to 100 in full light.
 func (t *Theme) Bronze(light int) canvas.Colour {
+	if t.pale { // A full gleam is the colour of the page.
+		light = light * 4 / 5
+	}
 	if t.depth == canvas.Colours256 { // A blend would wander through its pinks and greens.
 		ramp := [...]uint8{235, 237, 94, 94, 136, 136, 178, 178, 221, 222, 230}
 		return xterm(ramp[min(light, 100)/10])

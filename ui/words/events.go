@@ -66,9 +66,9 @@ func creatureClause(e *view.Event) Phrase {
 		}
 		return Warning.Say(does(e.Who, e.Move.Tell))
 	case view.Interrupted:
-		return suffering(e.Who).Say(possessive(e.Who) + " " + moveName(e.Move) + " is cut short")
+		return suffering(e.Who).Say(possessive(e.Who) + " " + agree(moveName(e.Move), "is cut short"))
 	case view.Missed:
-		return Plain.Say(possessive(e.Who) + " " + moveName(e.Move) + " hits nothing")
+		return Plain.Say(possessive(e.Who) + " " + agree(moveName(e.Move), "hits nothing"))
 	case view.Harmed, view.Ambushed:
 		return harm(e, 1, 1, false)
 	case view.Deflected:

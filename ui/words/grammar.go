@@ -89,6 +89,14 @@ func bare(verb string) string {
 	return first
 }
 
+// agree puts a noun before a verb, which is given in the singular: "rafters hit".
+func agree(noun, verb string) string {
+	if plural(noun) == noun {
+		verb = bare(verb)
+	}
+	return noun + " " + verb
+}
+
 // List joins words as prose does: "a, b and c".
 func List(items []string) string { return join(items, " and ") }
 

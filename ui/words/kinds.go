@@ -19,6 +19,7 @@ func (e *Entry) addMoves(moves []view.Move) {
 func DescribeMonster(k *view.MonsterKind) Entry {
 	entry := newEntry(&k.Kind)
 	entry.add(Strong.Sayf("Health %d.", k.Health))
+	entry.add(Plain.Say(k.Text))
 	entry.addMonster(k)
 	return entry
 }
@@ -36,7 +37,6 @@ func (e *Entry) addMonster(k *view.MonsterKind) {
 		body = append(body, Heard.Sayf("Out of sight, you would hear %s.", Sound(k.Tread)))
 	}
 	e.add(append(body, traitSentences(k.Traits, traits, gifts)...)...)
-	e.add(Faint.Say(k.Text))
 }
 
 // DescribeItem says what the hero knows of a stack of items.

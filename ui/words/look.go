@@ -91,7 +91,11 @@ func describeFoe(v *view.View, m *view.Monster) Entry {
 	default:
 		entry.add(Heard.Say("It cannot hear your steps."))
 	}
-	entry.Body = append(entry.Body, nil)
+	// Its description says how to fight it, so that comes before the figures.
+	entry.Body = append(entry.Body, nil, Plain.Text(m.Kind.Text), nil)
+	if v.Hero.Armour > 0 && m.Deals.Max > 0 {
+		entry.add(Faint.Sayf("Before your armour of %d:", v.Hero.Armour))
+	}
 	entry.addMonster(m.Kind)
 	return entry
 }

@@ -18,6 +18,8 @@ type Narrator struct {
 	// lastHeard is the turn at which each sound last came from out of sight.
 	lastHeard map[view.Sound]int
 	region    string // the last one described
+	// machines are the traps on this floor that are known to go off by the clock.
+	machines []view.ID
 }
 
 // Tell words the events of one step, given the view after it. Like blows are
@@ -26,14 +28,17 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 	var text Text
 	var told []int
 	for i := range events {
-		if slices.Contains(told, i) || overtaken(events, i) {
+		if slices.Contains(told, i) || overtaken(events, i) || n.routine(v, &events[i]) {
 			continue
 		}
 		e := &events[i]
 		var phrase Phrase
-		if e.Kind == view.Harmed || e.Kind == view.Ambushed {
+		switch {
+		case e.Kind == view.Harmed || e.Kind == view.Ambushed:
 			phrase, told = blows(events, i, told)
-		} else {
+		case slices.ContainsFunc(events[i+1:], func(later view.Event) bool { return sameRecovery(e, &later) }):
+			phrase, told = recoveries(events, i, told)
+		default:
 			phrase, told = chorus(v, events, i, told)
 		}
 		text = text.Then(phrase)
@@ -41,7 +46,45 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 			n.region, text = v.Region.ID, text.Then(Plain.Say(v.Region.Text))
 		}
 	}
+	n.noteMachines(v, events)
 	return text.Then(n.captions(v, events))
+}
+
+// routine reports whether an event is a known machine starting its stroke again,
+// clear of the hero. The map and the timeline show that, beat after beat.
+func (n *Narrator) routine(v *view.View, e *view.Event) bool {
+	return e.Kind == view.Triggered && slices.Contains(n.machines, e.Who.ID) && !slices.Contains(e.Tiles, v.Hero.At)
+}
+
+func (n *Narrator) noteMachines(v *view.View, events []view.Event) {
+	for i := range events {
+		e := &events[i]
+		if e.Kind == view.Arrived {
+			n.machines = nil
+		}
+		if e.Kind != view.Triggered || slices.Contains(n.machines, e.Who.ID) {
+			continue
+		}
+		if trap := v.TrapAt(e.Who.At); trap != nil && (slices.Contains(trap.Kind.Triggers, view.ByBeat) || slices.Contains(trap.Kind.Triggers, view.ByToll)) {
+			n.machines = append(n.machines, e.Who.ID)
+		}
+	}
+}
+
+func sameRecovery(a, b *view.Event) bool {
+	return a.Kind == view.Recovered && b.Kind == view.Recovered && a.Whom.ID == b.Whom.ID && a.Status != b.Status
+}
+
+// recoveries words the end of a condition together with that of the same
+// creature's others, and adds those to told.
+func recoveries(events []view.Event, i int, told []int) (Phrase, []int) {
+	ended := []string{Status(events[i].Status)}
+	for j := i + 1; j < len(events); j++ {
+		if sameRecovery(&events[i], &events[j]) {
+			told, ended = append(told, j), append(ended, Status(events[j].Status))
+		}
+	}
+	return Plain.Say(sentence(does(events[i].Whom, "is") + " no longer " + join(ended, " or "))), told
 }
 
 // overtaken reports whether event i is a monster's stirring, which a later event makes old news.

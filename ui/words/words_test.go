@@ -38,10 +38,14 @@ func TestTellCombines(t *testing.T) {
 		"The rat bites you for 2. You die.": {bitten(1), {Kind: view.Killed, Who: rat(1), Whom: hero}},
 		"2 rats notice you!":                {{Kind: view.Noticed, Who: rat(1)}, {Kind: view.Noticed, Who: rat(2)}},
 		"The rat notices you!":              {{Kind: view.Roused, Who: rat(1)}, {Kind: view.Noticed, Who: rat(1)}},
-		"2 rats die.":                       {{Kind: view.Killed, Whom: rat(1)}, {Kind: view.Killed, Whom: rat(2)}},
-		"The fire hurts you for 3.":         {{Kind: view.Harmed, Whom: hero, Cause: "fire", Amount: 3}},
-		"The ogre raises its club.":         {{Kind: view.WoundUp, Who: ogre, Move: slam}},
-		"You pick up 2 tonics of haste.":    {{Kind: view.PickedUp, Item: view.Item{Kind: tonic, Count: 2}}},
+		"The ogre's rafters hit nothing.":   {{Kind: view.Missed, Who: ogre, Move: &view.Move{Name: "rafters"}}},
+		"The ogre is no longer hasted or poisoned.": {
+			{Kind: view.Recovered, Whom: ogre, Status: view.Hasted}, {Kind: view.Recovered, Whom: ogre, Status: view.Poisoned},
+		},
+		"2 rats die.":                    {{Kind: view.Killed, Whom: rat(1)}, {Kind: view.Killed, Whom: rat(2)}},
+		"The fire hurts you for 3.":      {{Kind: view.Harmed, Whom: hero, Cause: "fire", Amount: 3}},
+		"The ogre raises its club.":      {{Kind: view.WoundUp, Who: ogre, Move: slam}},
+		"You pick up 2 tonics of haste.": {{Kind: view.PickedUp, Item: view.Item{Kind: tonic, Count: 2}}},
 		"You delay the ogre's wind-up by 20 ticks.": {
 			{Kind: view.Edited, Who: hero, Whom: ogre, Op: view.Delay, Job: view.WindupJob, Amount: 20},
 		},
@@ -59,6 +63,19 @@ func TestCaptionsGiveDirectionAndDoNotNag(t *testing.T) {
 	assert.Empty(t, n.Tell(v, tread))
 	v.Turn += captionTurns + 1
 	assert.NotEmpty(t, n.Tell(v, tread))
+}
+
+func TestAMachineIsToldOfOnceUnlessItThreatens(t *testing.T) {
+	for trigger, repeats := range map[view.Trigger]bool{view.ByBeat: false, view.ByToll: false, view.ByWeight: true} {
+		var n Narrator
+		kind, at := &view.TrapKind{Kind: view.Kind{Name: "piston"}, Triggers: []view.Trigger{trigger}}, grid.Pt(9, 9)
+		v := &view.View{Traps: []view.Trap{{At: at, Kind: kind}}}
+		stroke := []view.Event{{Kind: view.Triggered, Who: view.Who{ID: 4, At: at, Kind: &kind.Kind}, Amount: 20, Tiles: []grid.Point{at}}}
+		assert.Equal(t, "The piston is set off: it fires in 20 ticks.", n.Tell(v, stroke).String())
+		assert.Equal(t, repeats, len(n.Tell(v, stroke)) > 0, trigger)
+		v.Hero.At = at
+		assert.NotEmpty(t, n.Tell(v, stroke))
+	}
 }
 
 func TestDescribeMove(t *testing.T) {

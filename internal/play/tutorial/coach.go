@@ -129,7 +129,7 @@ func (c *Coach) editing(v *view.View) string {
 	case c.edited && (slam == nil || !slam.Fixed):
 		return "An instrument has few charges, and gains one on each floor. Finish it with {fight}, and step off any marked tile."
 	case c.edited:
-		return "The slam is late, and now *fixed*: a job can be changed only once. Strike with {fight} while there is time, " +
+		return "The slam is late, and now *fixed*: nothing can be changed twice. Strike with {fight} while there is time, " +
 			"and step aside before it lands."
 	case slam != nil:
 		return "This time, change when it lands. Press {use}, choose the *tuning fork*, and then the slam."
