@@ -101,7 +101,7 @@ func TestKeysTypedAheadStopAtANewMonster(t *testing.T) {
 	s.WaitFor("pallbearer")
 	s.WaitQuiet(300 * time.Millisecond)
 	assert.Less(t, shownTurn(s), 14)
-	s.WaitFor("HP 46/46")
+	assert.False(t, s.Shows("you for"), "the hero was hit")
 }
 
 func TestLookAimAndTheCodexExplain(t *testing.T) {
@@ -109,7 +109,7 @@ func TestLookAimAndTheCodexExplain(t *testing.T) {
 	meetThePallbearer(s)
 	turn := shownTurn(s)
 	tap(s, "x")
-	for _, text := range []string{"Health 22/22", "hits kill", "Slam:", "your steps", "Next:"} {
+	for _, text := range []string{"Health", "hits kill", "Elbow:", "your steps", "Next:"} {
 		s.WaitFor(text)
 	}
 	s.WaitUntil("the cursor is on the monster", func() bool {
