@@ -20,6 +20,11 @@ import (
 func startTutorial(t *testing.T, options ptytest.Options) *ptytest.Session {
 	t.Helper()
 	t.Parallel()
+	return openTutorial(t, options)
+}
+
+func openTutorial(t *testing.T, options ptytest.Options) *ptytest.Session {
+	t.Helper()
 	s := launch(t, options)
 	s.WaitFor("Tutorial")
 	s.Type("t")
