@@ -110,6 +110,9 @@ func (p *Pilot) extend(v *view.View, w way, to, end grid.Point) way {
 	if !w.arrived {
 		w.cost += stepCost
 	}
+	if to != w.at {
+		w.cost++ // of equal ways, the one that stands still is the quieter
+	}
 	if t := v.Map.Terrain(to); !t.Walkable() {
 		p.stay(v, &w, doorTicks)
 	}

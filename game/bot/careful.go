@@ -29,6 +29,7 @@ type visit struct {
 	explored bool
 	passed   grid.Set  // loot that the hero came close to while leaving
 	upgrades []view.ID // that have been seen
+	ears     ears
 	feuds    []feud
 	pauses   int // turns in a row spent waiting for something
 }
@@ -46,7 +47,7 @@ func (c *careful) Next(v *view.View) view.Command {
 			c.upgrades = append(c.upgrades, loot.ID)
 		}
 	}
-	if command, ok := c.battle(v); ok {
+	if command, ok := c.battle(c.ears.fillIn(v)); ok {
 		return command
 	}
 	if c.atEase(v) {

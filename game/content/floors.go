@@ -30,7 +30,7 @@ var regions = []view.Region{
 }
 
 // crowds is how many loose monsters, or bands of them, each depth holds.
-var crowds = [Floors]int{5, 6, 6, 10, 12, 11, 11, 12, 9, 12, 13, 11, 7, 8, 6, 0}
+var crowds = [Floors]int{5, 6, 6, 10, 13, 12, 13, 13, 10, 12, 14, 12, 7, 8, 6, 0}
 
 // FloorAt returns the plan of a depth from 1 to Floors.
 func FloorAt(depth int) Floor {

@@ -20,12 +20,12 @@ func shattered(radius int, effects ...view.Effect) *view.Move {
 
 var tonics = []item{
 	{
-		ID: "mending-tonic", Name: "tonic of mending", Class: view.Tonic, Hue: view.Red, Weight: 16,
+		ID: "mending-tonic", Name: "tonic of mending", Class: view.Tonic, Hue: view.Red, Weight: 13,
 		Text:  "It tastes of iron and onions, and closes wounds like a seamstress in a hurry.",
 		Moves: drunk(amount(view.Heal, 50), op(view.Cure)), Thrown: shattered(0, amount(view.Heal, 50)),
 	},
 	{
-		ID: "comfrey-tonic", Name: "tonic of comfrey", Class: view.Tonic, Hue: view.Green, Weight: 7,
+		ID: "comfrey-tonic", Name: "tonic of comfrey", Class: view.Tonic, Hue: view.Green, Weight: 5,
 		Text:  "It does more than mending does, but takes its time. Drink it before the worst.",
 		Moves: drunk(afflict(view.Mending, 150)), Thrown: shattered(1, cover(grid.Moss)),
 	},

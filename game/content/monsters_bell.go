@@ -18,7 +18,7 @@ var bellMonsters = []monster{
 	{
 		ID: "overtone", Name: "overtone", Glyph: 'o', Hue: view.Cyan, Depths: depths(16, 16), Weight: usual, Tags: tags(levels.Pack),
 		Text:   "A note that came loose. It stings through any armour, and the next toll drowns it for good.",
-		Health: 16, Pace: 9, Tread: drift, Voice: "chime", Traits: traits{view.Flying, view.Bloodless, view.Sleepless, view.NightEyed},
+		Health: 20, Pace: 9, Tread: drift, Voice: "chime", Traits: traits{view.Flying, view.Bloodless, view.Sleepless, view.NightEyed},
 		Moves: moves{
 			quick("ring", "rings through", "chime", between(view.Peal, 6, 7)),
 			reaction(view.OnToll, "fading", "drift", op(view.Perish)),
@@ -37,7 +37,7 @@ var bellMonsters = []monster{
 		ID: "great-bell", Name: "Great Bell", Glyph: 'B', Hue: view.Yellow, Depths: depths(16, 16), Tags: tags(levels.Boss),
 		Text: "Nothing can mark it while it is still. For a moment after each toll the old crack gapes, and you must be beside it then. " +
 			"Its voice spreads in rings, and pillars cast a shadow in them. It grows wilder as it breaks.",
-		Health: 360, Tread: clank, Voice: "gong",
+		Health: 400, Tread: clank, Voice: "gong",
 		Traits: traits{view.Warded, view.Final, view.Immobile, view.Sleepless, view.Bloodless, view.Fireproof, view.NightEyed, view.Relentless},
 		Moves: moves{
 			{
@@ -58,7 +58,7 @@ var bellMonsters = []monster{
 			},
 			{
 				Name: "overtones", Verb: "sheds", Tell: "shimmers",
-				Windup: 12, Time: 6, Cooldown: 100, Noise: 6, Sound: "chime", Effects: does(summon("overtone", 3)),
+				Windup: 12, Time: 6, Cooldown: 70, Noise: 6, Sound: "chime", Effects: does(summon("overtone", 3)),
 			},
 			{
 				Name: "full peal", Verb: "overwhelms", Tell: "swings right over", When: view.Desperate, Shape: view.Ring, Size: 2, Range: 2,

@@ -12,14 +12,14 @@ var undercroftMonsters = []monster{
 		ID: "crypt-rat", Name: "crypt rat", Glyph: 'r', Hue: view.Brown, Depths: depths(1, 3), Weight: common, Band: 3, Tags: tags(levels.Pack),
 		Text:   "Never one. Hold a doorway against them and the rest go round; shut it and they are stumped.",
 		Health: 6, Pace: 8, Tread: skitter, Voice: "squeak", Traits: traits{view.Flanking, view.Handless},
-		Moves: moves{quick("bite", "bites", "bite", harm(2, 3))},
+		Moves: moves{quick("bite", "bites", "bite", harm(2, 4))},
 	},
 	{
 		ID: "pallbearer", Name: "pallbearer", Glyph: 'P', Hue: view.Orange, Depths: depths(1, 3), Weight: common, Tags: tags(levels.Guard),
 		Text:   "It has put down the coffin and kept the lid. Step out from under the slam, and make it pay while it recovers.",
 		Health: 24, Pace: 11, Tread: heavyTread, Voice: "growl",
 		Moves: moves{
-			quick("elbow", "elbows", "thud", harm(3, 4)),
+			quick("elbow", "elbows", "thud", harm(4, 5)),
 			{
 				Name: "slam", Verb: "slams", Tell: "heaves up its coffin lid", Shape: view.Blast, Range: 1,
 				Windup: 16, Time: 18, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(11, 13)),
@@ -30,7 +30,7 @@ var undercroftMonsters = []monster{
 		ID: "belfry-bat", Name: "belfry bat", Glyph: 'b', Hue: view.Violet, Depths: depths(1, 3), Weight: usual, Tags: tags(levels.Pack),
 		Text:   "It wakes at a footfall, nips, and is gone before you swing. Wait, and let it come back to you.",
 		Health: 6, Pace: 7, Tread: wings, Voice: "screech", Traits: traits{view.Flying, view.KeenEared, view.Erratic, view.Handless},
-		Moves: moves{quick("nip", "nips", "bite", harm(2, 3), amount(view.Retreat, 2))},
+		Moves: moves{quick("nip", "nips", "bite", harm(3, 4), amount(view.Retreat, 2))},
 	},
 	{
 		ID: "eyeless-ghoul", Name: "eyeless ghoul", Glyph: 'g', Hue: view.Green, Depths: depths(1, 4), Weight: usual, Tags: tags(levels.Lurker, levels.Guard),
@@ -43,7 +43,7 @@ var undercroftMonsters = []monster{
 		Text:   "Still on his rounds, a century late. He needs a deep breath to shout, and any hurt knocks it out of him.",
 		Health: 11, Tread: lightTread, Voice: "whistle", Traits: traits{view.Sleepless, view.Cowardly},
 		Moves: moves{
-			quick("cudgel", "cudgels", "thud", harm(3, 4)),
+			quick("cudgel", "cudgels", "thud", harm(4, 5)),
 			{
 				Name: "shout", Verb: "calls", Tell: "draws breath to shout", When: view.AllyUnaware, Windup: 25, Fragile: true,
 				Time: 10, Cooldown: 80, Noise: 16, Sound: "shout", Effects: does(amount(view.Alarm, 18)),
@@ -55,7 +55,7 @@ var undercroftMonsters = []monster{
 		Text:   "It throws its own knuckles and keeps its distance. Close in at a slant, or put one of its friends in the way.",
 		Health: 9, Pace: 13, Tread: lightTread, Voice: "clatter", Traits: traits{view.Skirmisher, view.Bloodless},
 		Moves: moves{
-			quick("kick", "kicks", "thud", harm(2, 3)),
+			quick("kick", "kicks", "thud", harm(3, 4)),
 			{
 				Name: "sling", Verb: "slings a bone at", Tell: "whirls its sling", Shape: view.Bolt, MinRange: 2, Range: 7,
 				Windup: 14, Time: 12, Noise: 4, Sound: "throw", Effects: does(harm(5, 7)),
@@ -67,7 +67,7 @@ var undercroftMonsters = []monster{
 		Text:   "An effigy that got up. Its shield drops only while it draws back to thrust: step off the line, and strike then.",
 		Health: 18, Armour: 1, Pace: 11, Tread: clank, Voice: "horn", Traits: traits{view.Parrying, view.Bloodless},
 		Moves: moves{
-			quick("bash", "bashes", "thud", harm(3, 4)),
+			quick("bash", "bashes", "thud", harm(4, 5)),
 			{
 				Name: "thrust", Verb: "runs through", Tell: "lowers its shield to thrust", Shape: view.Line, Size: 3, Range: 2,
 				Windup: 26, Time: 10, Cooldown: 40, Noise: 6, Sound: "stab", Effects: does(harm(10, 12)),
@@ -78,7 +78,7 @@ var undercroftMonsters = []monster{
 		ID: "grave-wax", Name: "grave wax", Glyph: 'j', Hue: view.Pink, Depths: depths(2, 4), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "Every cut makes two of it. It is slow, deaf and baffled by doors, and traps and fire do not divide it.",
 		Health: 22, Pace: 14, Tread: drip, Voice: "croak", Traits: traits{view.Splitting, view.Deaf, view.Handless},
-		Moves: moves{quick("smear", "smothers", "splash", harm(3, 4))},
+		Moves: moves{quick("smear", "smothers", "splash", harm(4, 5))},
 	},
 	{
 		ID: "grave-robber", Name: "grave robber", Glyph: 't', Hue: view.Teal, Depths: depths(2, 4), Weight: rare, Tags: tags(levels.Lurker),
@@ -91,7 +91,7 @@ var undercroftMonsters = []monster{
 		Text:   "It charges in a straight line and cannot think better of it. What is behind you when you step aside is up to you.",
 		Health: 19, Tread: heavyTread, Voice: "growl", Traits: traits{view.Handless},
 		Moves: moves{
-			quick("tusk", "gores", "bite", harm(3, 5)),
+			quick("tusk", "gores", "bite", harm(4, 6)),
 			{
 				Name: "charge", Verb: "tramples", Tell: "paws the ground", Shape: view.Line, Size: 7, MinRange: 2, Range: 6,
 				Windup: 15, Time: 20, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(8, 10), amount(view.Push, 1), amount(view.Dash, 7)),
@@ -103,7 +103,7 @@ var undercroftMonsters = []monster{
 		Text:   "A bladder of grave gas with a flame on top. It bursts a moment after it dies, so kill it in company and step away.",
 		Health: 3, Pace: 11, Tread: drift, Voice: "wail", Traits: traits{view.Flying, view.Handless, view.Fireproof},
 		Moves: moves{
-			quick("lick", "singes", "fire", harm(2, 3)),
+			quick("lick", "singes", "fire", harm(3, 4)),
 			{
 				Name: "burst", Verb: "blasts", Tell: "swells", On: view.OnDeath, Shape: view.Blast, Size: 1,
 				Windup: 22, Noise: 10, Sound: "explosion", Effects: does(harm(9, 11), fill(grid.Fire, 1)),
@@ -115,7 +115,7 @@ var undercroftMonsters = []monster{
 		Text:   "Its web does no harm, but holds you under whatever else is coming. Of two marks, dodge the spider's first.",
 		Health: 12, Tread: skitter, Voice: "screech", Traits: traits{view.Handless, view.NightEyed},
 		Moves: moves{
-			quick("bite", "bites", "bite", harm(2, 3), afflict(view.Poisoned, 20)),
+			quick("bite", "bites", "bite", harm(3, 4), afflict(view.Poisoned, 20)),
 			{
 				Name: "web", Verb: "webs", Tell: "rears to spin", Shape: view.Cross, Size: 1, MinRange: 2, Range: 5,
 				Windup: 14, Time: 10, Cooldown: 70, Noise: 2, Sound: "swish", Effects: does(afflict(view.Rooted, 40)),
@@ -126,13 +126,13 @@ var undercroftMonsters = []monster{
 		ID: "gargoyle", Name: "gargoyle", Glyph: 'G', Hue: view.Blue, Depths: depths(2, 5), Weight: rare, Tags: tags(levels.Guard),
 		Text:   "Stone until the Bell tolls, and stone again soon after. No noise wakes it. Rob it on the off-beat.",
 		Health: 26, Armour: 2, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Tollbound, view.Heavy, view.Bloodless},
-		Moves: moves{quick("talon", "rakes", "slash", harm(5, 7))},
+		Moves: moves{quick("talon", "rakes", "slash", harm(6, 8))},
 	},
 	{
 		ID: "risen-skeleton", Name: "risen skeleton", Glyph: 'z', Hue: view.White, Depths: depths(3, 3), Tags: tags(levels.Pack),
 		Text:   "Assembled in haste from whoever was nearest. It will follow you under anything, its master's spade included.",
 		Health: 7, Pace: 11, Tread: lightTread, Voice: "clatter", Traits: traits{view.Bloodless},
-		Moves: moves{quick("scratch", "scratches", "slash", harm(3, 4))},
+		Moves: moves{quick("scratch", "scratches", "slash", harm(4, 5))},
 	},
 	{
 		ID: "sexton", Name: "Sexton", Glyph: 'X', Hue: view.Red, Depths: depths(3, 3), Tags: tags(levels.Boss),
@@ -140,7 +140,7 @@ var undercroftMonsters = []monster{
 			"It cracks when his spade strikes stone instead of you, or when one of his own traps bites. A blow cuts his handbell short.",
 		Health: 60, Pace: 12, Tread: heavyTread, Voice: "laugh", Traits: traits{view.Warded, view.Sealing, view.Heavy},
 		Moves: moves{
-			quick("haft", "jabs", "thud", harm(4, 5)),
+			quick("haft", "jabs", "thud", harm(5, 6)),
 			{
 				Name: "sweep", Verb: "scythes", Tell: "swings his spade back", Shape: view.Arc, Range: 1,
 				Windup: 16, Time: 18, Cooldown: 45, Noise: 7, Sound: "slash", Effects: does(harm(10, 12)),

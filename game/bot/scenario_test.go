@@ -1,0 +1,80 @@
+package bot_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/game"
+	"knell/game/bot"
+	"knell/game/view"
+	"knell/levels"
+)
+
+// duel has a bot play a drawn floor on which M is one monster, and returns the
+// harm that the hero took and the items that were used.
+func duel(t *testing.T, style, kit string, monster levels.Spot, text string) (harm int, used []string) {
+	t.Helper()
+	monster.Role = levels.Monster
+	floor, err := levels.Parse(text, levels.Legend{'M': {Spot: monster}})
+	require.NoError(t, err)
+	styles := bot.Styles()
+	player := styles[slices.IndexFunc(styles, func(s bot.Style) bool { return s.Name == style })].New(game.Codex())
+
+	g := start(t, game.Setup{Floor: floor, Kit: kit})
+	for v := g.View(); v.Outcome == view.Playing; v = g.View() {
+		require.Less(t, v.Turn, 1000)
+		for _, e := range g.Step(player.Next(v)) {
+			if e.Kind == view.Harmed && e.Whom.Hero {
+				harm += e.Amount
+			} else if e.Kind == view.Used {
+				used = append(used, e.Item.Kind.ID)
+			}
+		}
+	}
+	return harm, used
+}
+
+const (
+	hall = `
+		#############
+		#...........#
+		#...........#
+		#@......M..>#
+		#...........#
+		#...........#`
+	passage = `
+		############
+		#@......M.>#`
+)
+
+func TestReadingTheTimelineSavesHealth(t *testing.T) {
+	brute := levels.Spot{Tag: "slag-brute"}
+	careful, _ := duel(t, "careful", "fighter", brute, hall)
+	for _, style := range []string{"deaf", "naive"} {
+		harm, _ := duel(t, style, "fighter", brute, hall)
+		assert.Greater(t, harm, careful, style)
+	}
+}
+
+func TestEachSkillIsUsedUnlessItIsTakenAway(t *testing.T) {
+	for _, c := range []struct{ without, kit, monster string }{
+		{"no-traps", "trapper", "mockwalker"},
+		{"no-edits", "bender", "overwound"},
+	} {
+		monster := levels.Spot{Tag: levels.Tag(c.monster)}
+		_, used := duel(t, "careful", c.kit, monster, passage)
+		assert.NotEmpty(t, slices.DeleteFunc(used, isTonic), c.kit)
+		_, used = duel(t, c.without, c.kit, monster, passage)
+		assert.Empty(t, slices.DeleteFunc(used, isTonic), c.without)
+	}
+}
+
+func isTonic(id string) bool { return id == "mending-tonic" }
+
+func TestASleeperInTheWayIsKilledInItsSleep(t *testing.T) {
+	harm, _ := duel(t, "careful", "sneak", levels.Spot{Tag: "crypt-rat", Asleep: true}, passage)
+	assert.Zero(t, harm)
+}
