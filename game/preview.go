@@ -9,16 +9,23 @@ import (
 	"knell/game/effect"
 	"knell/game/view"
 	"knell/game/world"
+	"knell/sched"
 )
 
-// Preview tells what a command would do. It runs the real rules twice, with the
-// least rolls and with the greatest, on a copy of the world that holds only
-// what the hero knows.
+// Preview tells what a command would do. It runs the real rules, with the
+// greatest rolls and again with the least, on a copy of the world that holds
+// only what the hero knows.
 func (g *Game) Preview(command view.Command) view.Preview {
-	known := knownState(g.world)
-	command = keepSecret(&known, command)
-	least, most := try(known.Clone(), command, false), try(known, command, true)
-	most.Danger.Min = min(least.Danger.Min, most.Danger.Max)
+	trial := world.Trial{High: true}
+	most := preview(g.world, command, &trial)
+	if !trial.Rolled {
+		return most
+	}
+	least := preview(g.world, command, &world.Trial{})
+	// A hard blow may kill what a soft one leaves to strike back, or to hear.
+	most.Danger = view.Range{Min: min(least.Danger.Min, most.Danger.Min), Max: max(least.Danger.Max, most.Danger.Max)}
+	most.Lethal = most.Lethal || least.Lethal
+	most.Hearers = distinct(append(most.Hearers, least.Hearers...))
 	for i := range most.Hits {
 		if j := slices.IndexFunc(least.Hits, func(h view.Hit) bool { return h.Whom == most.Hits[i].Whom }); j >= 0 {
 			most.Hits[i].Damage.Min = min(least.Hits[j].Damage.Min, most.Hits[i].Damage.Max)
@@ -27,20 +34,40 @@ func (g *Game) Preview(command view.Command) view.Preview {
 	return most
 }
 
-// knownState copies the world, less all that the hero cannot know.
-func knownState(w *world.World) world.State {
-	known := world.From(w.Clone())
-	known.Map, known.Chance = knownMap(w), *rand.NewPCG(0, 0)
-	known.Timer.CancelFunc(func(job world.Job) bool { return !effect.Known(w, &job) })
-	for _, id := range w.Physics.Owners() {
-		trap, loot := w.Traps.Get(id), w.Loot.Get(id)
-		if trap != nil && !trap.Spotted || loot != nil && !loot.Seen || w.Species.Has(id) && !w.Seen(id) {
-			forget(known, id)
-		} else if trap != nil {
-			known.Traps.Get(id).Armed = trap.LooksArmed
+func distinct(ids []view.ID) []view.ID {
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func preview(w *world.World, command view.Command, trial *world.Trial) (p view.Preview) {
+	w.Suppose(trial, func() {
+		forgetTheUnknown(w)
+		p = try(w, keepSecret(&w.State, command))
+	})
+	return p
+}
+
+// forgetTheUnknown takes out of the world all that the hero cannot know.
+func forgetTheUnknown(w *world.World) {
+	var jobs []sched.Handle
+	for entry := range w.Timer.All() {
+		if !effect.Known(w, &entry.Job) {
+			jobs = append(jobs, entry.Handle)
 		}
 	}
-	return known.State
+	for _, handle := range jobs {
+		w.Timer.Cancel(handle)
+	}
+	for _, id := range slices.Clone(w.Physics.Owners()) {
+		trap, loot := w.Traps.Get(id), w.Loot.Get(id)
+		if trap != nil && !trap.Spotted || loot != nil && !loot.Seen || w.Species.Has(id) && !w.Seen(id) {
+			forget(w, id)
+		} else if trap != nil {
+			trap.Armed = trap.LooksArmed
+		}
+	}
+	w.Map, w.Chance = knownMap(w), rand.PCG{}
+	w.SightChanged()
 }
 
 // keepSecret stops a preview from telling what an untried tonic or score does:
@@ -67,25 +94,26 @@ func forget(w *world.World, id ecs.ID) {
 	w.Remove(id)
 }
 
-func try(state world.State, command view.Command, high bool) view.Preview {
-	w := world.From(state)
-	w.Trial = &world.Trial{High: high}
+func try(w *world.World, command view.Command) view.Preview {
 	result := act(w, command)
 	p := view.Preview{Refusal: result.Refusal, Ticks: result.Ticks, Noise: w.Noise}
 	if result.Refusal != "" || w.Leaving {
 		return p
 	}
-	slices.Sort(w.Trial.Hearers)
-	p.Hearers = slices.Clone(slices.Compact(w.Trial.Hearers))
+	p.Hearers = distinct(slices.Clone(w.Trial.Hearers))
 	for i := range w.Events {
 		noteAction(&p, &w.Events[i])
 	}
 
-	runJobs(w, false, func(job world.Job) {
-		if job.Kind != view.TurnJob && job.Kind != view.TollJob {
+	start, listening := w.Now(), command.Verb == view.Listen
+	runJobs(w, listening, func(job world.Job) {
+		if job.Kind != view.TurnJob {
 			effect.Run(w, job)
 		}
 	})
+	if listening {
+		p.Ticks = w.Now() - start
+	}
 	for i := range w.Events {
 		if event := &w.Events[i]; event.Kind == view.Harmed && event.Whom.Hero {
 			p.Danger.Min, p.Danger.Max = p.Danger.Min+event.Amount, p.Danger.Max+event.Amount

@@ -34,11 +34,12 @@ func (v viewer) fillTimeline() {
 func (v viewer) describeStrike(known *view.Job, job *world.Job) {
 	w, move := v.w, job.Move()
 	tiles := effect.Tiles(w, job.Cast)
-	if effect.Marks(move) {
+	switch {
+	case !effect.Marks(move):
+		known.Threat = move.Shape == view.Single && job.Target == w.Hero && len(tiles) > 0
+	case known.Who.Kind != nil || slices.ContainsFunc(tiles, v.Visible.Has): // a sound alone marks nothing
 		known.Threat = slices.Contains(tiles, w.HeroAt())
 		known.Tiles = v.charted(tiles)
-	} else {
-		known.Threat = move.Shape == view.Single && job.Target == w.Hero && len(tiles) > 0
 	}
 	// Marks give away what is coming, even when its doer is unseen or dead.
 	if known.Who.Kind != nil || known.Threat || len(known.Tiles) > 0 {
@@ -62,7 +63,7 @@ func (v viewer) describeTurn(known *view.Job, job *world.Job) {
 		if !instant || grid.Distance(at, hero) < move.MinRange || !effect.Reaches(w, at, hero, move.Range) {
 			continue
 		}
-		if damage := effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, i)}, w.Hero); !known.Threat || damage.Max > known.Damage.Max {
+		if damage := effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, i)}, w.Hero); damage.Max > known.Damage.Max {
 			known.Threat, known.Move, known.Damage = true, move, damage
 		}
 	}

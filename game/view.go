@@ -117,7 +117,7 @@ func (v viewer) fillMonsters() {
 			ID: view.ID(id), At: w.At(id), Kind: &w.Monster(id).MonsterKind, Health: health.Now, Max: health.Max,
 			Mind: w.Minds.Get(id).State, Statuses: *w.Statuses.Get(id), Takes: effect.Expected(w, blow, id),
 		}
-		if len(monster.Kind.Moves) > 0 {
+		if moves := monster.Kind.Moves; len(moves) > 0 && !moves[0].Does(view.Perish) {
 			monster.Deals = effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, 0)}, w.Hero)
 		}
 		v.Monsters = append(v.Monsters, monster)

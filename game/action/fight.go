@@ -21,7 +21,7 @@ func (a actor) cast(ref content.MoveRef, aim grid.Point) Result {
 
 func (a actor) attack(at grid.Point) Result {
 	blow := a.Pack().Blow()
-	if at == a.At(a.id) || !effect.Reaches(a.World, a.At(a.id), at, blow.Move().Range) {
+	if at == a.At(a.id) || !grid.InBounds(at) || !effect.Reaches(a.World, a.At(a.id), at, blow.Move().Range) {
 		return refuse(view.OutOfReach)
 	}
 	return a.cast(blow, at)

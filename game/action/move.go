@@ -33,6 +33,10 @@ func (a actor) step(to grid.Point) Result {
 		return refuse(view.Held)
 	}
 	pace := a.Pace(a.id)
+	// A pillar leaves no line to lunge along, so a baulked pursuer rushes round it.
+	if mind := a.Minds.Get(a.id); mind != nil && mind.Baulked() && grid.Distance(to, mind.Goal) == 1 {
+		pace /= 2
+	}
 	if effect.Walk(a.World, a.id, to); a.id == a.Hero {
 		a.gather()
 	}
@@ -51,6 +55,12 @@ func (a actor) openDoor(at grid.Point) Result {
 		pack.Keys--
 		a.Tell(view.Event{Kind: view.Unlocked, At: at})
 		effect.Play(a.World, "unlock")
+	}
+	if mind := a.Minds.Get(a.id); mind != nil && mind.State == view.Hunting {
+		if mind.Baulk(); mind.Baulked() {
+			effect.Smash(a.World, []grid.Point{at})
+			return a.time(view.StepTicks)
+		}
 	}
 	return a.swingDoor(at, grid.OpenDoor, view.Opened, "door-open")
 }

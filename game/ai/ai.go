@@ -57,13 +57,14 @@ func (b *brain) decide() view.Command {
 		return command
 	}
 	if command, ok := b.chooseMove(); ok {
-		b.mind.Chase = 0
 		return command
 	}
 	if b.target != ecs.None {
 		return b.engage()
 	}
-	b.mind.Chase = 0
+	if b.mind.State == view.Wandering {
+		b.mind.Chase = 0
+	}
 	return b.roam()
 }
 

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"knell/game/content"
 	"knell/game/effect"
 	"knell/game/view"
@@ -10,7 +12,6 @@ import (
 
 const (
 	standOff    = 4 // the range that a skirmisher keeps
-	chaseSteps  = 4 // at the hero's heels, after which a pursuer lunges
 	searchRange = 3
 )
 
@@ -28,14 +29,21 @@ func (b *brain) engage() view.Command {
 			return wait
 		}
 	}
-	if distance > 2 {
-		b.mind.Chase = 0
-	} else if b.mind.Chase++; b.mind.Chase > chaseSteps && b.lunges(goal) {
-		b.mind.Chase = 0
+	if b.pressOn(goal) && b.mind.Baulked() && b.lunges(goal) {
 		return view.Command{Verb: view.Perform, Slot: content.LungeIndex, At: goal}
 	}
 	command, _ := b.headFor(goal)
 	return command
+}
+
+// pressOn counts a turn of pursuit, and reports whether it is at the quarry's heels.
+func (b *brain) pressOn(goal grid.Point) bool {
+	const heels = 3
+	near := b.mind.State == view.Hunting && grid.Distance(b.at, goal) <= heels
+	if near {
+		b.mind.Chase++
+	}
+	return near
 }
 
 // lunges reports whether the monster can answer a retreat with a lunge: it
@@ -45,8 +53,10 @@ func (b *brain) lunges(goal grid.Point) bool {
 		return false
 	}
 	bite := &b.kind.Moves[0]
-	between := b.at.Add(grid.Toward(b.at, goal))
-	open := b.CreatureAt(between) == 0 && !b.Map.Terrain(between).Pit()
+	way := effect.Flight(b.World, b.at, goal, grid.Distance(b.at, goal))
+	open := slices.Contains(way, goal) && !slices.ContainsFunc(way, func(p grid.Point) bool {
+		return p != goal && (!b.Free(b.id, p) || b.Map.Terrain(p).Pit())
+	})
 	return bite.Shape == view.Single && bite.Windup == 0 && bite.On == "" && open
 }
 
@@ -57,6 +67,7 @@ func (b *brain) roam() view.Command {
 	}
 	if b.at != b.mind.Goal {
 		if command, ok := b.headFor(b.mind.Goal); ok {
+			b.pressOn(b.mind.Goal)
 			return command
 		}
 	}
@@ -66,7 +77,9 @@ func (b *brain) roam() view.Command {
 		b.TellOf(b.id, view.Event{Kind: view.GaveUp, Who: b.Who(b.id)})
 		return wait
 	}
-	b.mind.State, b.mind.Goal = view.Investigating, b.somewhereNear(searchRange)
+	if b.mind.Goal = b.somewhereNear(searchRange); !b.mind.Baulked() {
+		b.mind.State = view.Investigating
+	}
 	return wait
 }
 

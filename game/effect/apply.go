@@ -17,7 +17,7 @@ func apply(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point, str
 			applyToTile(w, c, e, p)
 		}
 	case view.Smash:
-		smash(w, tiles)
+		Smash(w, tiles)
 	case view.Lay:
 		layTrap(w, c, e.Kind)
 	case view.Summon:

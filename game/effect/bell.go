@@ -50,7 +50,7 @@ func toll(w *world.World) {
 		case w.Has(id, view.Relentless):
 			Alert(w, id, w.HeroAt())
 		case w.Has(id, view.Tollbound):
-			investigate(w, id, w.At(id))
+			investigate(w, id, noise{at: w.At(id)})
 			w.Minds.Get(id).Wakeful = w.Now() + wakefulTicks
 		}
 		if w.Alive(id) {

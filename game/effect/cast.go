@@ -38,6 +38,9 @@ func Begin(w *world.World, c world.Cast) {
 // land applies a cast's effects, and returns whom it struck.
 func land(w *world.World, c world.Cast) []ecs.ID {
 	move, tiles := c.Move(), Tiles(w, c)
+	if mind := w.Minds.Get(c.Owner); mind != nil && move.On == "" {
+		mind.Chase = 0
+	}
 	if move.Shape == view.Bolt {
 		tiles = UpToCreature(w, tiles)
 		w.TellOn(view.Event{Kind: view.Flew, Who: w.Who(c.Owner), Move: move, Tiles: tiles})
@@ -66,7 +69,7 @@ func soundOf(w *world.World, c world.Cast) noise {
 	case c.Ref.Family == content.OfTrap:
 		n.at, n.routine = c.Aim, isMachine(content.TrapID(c.Ref.Kind))
 	case move.Shape == view.Blast || move.Shape == view.Cross:
-		n.at, n.decoy = c.Aim, c.Owner == w.Hero
+		n.at, n.decoy = c.Aim, c.Owner == w.Hero && c.Aim != c.From
 	}
 	return n
 }
@@ -91,7 +94,8 @@ func landWindup(w *world.World, job world.Job) {
 func followThrough(w *world.World, c world.Cast) {
 	const melee = 2
 	ahead := c.From.Add(grid.Toward(c.From, c.Aim))
-	if c.Move().Range <= melee && w.At(c.Owner) == c.From && CanStep(w, c.Owner) && w.Free(c.Owner, ahead) {
+	aimed := c.Move().Shape != view.Ring && c.Move().Shape != view.Halo
+	if aimed && c.Move().Range <= melee && w.At(c.Owner) == c.From && CanStep(w, c.Owner) && w.Free(c.Owner, ahead) {
 		Relocate(w, c.Owner, ahead)
 	}
 	React(w, c.Owner, view.OnMiss, c.Aim)

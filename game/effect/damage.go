@@ -5,6 +5,7 @@ import (
 	"knell/game/content"
 	"knell/game/view"
 	"knell/game/world"
+	"knell/levels/grid"
 )
 
 // Expected is the harm that a cast would do to a victim as things stand. With
@@ -33,7 +34,7 @@ func damage(w *world.World, c world.Cast, op view.Op, rolled int, victim ecs.ID)
 	switch {
 	case victim == ecs.None:
 		return harm
-	case op == view.Peal && w.Deaf(victim):
+	case op == view.Peal && (w.Deaf(victim) || w.Map.At(w.At(victim)).Cloud == grid.Hush):
 		return 0
 	case warded(w, victim):
 		return 1

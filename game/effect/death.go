@@ -35,6 +35,7 @@ func kill(w *world.World, id ecs.ID, b blame) {
 	at, traits := w.At(id), w.Monster(id).Traits
 	lastActs := reactions(w, id, view.OnDeath, at)
 	mourners := slices.Collect(w.Fellows(id, at, world.MonsterSight))
+	rewarded := b.cast != nil && b.cast.Owner == w.Hero && !summoned(w, id)
 	dropBelongings(w, id)
 	makeNoise(w, noise{source: id, at: at, loudness: 3, sound: "death", routine: true})
 	if b != (blame{}) && w.Seen(id) {
@@ -48,7 +49,7 @@ func kill(w *world.World, id ecs.ID, b blame) {
 	for _, mourner := range mourners {
 		React(w, mourner, view.OnAllyDeath, at)
 	}
-	if b.cast != nil && b.cast.Owner == w.Hero {
+	if rewarded {
 		React(w, w.Hero, view.OnKill, at)
 	}
 	switch {

@@ -90,7 +90,11 @@ func arrive(w *world.World, id ecs.ID) {
 // carry moves a creature by some means other than walking.
 func carry(w *world.World, id ecs.ID, to grid.Point, how view.Op) {
 	if to != w.At(id) {
-		w.TellOf(id, view.Event{Kind: view.Moved, Whom: w.Who(id), At: to, Op: how})
+		moved := view.Event{Kind: view.Moved, Whom: w.Who(id), At: to, Op: how}
+		if id != w.Hero && !w.Visible().Has(to) {
+			moved.At = w.At(id) // the hero sees only that it has gone
+		}
+		w.TellOf(id, moved)
 		Relocate(w, id, to)
 	}
 }

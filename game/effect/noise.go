@@ -63,7 +63,7 @@ func makeNoise(w *world.World, n noise) {
 		if n.decoy && w.Decoys >= decoyLimit {
 			Alert(w, id, w.HeroAt())
 		} else {
-			investigate(w, id, n.at)
+			investigate(w, id, n)
 		}
 	}
 	for _, id := range traps {

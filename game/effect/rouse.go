@@ -14,18 +14,19 @@ const (
 	wakefulTicks = 120 // that a tollbound monster stays awake
 )
 
-// investigate sends a monster, and its pack, to where a noise came from.
-func investigate(w *world.World, id ecs.ID, at grid.Point) {
+// investigate sends a monster, and its pack, to where a noise came from. A
+// hunter is not drawn off by its fellows' noise, or no flanker would get round.
+func investigate(w *world.World, id ecs.ID, n noise) {
 	for _, member := range pack(w, id) {
 		mind := w.Minds.Get(member)
-		if mind.State == view.Hunting && w.SeesHero(member) {
+		if mind.State == view.Hunting && (w.Species.Has(n.source) || w.SeesHero(member)) {
 			continue
 		}
 		if mind.State < view.Investigating {
 			rouse(w, member, view.Investigating)
-			w.TellOf(member, view.Event{Kind: view.Roused, Who: w.Who(member), At: at})
+			w.TellOf(member, view.Event{Kind: view.Roused, Who: w.Who(member), At: w.At(member)})
 		}
-		mind.Goal, mind.Heard, mind.Patience = at, true, searchTurns
+		mind.Goal, mind.Heard, mind.Patience = n.at, true, searchTurns
 	}
 }
 
@@ -35,7 +36,7 @@ func Alert(w *world.World, id ecs.ID, at grid.Point) {
 		mind := w.Minds.Get(member)
 		if mind.State != view.Hunting {
 			rouse(w, member, view.Hunting)
-			w.TellOf(member, view.Event{Kind: view.Noticed, Who: w.Who(member), At: at})
+			w.TellOf(member, view.Event{Kind: view.Noticed, Who: w.Who(member), At: w.At(member)})
 		}
 		mind.Goal, mind.Patience = at, searchTurns
 	}
@@ -113,7 +114,7 @@ func raiseAlarm(w *world.World, c world.Cast, loudness int) {
 	if mind := w.Minds.Get(c.Owner); mind != nil {
 		goal = mind.Goal
 	}
-	if !w.Drowned {
+	if !w.Drowned && !Silenced(w, c.Owner, c.From) {
 		w.TellOf(c.Owner, view.Event{Kind: view.Alarmed, Who: w.Who(c.Owner), At: c.From})
 	}
 	for _, id := range Unalerted(w, c.Owner, c.From, loudness) {

@@ -47,7 +47,7 @@ func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
 		slices.Reverse(behind)
 		return slices.Concat(behind, []grid.Point{c.Aim}, ahead)
 	case view.Arc:
-		return area(c.From, 1, func(p grid.Point) bool { return grid.Squared(p, c.From.Add(facing)) <= 1 })
+		return area(c.From, 1, func(p grid.Point) bool { return p != c.From && grid.Squared(p, c.From.Add(facing)) <= 1 })
 	case view.Cone:
 		return area(c.From, move.Size, func(p grid.Point) bool { return inWedge(p.Sub(c.From), c.Aim.Sub(c.From)) })
 	case view.Ring:

@@ -10,7 +10,7 @@ import (
 
 // shove pushes or pulls a creature, into whatever lies that way.
 func shove(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) {
-	if w.Has(id, view.Heavy) || w.Has(id, view.Immobile) {
+	if w.Has(id, view.Heavy) || w.Has(id, view.Immobile) || standsFirm(w, c, id) {
 		return
 	}
 	at, centre := w.At(id), c.From
@@ -31,6 +31,13 @@ func shove(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) {
 		at = next
 	}
 	carry(w, id, at, e.Op)
+}
+
+// standsFirm reports whether a monster has been knocked about too often for one
+// more blow to move it. Otherwise a maul could keep it off for ever.
+func standsFirm(w *world.World, c world.Cast, id ecs.ID) bool {
+	mind := w.Minds.Get(id)
+	return mind != nil && isBlow(w, c) && mind.Baulked()
 }
 
 // collide is what becomes of a creature that is shoved at a tile it cannot take.

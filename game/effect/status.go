@@ -25,9 +25,14 @@ func afflict(w *world.World, id ecs.ID, status view.Status, ticks int) {
 	case status == view.Afraid || status == view.Maddened:
 		interrupt(w, id)
 	case status == view.Muffled:
-		if entry := w.NextAct(id); entry != nil && entry.Job.Strikes() && Vocal(entry.Job.Move()) {
-			interrupt(w, id)
-		}
+		gag(w, id)
+	}
+}
+
+// gag cuts short a wind-up that needs a voice.
+func gag(w *world.World, id ecs.ID) {
+	if entry := w.NextAct(id); entry != nil && entry.Job.Strikes() && Vocal(entry.Job.Move()) {
+		interrupt(w, id)
 	}
 }
 

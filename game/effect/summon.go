@@ -30,8 +30,14 @@ func split(w *world.World, id ecs.ID) {
 	}
 	if twin := bringIn(w, *w.Species.Get(id), id, w.At(id)); twin != ecs.None {
 		w.Health.Get(id).Now -= half
-		w.Health.Get(twin).Now = half
+		*w.Health.Get(twin) = world.Health{Now: half, Max: w.Health.Get(id).Max}
 	}
+}
+
+// summoned reports whether a creature is one of an endless supply.
+func summoned(w *world.World, id ecs.ID) bool {
+	mind := w.Minds.Get(id)
+	return mind != nil && mind.Summoned
 }
 
 // bringIn spawns a monster that knows what its parent knows. One with no living
@@ -40,7 +46,7 @@ func bringIn(w *world.World, species content.MonsterID, parent ecs.ID, at grid.P
 	if w.Species.Len() >= maxMonsters {
 		return ecs.None
 	}
-	mind := world.Mind{State: view.Investigating, Goal: at, Patience: searchTurns}
+	mind := world.Mind{State: view.Investigating, Goal: at, Patience: searchTurns, Summoned: true}
 	if known := w.Minds.Get(parent); known != nil && known.State == view.Hunting {
 		mind.State, mind.Goal, mind.Group = known.State, known.Goal, known.Group
 	}

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"knell/ecs"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
@@ -33,6 +34,9 @@ func fill(w *world.World, p grid.Point, cloud grid.Cloud, pulses int) {
 		Trigger(w, p, view.ByFire)
 	}
 	setCloud(w, p, cloud, pulses)
+	if id := w.CreatureAt(p); cloud == grid.Hush && id != ecs.None {
+		gag(w, id)
+	}
 	expose(w, w.CreatureAt(p))
 }
 
@@ -60,8 +64,8 @@ func cover(w *world.World, p grid.Point, spill grid.Terrain) {
 	expose(w, w.CreatureAt(p))
 }
 
-// smash breaks what is solid on the tiles into gravel.
-func smash(w *world.World, tiles []grid.Point) {
+// Smash breaks what is solid on the tiles into gravel.
+func Smash(w *world.World, tiles []grid.Point) {
 	var broken []grid.Point
 	for _, p := range tiles {
 		if grid.Interior(p) && w.Map.Terrain(p).Solid() {

@@ -44,8 +44,11 @@ func spring(w *world.World, id ecs.ID) {
 	w.Schedule(c.Move().Windup, world.Job{Kind: view.FuseJob, Cast: c})
 
 	if marks := w.InSight(Tiles(w, c)); len(marks) > 0 {
-		trap.Spotted, trap.LooksArmed = true, false
-		w.Tell(view.Event{Kind: view.Triggered, Who: w.Who(id), At: c.Aim, Move: c.Move(), Amount: c.Move().Windup, Tiles: marks})
+		// A known machine's beat is news only to a hero who is in its way.
+		news := !isMachine(trap.Kind) || !trap.Spotted || slices.Contains(marks, w.HeroAt())
+		if trap.Spotted, trap.LooksArmed = true, false; news {
+			w.Tell(view.Event{Kind: view.Triggered, Who: w.Who(id), At: c.Aim, Move: c.Move(), Amount: c.Move().Windup, Tiles: marks})
+		}
 	}
 	if !isMachine(trap.Kind) {
 		for _, sound := range []view.Sound{"fuse", "click"} {
@@ -56,7 +59,9 @@ func spring(w *world.World, id ecs.ID) {
 
 // fire is the end of a trap's fuse. It sets off the traps that it strikes.
 func fire(w *world.World, job world.Job) {
-	if !job.Loose {
+	if job.Loose {
+		stopHiss(w, job.Owner)
+	} else {
 		spend(w, job.Owner)
 	}
 	for _, p := range Tiles(w, job.Cast) {
@@ -72,10 +77,18 @@ func spend(w *world.World, id ecs.ID) {
 	if reset := trap.Kind.Kind().Reset; reset > 0 {
 		w.Schedule(reset, world.Job{Kind: view.ResetJob, Cast: world.Cast{Owner: id}})
 	}
+	stopHiss(w, id)
+}
+
+// stopHiss ends the sound of a fuse that the hero knew of, if it was the last.
+func stopHiss(w *world.World, id ecs.ID) {
+	if trap := w.Traps.Get(id); trap == nil || isMachine(trap.Kind) || w.Who(id).ID == 0 {
+		return
+	}
 	hissing := w.FindJob(func(job *world.Job) bool {
-		return job.Kind == view.FuseJob && !isMachine(content.TrapID(job.Ref.Kind))
+		return job.Kind == view.FuseJob && !isMachine(content.TrapID(job.Ref.Kind)) && Known(w, job)
 	})
-	if hissing == nil && !isMachine(trap.Kind) && grid.Distance(w.At(id), w.HeroAt()) <= 2*world.HeroSight {
+	if hissing == nil && grid.Distance(w.At(id), w.HeroAt()) <= 2*world.HeroSight {
 		w.Tell(view.Event{Kind: view.SoundStopped, Sound: "fuse"})
 	}
 }

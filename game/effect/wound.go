@@ -5,6 +5,7 @@ import (
 	"knell/game/content"
 	"knell/game/view"
 	"knell/game/world"
+	"knell/levels/grid"
 )
 
 // blame is what did some harm: a cast, or else the cloud, status or terrain
@@ -55,9 +56,10 @@ func strike(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
 	case isBlow(w, c) && unaware(w, victim):
 		kind = view.Ambushed
 	}
+	had, nourishing := w.Health.Get(victim).Now, !summoned(w, victim)
 	lost := wound(w, victim, harm, kind, blame{cast: &c})
-	if e.Op == view.Drain && w.Health.Has(c.Owner) {
-		Heal(w, c.Owner, (lost+1)/2)
+	if e.Op == view.Drain && lost > 0 && nourishing && w.Health.Has(c.Owner) {
+		Heal(w, c.Owner, (min(lost, had)+1)/2)
 	}
 	if lost > 0 && w.Alive(victim) {
 		answerBlow(w, c, victim)
@@ -67,6 +69,9 @@ func strike(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
 // answerBlow is what a creature does on living through a cast's harm.
 func answerBlow(w *world.World, c world.Cast, victim ecs.ID) {
 	if c.Owner == w.Hero && w.Minds.Has(victim) {
+		if unaware(w, victim) || grid.Distance(w.HeroAt(), w.At(victim)) > 1 || c.Move().Does(view.Push) {
+			w.Minds.Get(victim).Baulk()
+		}
 		Alert(w, victim, w.HeroAt())
 	}
 	if w.Has(victim, view.Splitting) && isBlow(w, c) {
@@ -131,8 +136,9 @@ func spare(w *world.World, id ecs.ID) bool {
 
 // disturb is what any pain does to a monster.
 func disturb(w *world.World, id ecs.ID) {
+	w.Minds.Get(id).Wakeful = w.Now() + wakefulTicks
 	if w.Minds.Get(id).State == view.Asleep {
-		investigate(w, id, w.At(id))
+		investigate(w, id, noise{at: w.At(id)})
 	}
 	if entry := w.NextAct(id); entry != nil && entry.Job.Kind == view.WindupJob && entry.Job.Move().Fragile {
 		interrupt(w, id)

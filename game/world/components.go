@@ -64,32 +64,6 @@ type Input struct{ Command view.Command }
 // Health is how much harm a creature can yet take.
 type Health struct{ Now, Max int }
 
-// MaxMoves is the most moves that a kind of monster may have.
-const MaxMoves = 8
-
-// Mind is what a monster knows and intends.
-type Mind struct {
-	State    view.Mind
-	Goal     grid.Point // where it last saw or heard something, or is wandering to
-	Heard    bool       // Goal is a noise that it has not yet acted on
-	Patience int        // turns until it gives up a search
-	Post     grid.Point // where it returns to rest; zero if it roams
-	Group    int        // monsters that share one, other than 0, are roused together
-	Chase    int        // steps in a row taken at the hero's heels
-	Unmasked bool       // it has dropped its disguise
-	Wakeful  int        // the tick until which a tollbound monster stays awake
-	Ready    [MaxMoves]int
-	Route    Route
-}
-
-// Route is the next few steps of a way that a monster has worked out.
-type Route struct {
-	To    grid.Point
-	From  grid.Point // where it must be for the next step to apply
-	Steps [12]uint8  // places in grid.Directions, the next one last
-	Left  int
-}
-
 // Item is a stack of items. The zero value is no item.
 type Item struct {
 	Kind    content.ItemID

@@ -85,6 +85,7 @@ type World struct {
 // Trial marks a World as a preview's, and gathers what its events do not tell.
 type Trial struct {
 	High    bool // every roll gives its greatest result; otherwise, its least
+	Rolled  bool // there has been a roll, so High has mattered
 	Hearers []view.ID
 }
 
@@ -97,6 +98,18 @@ func From(s State) *World {
 		w.index[physics.Level][grid.Index(physics.At)] = id
 	}
 	return w
+}
+
+// Suppose runs try on a copy of the state, and then puts all back as it was. It
+// borrows w's scratch space, which is most of the size of a World.
+func (w *World) Suppose(trial *Trial, try func()) {
+	state, events, index, sight := w.State, w.Events, w.index, w.sight
+	defer func() {
+		w.State, w.Events, w.index, w.sight = state, events, index, sight
+		w.Trial, w.Leaving = nil, false
+	}()
+	w.State, w.Events, w.Trial = w.Clone(), nil, trial
+	try()
 }
 
 // Clone returns an independent copy of s.
@@ -113,10 +126,13 @@ func (w *World) Now() int { return w.Timer.Now() }
 // Roll returns a number in r.
 func (w *World) Roll(r view.Range) int {
 	switch {
-	case r.Min == r.Max || w.Trial != nil && w.Trial.High:
+	case r.Min == r.Max:
 		return r.Max
-	case w.Trial != nil:
-		return r.Min
+	case w.Trial == nil:
+		return r.Min + w.Rand.IntN(r.Max-r.Min+1)
 	}
-	return r.Min + w.Rand.IntN(r.Max-r.Min+1)
+	if w.Trial.Rolled = true; w.Trial.High {
+		return r.Max
+	}
+	return r.Min
 }
