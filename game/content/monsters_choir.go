@@ -83,10 +83,11 @@ var choirMonsters = []monster{
 	},
 	{
 		ID: "mourner", Name: "hired mourner", Glyph: 'm', Hue: view.Brown, Depths: depths(13, 15), Weight: usual, Band: 2, Tags: tags(levels.Pack),
-		Text:   "Listless until somebody dies, and then inconsolable. Wear them both down before you finish either.",
+		Text:   "It stops to sob over anyone who is hurt, and is savage once somebody dies. Wear them both down before you finish either.",
 		Health: 30, Pace: 11, Tread: lightTread, Voice: "wail",
 		Moves: moves{
 			quick("nails", "tears at", "slash", harm(11, 13)),
+			{Name: "sobbing", Verb: "sobs", When: view.AllyHurt, Size: 6, Time: 13, Cooldown: 30, Noise: 4, Sound: "wail", Effects: does(afflict(view.Slowed, 20))},
 			reaction(view.OnAllyDeath, "grief", "wail", afflict(view.Mighty, 80), afflict(view.Hasted, 80)),
 		},
 	},

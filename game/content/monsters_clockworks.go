@@ -49,13 +49,13 @@ var clockworkMonsters = []monster{
 	},
 	{
 		ID: "hour-moth", Name: "hour moth", Glyph: 'm', Hue: view.Violet, Depths: depths(10, 12), Weight: usual, Tags: tags(levels.Lurker),
-		Text:   "It eats the time stored in instruments. Spend a charge on it, or lose more.",
+		Text:   "It eats the time stored in instruments, and is quick about it. Swat it on the way in.",
 		Health: 15, Pace: 8, Tread: wings, Voice: "screech", Traits: traits{view.Flying, view.Handless},
 		Moves: moves{
 			quick("dust", "dusts", "wings", harm(12, 13)),
 			{
 				Name: "sip", Verb: "sips from", Tell: "uncurls its tongue", Shape: view.Single, Range: 1,
-				Windup: 12, Fragile: true, Time: 10, Cooldown: 30, Noise: 1, Sound: "time-cancel", Effects: does(op(view.Sap)),
+				Windup: 6, Time: 10, Cooldown: 30, Noise: 1, Sound: "time-cancel", Effects: does(op(view.Sap)),
 			},
 		},
 	},
@@ -103,7 +103,7 @@ var clockworkMonsters = []monster{
 	},
 	{
 		ID: "deathwatch", Name: "deathwatch beetle", Glyph: 'b', Hue: view.Grey, Depths: depths(10, 12), Weight: usual, Band: 2, Tags: tags(levels.Pack),
-		Text:   "It runs up, locks its legs and ticks. Two steps will save you; a shove or a delay will make it someone else's problem.",
+		Text:   "It runs up, locks its legs and ticks. Two steps will save you, and leave it to whatever was following.",
 		Health: 20, Armour: 4, Pace: 7, Tread: skitter, Voice: "tick", Traits: traits{view.Bloodless, view.Handless},
 		Moves: moves{{
 			Name: "detonation", Verb: "blasts", Tell: "locks its legs and ticks", Shape: view.Ring, Size: 2, Range: 1,
@@ -146,7 +146,7 @@ var clockworkMonsters = []monster{
 	},
 	{
 		ID: "overwound", Name: "overwound footman", Glyph: 'V', Hue: view.White, Depths: depths(11, 12), Weight: rare, Tags: tags(levels.Guard),
-		Text:   "Wound so tight that it strikes twice to your once. The least edit to its time, or any trap, and the spring lets go.",
+		Text:   "Wound so tight that it strikes twice to your once. A trap jams it, and at the least edit to its time the spring lets go.",
 		Health: 55, Pace: 7, Tread: whirr, Voice: "ratchet", Traits: traits{view.Bloodless},
 		Moves: moves{
 			{Name: "carving", Verb: "carves", Shape: view.Single, Range: 1, Time: 6, Noise: 4, Sound: "slash", Effects: does(harm(14, 16))},
@@ -167,7 +167,7 @@ var clockworkMonsters = []monster{
 			},
 			{
 				Name: "tock", Verb: "cleaves", Tell: "swings right", Shape: view.Cross, Size: 5, Range: 6,
-				Windup: 18, Time: 11, Cooldown: 60, Noise: 6, Sound: "crush", Effects: does(harm(29, 32)),
+				Windup: 18, Time: 11, Cooldown: 75, Noise: 6, Sound: "crush", Effects: does(harm(29, 32)),
 			},
 			{
 				Name: "arrest", Verb: "arrests", Tell: "holds its breath", When: view.Wounded, Shape: view.Halo, Size: 3, Range: 3,

@@ -71,7 +71,7 @@ var foundryMonsters = []monster{
 			quick("cane", "canes", "swish", harm(11, 12)),
 			{
 				Name: "whistle", Verb: "hurries", Tell: "wets his whistle", Shape: view.Allies, Size: 7,
-				Windup: 16, Fragile: true, Time: 10, Cooldown: 100, Noise: 10, Sound: "whistle", Effects: does(afflict(view.Hasted, 70)),
+				Windup: 16, Fragile: true, Time: 10, Cooldown: 100, Noise: 10, Sound: "whistle", Effects: does(afflict(view.Hasted, 110)),
 			},
 		},
 	},
@@ -147,7 +147,7 @@ var foundryMonsters = []monster{
 			{Name: "repair", Verb: "rearms", When: view.TrapSpent, Shape: view.Ring, Size: 5, Time: 15, Cooldown: 40, Noise: 3, Sound: "ratchet", Effects: does(op(view.Rearm))},
 			{
 				Name: "contraption", Verb: "rigs", Shape: view.Blast, MinRange: 2, Range: 5,
-				Time: 20, Cooldown: 120, Noise: 3, Sound: "ratchet", Effects: does(lay("spike-plate"), op(view.Spring)),
+				Time: 20, Cooldown: 120, Noise: 3, Sound: "ratchet", Effects: does(lay("dart-plate"), op(view.Spring)),
 			},
 		},
 	},

@@ -147,7 +147,7 @@ var undercroftMonsters = []monster{
 			},
 			{
 				Name: "grave", Verb: "digs into", Tell: "lifts his spade high", Shape: view.Line, Size: 4, Range: 3,
-				Windup: 18, Time: 22, Cooldown: 60, Noise: 9, Sound: "slam", Effects: does(harm(14, 17), cover(grid.Gravel)),
+				Windup: 18, Time: 22, Cooldown: 85, Noise: 9, Sound: "slam", Effects: does(harm(14, 17), cover(grid.Gravel)),
 			},
 			{
 				Name: "handbell", Verb: "raises", Tell: "reaches for his handbell", When: view.Wounded, Windup: 24, Fragile: true,
