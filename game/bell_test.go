@@ -1,0 +1,40 @@
+package game
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"knell/game/content"
+	"knell/game/view"
+)
+
+func TestTheBellTollsOnAVisibleBeat(t *testing.T) {
+	s, beat := stage(t, `@`), content.FloorAt(1).TollEvery
+	for toll := 1; toll <= 2; toll++ {
+		assert.Equal(t, toll*beat, s.due(view.TollJob))
+		assert.Equal(t, toll, s.until(view.Tolled).View().Tolls)
+		assert.Equal(t, toll*beat, s.View().Now)
+	}
+}
+
+func TestATollDrownsOtherNoiseForAWhile(t *testing.T) {
+	s := stage(t, `@..P`, "P pallbearer asleep").until(view.Tolled)
+	assert.True(t, s.View().Drowned)
+	assert.Zero(t, s.Preview(view.Command{Verb: view.Knock}).Noise)
+	assert.Equal(t, view.Asleep, s.knock().mind('P'))
+	assert.False(t, s.pass(s.job(view.QuietJob).In+1).View().Drowned)
+	assert.Equal(t, view.Investigating, s.knock().mind('P'))
+}
+
+const longHall = `@..............................`
+
+func TestWardensComeAtTheLimitAndKeepComing(t *testing.T) {
+	s := stage(t, longHall)
+	s.world.Tolls = s.View().TollLimit - 2
+	assert.Zero(t, s.tollIn(1).until(view.Tolled).census("warden"))
+	assert.Equal(t, 1, s.tollIn(1).until(view.WardensCame).census("warden"))
+	assert.Empty(t, s.View().Monsters, "they come from out of sight")
+	assert.Greater(t, s.tollIn(1).until(view.WardensCame).census("warden"), 2)
+	assert.Positive(t, s.pass(280).lost('@'))
+}

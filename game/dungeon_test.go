@@ -1,0 +1,152 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/internal/testsize"
+	"knell/levels"
+	"knell/levels/grid"
+)
+
+// eachFloor calls visit on every floor of some seeds' dungeons.
+func eachFloor(seeds int, visit func(w *world.World, where string)) {
+	for seed := range uint64(seeds) {
+		w := world.New(seed, content.Kits[0])
+		for depth := 1; depth <= Floors; depth++ {
+			enterDepth(w, depth)
+			visit(world.From(w.Clone()), fmt.Sprintf("seed %d, depth %d", seed, depth))
+			w.Events = nil
+		}
+	}
+}
+
+// requireWays fails unless the hero can walk to the stairs and to every key
+// with no key, and to all else with the keys.
+func requireWays(t *testing.T, w *world.World, where string) {
+	t.Helper()
+	var free, unlocked grid.Field
+	free.Fill(w.Map.WalkCost, grid.Area, w.HeroAt())
+	unlocked.Fill(func(p grid.Point) int {
+		if w.Map.Terrain(p) == grid.LockedDoor {
+			return 1
+		}
+		return w.Map.WalkCost(p)
+	}, grid.Area, w.HeroAt())
+	reach := func(field *grid.Field, p grid.Point, what string) {
+		if _, ok := field.At(p); !ok {
+			require.Failf(t, "no way", "to the %s at %v: %s", what, p, where)
+		}
+	}
+	goals := 0
+	for i, tile := range &w.Map {
+		if tile.Terrain == grid.Stairs || tile.Terrain == grid.SealedStairs {
+			goals++
+			reach(&free, grid.PointAt(i), "stairs")
+		}
+	}
+	require.Equal(t, min(Floors-w.Depth, 1), goals, where)
+	for id, loot := range w.Loot.All() {
+		if reach(&unlocked, w.At(id), loot.Kind.Kind().Name); loot.Kind.Kind().Class == view.Key {
+			reach(&free, w.At(id), "key")
+		}
+	}
+	for id, species := range w.Species.All() {
+		if slices.Contains(species.Kind().Tags, levels.Boss) {
+			reach(&free, w.At(id), "boss")
+		}
+	}
+}
+
+func TestEveryFloorIsPopulatedAndCanBeWalked(t *testing.T) {
+	eachFloor(testsize.Pick(12, 1000), func(w *world.World, where string) {
+		require.NoError(t, w.Check(), where)
+		requireWays(t, w, where)
+		bosses := 0
+		for _, species := range w.Species.Values() {
+			if traits := species.Kind().Traits; traits.Has(view.Sealing) || traits.Has(view.Final) {
+				bosses++
+			}
+		}
+		if w.Depth%content.FloorsPerRegion == 0 || w.Depth == Floors {
+			bosses--
+		}
+		require.Zero(t, bosses, where)
+		if w.Depth < Floors {
+			require.NotZero(t, w.Species.Len()*w.Loot.Len()*w.Traps.Len(), where)
+		}
+	})
+}
+
+func TestTrapsAndMachinesCloseNoWay(t *testing.T) {
+	const floors = 10_000
+	eachFloor(testsize.Pick(4, floors/Floors), func(w *world.World, where string) {
+		*w.Health.Get(w.Hero) = world.Health{Now: sturdy, Max: sturdy}
+		for id, trap := range w.Traps.All() {
+			effect.Trigger(w, w.At(id), trap.Kind.Kind().Triggers[0])
+		}
+		// Monsters stay where they are, so that only the floor itself acts.
+		w.Timer.CancelFunc(func(job world.Job) bool { return job.Kind == view.TurnJob })
+		for entry := range w.Timer.Flush(w.Now() + 400) {
+			if entry.Job.Kind != view.TurnJob {
+				effect.Run(w, entry.Job)
+			}
+		}
+		if w.Outcome == view.Playing {
+			requireWays(t, w, where)
+		}
+	})
+}
+
+func TestEveryKindAppears(t *testing.T) {
+	met := map[string]bool{"ghost": true}
+	var meet func(*view.Kind)
+	meet = func(kind *view.Kind) {
+		if met[kind.ID] {
+			return
+		}
+		met[kind.ID] = true
+		for _, move := range kind.Moves {
+			if summon, ok := move.Find(view.Summon); ok {
+				species, _ := content.FindMonster(summon.Kind)
+				meet(&species.Kind().Kind)
+			}
+		}
+	}
+	eachFloor(40, func(w *world.World, _ string) {
+		// What a boss leaves and what the Bell sends are brought out by the rules.
+		w.Tolls = effect.TollLimit(w)
+		effect.Run(w, world.Job{Kind: view.TollJob})
+		if _, sealed := w.Map.Find(grid.SealedStairs); sealed {
+			for _, relic := range w.RelicsOnOffer() {
+				meet(&relic.Kind().Kind)
+			}
+		}
+		for _, species := range w.Species.Values() {
+			meet(&species.Kind().Kind)
+		}
+		for _, loot := range w.Loot.Values() {
+			meet(&loot.Kind.Kind().Kind)
+		}
+		for _, trap := range w.Traps.Values() {
+			meet(&trap.Kind.Kind().Kind)
+		}
+	})
+	for _, kind := range content.Monsters {
+		assert.True(t, met[kind.ID], kind.ID)
+	}
+	for _, kind := range content.Items {
+		assert.True(t, met[kind.ID], kind.ID)
+	}
+	for _, kind := range content.Traps {
+		assert.True(t, met[kind.ID], kind.ID)
+	}
+}

@@ -1,0 +1,122 @@
+package game
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/game/content"
+	"knell/game/effect"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+// workshop has something for every item to act on: a pursuer in a wind-up, a
+// burning fuse, a spent trap, an untried tonic, lost health and a spent charge.
+func workshop(t *testing.T) *scene {
+	t.Helper()
+	s := stage(t, `
+		..x.......
+		.a@m.b.j..
+		..........
+		#####^####`, "a fire-tonic", "m pallbearer tough", "b gargoyle asleep tough", "j jaw-trap", "^ pendulum").give("bellows")
+	s.world.Pack().Slots[1].Charges, s.world.Tolls = 1, 1
+	*s.trap('j') = world.Trap{Kind: s.trap('j').Kind, Facing: s.trap('j').Facing, Spent: true, Spotted: true}
+	untried, _ := content.FindItem("flood-tonic")
+	s.world.Pack().Stow(world.NewItem(untried, 1))
+	return s.setHealth('@', sturdy/2, sturdy).until(view.WoundUp)
+}
+
+// signs are the events that show an effect to have done its work.
+var signs = map[view.Op][]view.EventKind{
+	view.Harm: {view.Harmed, view.Ambushed}, view.Pierce: {view.Harmed, view.Ambushed}, view.Peal: {view.Harmed, view.Ambushed},
+	view.Drain: {view.Healed}, view.Heal: {view.Healed}, view.Afflict: {view.Afflicted}, view.Lull: {view.GaveUp},
+	view.Push: {view.Moved}, view.Trade: {view.Moved}, view.Blink: {view.Moved}, view.Leap: {view.Moved},
+	view.Lay: {view.Laid}, view.Rearm: {view.Laid}, view.Spring: {view.Triggered},
+	view.Delay: {view.Edited}, view.Hasten: {view.Edited}, view.Swap: {view.Edited},
+	view.Repeat: {view.Edited}, view.Cancel: {view.Edited}, view.Sync: {view.Edited},
+	view.Hone: {view.Granted}, view.Rivet: {view.Granted}, view.Grow: {view.Granted}, view.Wind: {view.Granted},
+	view.Chart: {view.Granted}, view.Atone: {view.Granted}, view.Identify: {view.Identified}, view.Toll: {view.Tolled},
+}
+
+// works fails unless a command is seen to do the first effect of a move.
+func works(t *testing.T, s *scene, command view.Command, move *view.Move) {
+	t.Helper()
+	s.events = nil
+	s.do(command)
+	switch first := move.Effects[0]; first.Op {
+	case view.Fill:
+		assert.True(t, slices.ContainsFunc(s.world.Map[:], func(t grid.Tile) bool { return t.Cloud == first.Cloud }), move.Name)
+	case view.Cover:
+		_, covered := s.world.Map.Find(first.Terrain)
+		assert.True(t, covered, move.Name)
+	default:
+		assert.True(t, slices.ContainsFunc(s.pass(move.Windup).events, func(e view.Event) bool {
+			victim := e.Kind != view.Harmed || !e.Whom.Hero
+			return victim && slices.Contains(signs[first.Op], e.Kind)
+		}), "its %s does not %s", move.Name, first.Op)
+	}
+}
+
+// usual is a Use of an item, aimed where it has something to do.
+func usual(s *scene, kind *content.Item) view.Command {
+	at := byte('m')
+	switch kind.Moves[0].Effects[0].Op {
+	case view.Lay, view.Leap:
+		at = 'x'
+	case view.Spring:
+		at = '^'
+	case view.Rearm:
+		at = 'j'
+	default:
+	}
+	command := s.using(kind.ID, at)
+	command.Job, command.Other = s.job(view.WindupJob).ID, s.job(view.TollJob).ID
+	return command
+}
+
+func TestEveryItemDoesSomething(t *testing.T) {
+	for id, kind := range content.Items {
+		t.Run(kind.ID, func(t *testing.T) {
+			s := workshop(t)
+			switch kind.Class {
+			case view.Weapon:
+				works(t, s.give(kind.ID), s.hitting('m'), &kind.Moves[0])
+			case view.Armour:
+				assert.Positive(t, s.give(kind.ID).View().Hero.Armour)
+			case view.Tonic, view.Score, view.Instrument, view.Device:
+				works(t, s, usual(s, kind), &kind.Moves[0])
+			case view.Upgrade:
+				s.world.SpawnLoot(world.Loot{Item: world.NewItem(content.ItemID(id), 1)}, s.at('x'))
+				works(t, s, s.stepping('k'), &kind.Moves[0])
+			case view.Key:
+				assert.Equal(t, 1, s.give(kind.ID).View().Hero.Keys)
+			case view.Relic:
+				lends(t, s.give(kind.ID), kind)
+			case view.Missile, view.Launcher:
+				require.NotNil(t, kind.Thrown)
+			}
+			if kind.Thrown != nil {
+				s = workshop(t).setHealth('m', sturdy/2, sturdy)
+				works(t, s, s.throwing(kind.ID, 'm'), kind.Thrown)
+			}
+		})
+	}
+}
+
+// lends checks that a relic's traits are the hero's, and that its cues reach it.
+func lends(t *testing.T, s *scene, relic *content.Item) {
+	t.Helper()
+	require.NotZero(t, len(relic.Traits)+len(relic.Moves))
+	for _, trait := range relic.Traits {
+		assert.True(t, s.world.Has(s.id('@'), trait))
+	}
+	for _, move := range relic.Moves {
+		s.world.Events = nil
+		effect.React(s.world, s.id('@'), move.On, s.at('m'))
+		assert.True(t, slices.ContainsFunc(s.world.Events, func(e view.Event) bool { return slices.Contains(signs[move.Effects[0].Op], e.Kind) }), move.Name)
+	}
+}

@@ -1,0 +1,91 @@
+package game
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/game/view"
+	"knell/internal/testsize"
+)
+
+// laidBare returns the game with nothing in it that the hero does not know.
+func laidBare(g *Game) *Game {
+	bare := copyOf(g)
+	w := bare.world
+	forgetTheUnknown(w)
+	w.Chance = g.world.Chance
+	for i := range w.Lore {
+		w.Lore[i].Known = true
+	}
+	return bare
+}
+
+func TestPreviewAgreesWithStep(t *testing.T) {
+	hits, dangers := 0, 0
+	during(t, testsize.Pick(40, 2000), func(g *Game, next view.Command, where string) {
+		bare := laidBare(g)
+		preview, start := bare.Preview(next), bare.world.Now()
+		turnDue := slices.ContainsFunc(bare.View().Timeline, func(j view.Job) bool {
+			// A monster's next turn follows its wind-up by at least half the move's time.
+			return j.Kind == view.TurnJob && j.In <= preview.Ticks || j.Kind == view.WindupJob && j.Move != nil && j.In+j.Move.Time/2 < preview.Ticks
+		})
+		events := bare.Step(next)
+		if preview.Refusal != "" || len(events) > 0 && events[0].Kind == view.Refused {
+			require.Equal(t, []view.Event{{Kind: view.Refused, Refusal: preview.Refusal}}, events, where)
+			return
+		}
+		harm := map[view.ID]int{}
+		for _, event := range events {
+			if event.Kind == view.Harmed || event.Kind == view.Ambushed {
+				harm[event.Whom.ID] += event.Amount
+			}
+		}
+		for _, hit := range preview.Hits {
+			hits++
+			require.GreaterOrEqual(t, harm[hit.Whom], hit.Damage.Min, where)
+		}
+		if turnDue || bare.world.Outcome != view.Playing || slices.ContainsFunc(events, brings) {
+			return
+		}
+		suffered := harm[view.ID(bare.world.Hero)]
+		dangers += min(suffered, 1)
+		require.True(t, preview.Danger.Min <= suffered && suffered <= preview.Danger.Max, "%d is not in %v at %s", suffered, preview.Danger, where)
+		if next.Verb != view.Descend {
+			require.Equal(t, preview.Ticks, bare.world.Now()-start, where)
+		}
+	})
+	assert.Positive(t, hits)
+	assert.Positive(t, dangers)
+}
+
+// brings reports whether an event gives some monster a turn that it did not have.
+func brings(e view.Event) bool {
+	return slices.Contains([]view.EventKind{view.Roused, view.Noticed, view.Appeared, view.Missed, view.Interrupted, view.Edited}, e.Kind)
+}
+
+func TestAPreviewShowsTheDangerOfStayingAndOfGoing(t *testing.T) {
+	s := stage(t, room, "P pallbearer").until(view.WoundUp).walk(".")
+	slam := s.job(view.WindupJob).Damage
+	assert.Equal(t, slam, s.Preview(wait).Danger)
+	assert.Zero(t, s.Preview(s.stepping('h')).Danger)
+	assert.False(t, s.setHealth('@', slam.Max+1, sturdy).Preview(wait).Lethal)
+	assert.True(t, s.setHealth('@', slam.Max, sturdy).Preview(wait).Lethal)
+}
+
+func TestAPreviewSeesPastAToll(t *testing.T) {
+	s := stage(t, `@.^`, "^ pendulum").give("mail").tollIn(1)
+	assert.Positive(t, s.Preview(s.using("mail", '@')).Danger.Min)
+}
+
+func TestAPreviewAllowsForASoftBlow(t *testing.T) {
+	s := stage(t, `@G`, "G glass-saint")
+	s.setHealth('G', s.takes('G'), sturdy)
+	preview := s.Preview(s.hitting('G'))
+	assert.Equal(t, s.View().Monsters[0].Takes, preview.Hits[0].Damage)
+	assert.Zero(t, preview.Danger.Min)
+	assert.Positive(t, preview.Danger.Max, "it may live to spray splinters")
+	assert.Equal(t, []view.ID{view.ID(s.id('G'))}, preview.Hearers)
+}
