@@ -41,9 +41,10 @@ var mayUse = map[string][]string{
 
 	"internal/lifecycle":  nil,
 	"internal/store/...":  {"internal/store/..."},
-	"internal/replay/...": {"game", "ui/..."},
+	"internal/replay/...": {"game", "ui/...", "internal/store/..."},
+	"internal/career":     {"internal/replay/..."},
 	"internal/sim":        {"game", "game/bot/..."},
-	"internal/play/...":   {"internal/play/...", "game", "game/bot/...", "ui/...", "sound", "internal/store/...", "internal/replay/..."},
+	"internal/play/...":   {"internal/play/...", "game", "game/bot/...", "ui/...", "sound", "internal/career"},
 	"internal/server/...": {"internal/server/...", "internal/play/..."},
 	"internal/cli":        {"internal/server/...", "internal/sim", "internal/lifecycle", "sound/synth"},
 	".":                   {"internal/cli", "sound/device"},

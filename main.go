@@ -31,6 +31,7 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 		service  = device.NewService(speaker, sound.LogOutcomes(soundLog))
 		locator  sound.Locator
 		terminal *term.Terminal
+		files    = options.Data.Career()
 	)
 	startSound := func() {
 		service.Start()
@@ -44,13 +45,17 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 		locator.Provide(nil)
 		service.Close()
 	}
+	closeStore := func() error {
+		files.Close()
+		return files.Records.Close()
+	}
 	openTerminal := func() (err error) {
 		terminal, err = term.OpenLocal(os.Environ())
 		return err
 	}
 	runGame := func(ctx context.Context) error {
 		player := play.Player{
-			Sounds: &locator, Speaker: speaker, Start: options.Start,
+			Sounds: &locator, Speaker: speaker, Career: files, Start: options.Start, Seeded: options.Seeded, Replay: options.Replay,
 			Settings: options.Settings, SaveSettings: options.SettingsFile.Save, NoAnimation: options.NoAnimation,
 		}
 		if options.Plain {
@@ -65,6 +70,7 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 
 	return lifecycle.Run(ctx, debugLog, []lifecycle.Subsystem{
 		{Name: "logs", Start: logs.Open, Stop: logs.Close},
+		{Name: "store", Start: lifecycle.Sure(files.Open), Stop: closeStore},
 		{Name: "audio-device", Start: lifecycle.Sure(speaker.Start), Stop: lifecycle.Sure(speaker.Close)},
 		{Name: "sound-service", Start: lifecycle.Sure(startSound), Stop: lifecycle.Sure(stopSound)},
 		screen,

@@ -18,7 +18,7 @@ import (
 	"knell/internal/ptytest"
 )
 
-var startOrder = []string{"logs", "audio-device", "sound-service", "terminal", "game"}
+var startOrder = []string{"logs", "store", "audio-device", "sound-service", "terminal", "game"}
 
 // assertStoppedInReverse checks that a debug log shows these subsystems starting in order, then stopping in reverse.
 func assertStoppedInReverse(t *testing.T, path string, started []string) {

@@ -79,6 +79,9 @@ func (e *ending) lines(width int) []widget.Line {
 	case v.Outcome == view.Won:
 		text = append(text, nil, words.Plain.Text(words.Epilogue))
 	}
+	if e.p.verdict != "" {
+		text = slices.Insert(text, 2, words.Faint.Text(e.p.verdict))
+	}
 	lines := widget.WrapAll(text, width)
 	if v.Outcome != view.Died {
 		return lines

@@ -37,6 +37,8 @@ type playScreen struct {
 	pilot    auto.Pilot
 	errand   *errand
 	lesson   string
+	alert    words.Text
+	verdict  string
 	stoodAt  grid.Point
 	target   view.ID // the last monster aimed at
 	hover    scene.Focus
@@ -105,7 +107,7 @@ func (p *playScreen) mentionUnderfoot() {
 }
 
 func (p *playScreen) scene() scene.Scene {
-	s := scene.Scene{View: p.v, Log: &p.log, Keys: p.u.keys, Flash: p.animator.Flash()}
+	s := scene.Scene{View: p.v, Log: &p.log, Keys: p.u.keys, Flash: p.animator.Flash(), Banner: p.alert}
 	if p.lesson != "" {
 		s.Hint = manual.Markup(p.lesson, p.u.keys)
 	}

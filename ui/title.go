@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"knell/ui/art"
 	"knell/ui/keys"
@@ -12,8 +13,9 @@ import (
 )
 
 type titleScreen struct {
-	u    *UI
-	list widget.List
+	u     *UI
+	list  widget.List
+	shown []Choice // which another copy of the game may since have made stale
 }
 
 // ShowTitle leaves any run's screens for the title screen.
@@ -28,6 +30,10 @@ func (t *titleScreen) choices() []Choice {
 	choices := []Choice{
 		{"d", "Descend as " + words.The(u.config.Kits[u.kit].Name), "Start a run. Death is permanent.", func() { u.start(u.kit) }},
 		{"a", "Choose another kit", "Each starts with its own gear, and plays its own way.", u.openKits},
+	}
+	if u.config.InProgress() {
+		choices[0].Note = "Start a new run, in place of the one in progress."
+		choices = slices.Insert(choices, 0, Choice{"o", "Continue the run", "Take up your run where you left it.", func() { u.request.Kind = Resume }})
 	}
 	return append(append(choices, u.config.Entries...),
 		Choice{"c", "Codex", "The monsters, items and traps that you have met.", u.openCodex},
@@ -47,7 +53,8 @@ func (t *titleScreen) Draw(f *widget.Frame) {
 	f.Centre(place(38, 8, 41, 1), 0, theme.Page, words.Faint.Text("Knell: hear it coming, and change when."))
 
 	choices := t.choices()
-	t.list.Rows = t.list.Rows[:0]
+	t.shown = choices
+	t.list.Rows, t.list.Selected = t.list.Rows[:0], min(t.list.Selected, len(choices)-1)
 	for _, c := range choices {
 		t.list.Rows = append(t.list.Rows, widget.Row{Key: c.Key, Cells: words.Plain.Text(c.Label)})
 	}
@@ -59,7 +66,7 @@ func (t *titleScreen) Handle(in widget.Input) {
 	u := t.u
 	switch kits := len(u.config.Kits); {
 	case t.list.Handle(in):
-		t.choices()[t.list.Selected].Do()
+		t.shown[t.list.Selected].Do()
 	case in.Sideways() != 0:
 		u.kit = (u.kit + in.Sideways() + kits) % kits
 	case in.Action == keys.Quit || in.Action == keys.Abandon:

@@ -39,6 +39,8 @@ type Config struct {
 	Kit   int // the one to offer first
 	Codex func() view.Codex
 	Met   *manual.Met
+	// InProgress reports whether there is a run to continue.
+	InProgress func() bool
 	// Entries are further choices for the title screen.
 	Entries []Choice
 }
@@ -52,6 +54,7 @@ const (
 	Act                 // step the game by Command, then call Observe
 	Warn                // drop the keys that were typed ahead: a question of life and death is open
 	Start               // start a run with Kit, then call Begin
+	Resume              // take up the run in progress, then call Resume
 	Quit
 )
 
@@ -110,10 +113,16 @@ func (u *UI) popAll() { u.stack = u.stack[:1] }
 
 func (u *UI) top() Screen { return u.stack[len(u.stack)-1] }
 
-// Dialogue draws the title or the map, veiled, with a panel over it, and
+// Dialogue draws the title, the map or a replay, veiled, with a panel over it, and
 // returns the panel's inside.
 func (u *UI) Dialogue(width, height int, title string, buttons ...widget.Button) image.Rectangle {
-	u.stack[0].Draw(&u.frame)
+	backdrop := u.stack[0]
+	for _, screen := range u.stack {
+		if _, ok := screen.(timed); ok {
+			backdrop = screen
+		}
+	}
+	backdrop.Draw(&u.frame)
 	return u.frame.Dialogue(width, height, title, buttons...)
 }
 
@@ -135,12 +144,28 @@ func (u *UI) takeRequest() Request {
 	return request
 }
 
+// timed is a screen that changes by itself.
+type timed interface {
+	due() (time.Duration, bool)
+	advance()
+}
+
+// moving returns the run or the replay that is on show, or nil.
+func (u *UI) moving() timed {
+	if u.run != nil {
+		return u.run
+	}
+	screen, _ := u.top().(timed)
+	return screen
+}
+
 // Due returns how long until Advance has something to do. An idle UI has nothing.
 func (u *UI) Due() (time.Duration, bool) {
-	if u.run == nil {
+	moving := u.moving()
+	if moving == nil {
 		return 0, false
 	}
-	at, ok := u.run.due()
+	at, ok := moving.due()
 	return max(at-u.now(), 0), ok
 }
 
@@ -149,8 +174,8 @@ func (u *UI) Hurrying() bool { return u.run != nil && u.run.errand != nil && !u.
 
 // Advance moves on animations, and the hero if on an errand.
 func (u *UI) Advance() Request {
-	if u.run != nil {
-		u.run.advance()
+	if moving := u.moving(); moving != nil {
+		moving.advance()
 	}
 	return u.takeRequest()
 }

@@ -60,7 +60,7 @@ func belongs(w *world.World, job *world.Job) bool {
 	ofTrap := job.Ref.Family == content.OfTrap
 	switch job.Kind {
 	case view.TurnJob:
-		return awake && !job.Loose
+		return !job.Loose && (awake || job.Owner == w.Hero && w.Outcome != view.Playing)
 	case view.WindupJob:
 		return !ofTrap && (awake || job.Loose && (gone || w.Health.Has(job.Owner)))
 	case view.FuseJob:

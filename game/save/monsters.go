@@ -21,6 +21,7 @@ type monster struct {
 	Chase    int            `json:"chase,omitzero"`
 	Unmasked bool           `json:"unmasked,omitzero"`
 	Wakeful  int            `json:"wakeful,omitzero"`
+	Summoned bool           `json:"summoned,omitzero"`
 	Ready    map[string]int `json:"ready,omitempty"` // by the move's name
 	Route    route          `json:"route,omitzero"`
 }
@@ -36,7 +37,7 @@ func describeMonster(w *world.World, id ecs.ID) monster {
 	saved := monster{
 		ID: uint32(id), Kind: kind.ID, State: mind.State.String(), Goal: pointOf(mind.Goal), Heard: mind.Heard,
 		Patience: mind.Patience, Post: pointOf(mind.Post), Group: mind.Group, Chase: mind.Chase,
-		Unmasked: mind.Unmasked, Wakeful: mind.Wakeful, Ready: map[string]int{},
+		Unmasked: mind.Unmasked, Summoned: mind.Summoned, Wakeful: mind.Wakeful, Ready: map[string]int{},
 		Route: route{
 			To: pointOf(mind.Route.To), From: pointOf(mind.Route.From),
 			Steps: convert(mind.Route.Steps[:mind.Route.Left], func(step uint8) point { return pointOf(grid.Directions[step]) }),
@@ -55,7 +56,7 @@ func (r *reader) mind(saved *monster, moves []view.Move) world.Mind {
 	r.require(known, "a monster is %q", saved.State)
 	mind := world.Mind{
 		State: state, Goal: r.tile(saved.Goal), Heard: saved.Heard, Patience: saved.Patience, Post: r.tile(saved.Post),
-		Group: saved.Group, Chase: saved.Chase, Unmasked: saved.Unmasked, Wakeful: saved.Wakeful,
+		Group: saved.Group, Chase: saved.Chase, Unmasked: saved.Unmasked, Summoned: saved.Summoned, Wakeful: saved.Wakeful,
 		Route: world.Route{To: r.tile(saved.Route.To), From: r.tile(saved.Route.From)},
 	}
 	mind.Route.Left = copy(mind.Route.Steps[:], convert(saved.Route.Steps, r.direction))

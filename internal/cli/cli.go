@@ -37,7 +37,7 @@ func init() { cobra.MousetrapHelpText = "" }
 // Execute runs the command that args name, and returns the exit code.
 func Execute(ctx context.Context, args []string, stdout, stderr io.Writer, actions Actions) int {
 	root := playCommand(actions)
-	root.AddCommand(mapCommand(), simCommand(), soundsCommand(actions))
+	root.AddCommand(mapCommand(), replayCommand(actions), scoresCommand(), simCommand(), soundsCommand(actions))
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
 	root.SetOut(stdout)

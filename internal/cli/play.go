@@ -10,12 +10,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"knell/game"
+	"knell/internal/replay"
 	"knell/ui/settings"
 )
 
 // PlayOptions are the flags of `knell` itself.
 type PlayOptions struct {
 	Start        *game.Setup // Nil opens the title screen.
+	Seeded       bool
+	Replay       *replay.Replay // shown instead of the title screen
+	Data         DataFolder
 	Settings     settings.Settings
 	SettingsFile settings.File
 	Plain        bool
@@ -31,22 +35,31 @@ func playCommand(actions Actions) *cobra.Command {
 		Use:   "knell",
 		Short: "A roguelike in which you hear what is about to happen, and change when it does",
 		Args:  cobra.NoArgs,
-		PreRunE: func(*cobra.Command, []string) (err error) {
-			options.Settings, err = options.SettingsFile.Load()
-			return err
-		},
-		RunE: work(func(cmd *cobra.Command) error { return actions.Play(cmd.Context(), options) }),
+		RunE:  work(func(cmd *cobra.Command) error { return actions.Play(cmd.Context(), options) }),
 	}
-	seedFlag(cmd, "go straight into the dungeon of this `seed`: a number or a word", func(seed uint64) { options.start().Seed = seed })
+	seedFlag(cmd, "go straight into the dungeon of this `seed`: a number or a word", func(seed uint64) {
+		options.start().Seed, options.Seeded = seed, true
+	})
 	flags := cmd.Flags()
 	flags.Var(checked(options.setKit), "kit", "go straight into a run with this `kit`: "+kitNames())
-	flags.StringVar((*string)(&options.SettingsFile), "config", filepath.Join(xdg.ConfigHome, "knell", "settings.toml"), "keep the settings in `file`")
 	flags.BoolVar(&options.Plain, "plain", false, "play line by line, for a screen reader")
-	flags.BoolVar(&options.NoAnimation, "no-animation", false, "show no animations")
-	flags.BoolVar(&options.Mute, "mute", false, "play no sound")
-	flags.StringVar(&options.SoundLog, "sound-log", "", "append each sound, and what became of it, to `file`")
-	flags.StringVar(&options.DebugLog, "debug-log", "", "append each subsystem's start and stop to `file`")
+	options.Data.flag(cmd)
+	options.screenFlags(cmd)
 	return cmd
+}
+
+// screenFlags adds the flags that play and replays share.
+func (o *PlayOptions) screenFlags(cmd *cobra.Command) {
+	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
+		o.Settings, err = o.SettingsFile.Load()
+		return err
+	}
+	flags := cmd.Flags()
+	flags.StringVar((*string)(&o.SettingsFile), "config", filepath.Join(xdg.ConfigHome, "knell", "settings.toml"), "keep the settings in `file`")
+	flags.BoolVar(&o.NoAnimation, "no-animation", false, "show no animations")
+	flags.BoolVar(&o.Mute, "mute", false, "play no sound")
+	flags.StringVar(&o.SoundLog, "sound-log", "", "append each sound, and what became of it, to `file`")
+	flags.StringVar(&o.DebugLog, "debug-log", "", "append each subsystem's start and stop to `file`")
 }
 
 // start returns the run that the flags ask for, whose seed is random until one is given.

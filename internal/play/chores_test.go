@@ -11,7 +11,7 @@ import (
 	"knell/levels/grid"
 )
 
-const store = `
+const storeroom = `
 	#
 	#.....#########.......
 	#.@...+.......+..!..).
@@ -19,7 +19,7 @@ const store = `
 `
 
 func TestExploreGathersStopsForGearAndLeadsToTheStairs(t *testing.T) {
-	r := play(t, floor(t, "fighter", store))
+	r := play(t, floor(t, "fighter", storeroom))
 	r.press(">")
 	r.shows("not found the stairs")
 	r.press("o")

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -11,10 +10,9 @@ import (
 
 	"knell/game"
 	"knell/game/view"
-	"knell/internal/play/tutorial"
+	"knell/internal/career"
 	"knell/ui"
 	"knell/ui/canvas"
-	"knell/ui/manual"
 	"knell/ui/settings"
 )
 
@@ -35,15 +33,15 @@ type session struct {
 	ui       *ui.UI
 	run      *Run
 	seeds    func() uint64
-	err      error
 	done     bool
 }
 
 // FullScreen plays on a terminal, on the caller's goroutine. It returns nil when
-// the player quits, the context ends or the terminal goes away.
-func FullScreen(ctx context.Context, terminal Terminal, player Player) error {
+// the player quits, the context ends or the terminal goes away, unless the run
+// could not be saved.
+func FullScreen(ctx context.Context, terminal Terminal, player Player) (err error) {
 	s := newSession(terminal, player)
-	defer s.endRun()
+	defer func() { err = s.run.End() }()
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for !s.done {
@@ -66,7 +64,7 @@ func FullScreen(ctx context.Context, terminal Terminal, player Player) error {
 			s.serve(s.ui.Handle(event))
 		}
 	}
-	return s.err
+	return nil
 }
 
 func newSession(terminal Terminal, player Player) *session {
@@ -76,7 +74,12 @@ func newSession(terminal Terminal, player Player) *session {
 		Depth: terminal.Depth(), Unicode: terminal.Unicode(),
 		Settings: player.Settings, NoAnimation: player.NoAnimation, Apply: s.apply, SoundStatus: player.Speaker.Status,
 		Entries: []ui.Choice{{Key: "t", Label: "Tutorial", Note: "Five minutes on the timeline, noise and traps.", Do: s.startTutorial}},
-		Kits:    kits, Codex: game.Codex, Met: cmp.Or(player.Met, &manual.Met{}),
+		Kits:    kits, Codex: game.Codex, Met: player.met(), InProgress: s.InProgress,
+	}
+	if player.Career != nil {
+		config.Entries = append(config.Entries,
+			ui.Choice{Key: "y", Label: "Daily run", Note: "One dungeon for everyone today, and one ranked try.", Do: s.startDaily},
+			ui.Choice{Key: "r", Label: "Scores and replays", Note: "Every finished run, with its summary and its replay.", Do: s.openScores})
 	}
 	if player.Start != nil {
 		config.Kit = max(slices.IndexFunc(kits, func(kit view.Kit) bool { return kit.ID == player.Start.Kit }), 0)
@@ -84,7 +87,10 @@ func newSession(terminal Terminal, player Player) *session {
 	s.ui = ui.New(config)
 	s.setVolume(player.Settings)
 	if player.Start != nil {
-		s.startRun(*player.Start, nil)
+		s.startRun(player.plan(*player.Start))
+	}
+	if player.Replay != nil {
+		s.ui.PlayFilm(newFilm(player.Replay, player.Sounds), func() { s.done = true })
 	}
 	return s
 }
@@ -105,35 +111,14 @@ func (s *session) serve(request ui.Request) {
 		if s.ui.Observe(s.run.Step(request.Command)) {
 			s.terminal.Discard()
 		}
+		s.report()
 	case ui.Warn:
 		s.terminal.Discard()
 	case ui.Start:
-		s.startRun(game.Setup{Seed: s.seeds(), Kit: request.Kit}, nil)
+		s.startRun(career.Plan{Setup: game.Setup{Seed: s.seeds(), Kit: request.Kit}})
+	case ui.Resume:
+		s.resume()
 	case ui.Quit:
 		s.done = true
-	}
-}
-
-func (s *session) startRun(setup game.Setup, coach ui.Coach) {
-	s.endRun()
-	var opening []view.Event
-	if s.run, opening, s.err = StartRun(setup, s.Sounds); s.err != nil {
-		s.done = true
-		return
-	}
-	s.ui.Begin(s.run, opening, coach)
-}
-
-func (s *session) startTutorial() {
-	setup, err := tutorial.Setup()
-	if s.err, s.done = err, err != nil; err == nil {
-		s.startRun(setup, new(tutorial.Coach).Lesson)
-	}
-}
-
-func (s *session) endRun() {
-	if s.run != nil {
-		s.run.End()
-		s.run = nil
 	}
 }

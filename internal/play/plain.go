@@ -9,7 +9,6 @@ import (
 
 	"knell/game"
 	"knell/game/view"
-	"knell/ui/manual"
 	"knell/ui/plain"
 	"knell/ui/settings"
 )
@@ -23,10 +22,10 @@ type plainHost struct {
 // Plain plays line by line, for a screen reader. It returns when the player
 // quits, the context ends or either stream does. To release the goroutine that
 // reads, close in afterwards.
-func Plain(ctx context.Context, in io.Reader, out io.Writer, player Player) error {
+func Plain(ctx context.Context, in io.Reader, out io.Writer, player Player) (err error) {
 	h := &plainHost{Player: player}
-	defer h.endRun()
-	config := plain.Config{Host: h, Keys: player.Settings.KeyMap(), Kits: game.Kits(), Codex: game.Codex, Met: cmp.Or(player.Met, &manual.Met{})}
+	defer func() { err = h.run.End() }()
+	config := plain.Config{Host: h, Keys: player.Settings.KeyMap(), Kits: game.Kits(), Codex: game.Codex, Met: player.met()}
 	if player.Start != nil {
 		config.Kit = cmp.Or(player.Start.Kit, config.Kits[0].ID)
 	}
@@ -37,21 +36,28 @@ func Plain(ctx context.Context, in io.Reader, out io.Writer, player Player) erro
 
 func (h *plainHost) InProgress() (string, bool) {
 	if h.run == nil || h.run.View().Outcome != view.Playing {
-		return "", false
+		return "saved.", h.Player.InProgress()
 	}
 	return fmt.Sprintf("depth %d.", h.run.View().Depth), true
 }
 
-func (h *plainHost) Resume() (plain.Game, error) { return h.run, nil }
+func (h *plainHost) Resume() (plain.Game, error) {
+	_ = h.run.End() // It is over, if there is one.
+	run, err := h.Player.Resume()
+	h.run = run
+	return run, err
+}
 
 // Start gives the first run the seed that was asked for, if one was.
 func (h *plainHost) Start(kit string) (plain.Game, []view.Event, error) {
-	setup := *cmp.Or(h.Player.Start, &game.Setup{Seed: rand.Uint64()})
-	setup.Kit, h.Player.Start = kit, nil
-	h.endRun()
-	run, opening, err := StartRun(setup, h.Sounds)
-	h.run = run
-	return run, opening, err
+	plan := h.plan(*cmp.Or(h.Player.Start, &game.Setup{Seed: rand.Uint64()}))
+	plan.Kit, h.Player.Start, h.Seeded = kit, nil, false
+	_ = h.run.End() // It is about to be replaced.
+	run, err := h.Begin(plan)
+	if h.run = run; err != nil {
+		return nil, nil, err
+	}
+	return run, run.Opening(), nil
 }
 
 func (h *plainHost) SetVolume(volume int) error {
@@ -62,10 +68,4 @@ func (h *plainHost) SetVolume(volume int) error {
 
 func (h *plainHost) SoundStatus() string {
 	return fmt.Sprintf("Volume %d. Sound is %s.", h.Settings.Volume, h.Speaker.Status())
-}
-
-func (h *plainHost) endRun() {
-	if h.run != nil {
-		h.run.End()
-	}
 }

@@ -58,8 +58,8 @@ func TestTheLoopEndsAndIsIdleMeanwhile(t *testing.T) {
 	}
 }
 
-func TestABadKitIsAnError(t *testing.T) {
-	assert.ErrorContains(t, FullScreen(t.Context(), newTerminal(), newPlayer(&game.Setup{Kit: "bard"})), "bard")
+func TestABadKitIsNamed(t *testing.T) {
+	play(t, &game.Setup{Kit: "bard"}).shows(`There is no kit called "bard"`)
 }
 
 type recorder struct{ calls []string }

@@ -8,6 +8,8 @@ package play
 
 import (
 	"knell/game"
+	"knell/internal/career"
+	"knell/internal/replay"
 	"knell/sound"
 	"knell/ui/manual"
 	"knell/ui/settings"
@@ -30,8 +32,18 @@ type Player struct {
 	SaveSettings func(settings.Settings) error
 	NoAnimation  bool // whatever the settings say
 
-	// Met is what the codex shows. Play adds to it. If nil, it starts empty.
-	Met *manual.Met
+	// Career keeps the runs, the records and the codex. If it is nil, nothing is kept.
+	Career *career.Career
 	// Start, if set, begins a run at once, with no title screen.
-	Start *game.Setup
+	Start  *game.Setup
+	Seeded bool // the player chose Start's seed
+	// Replay, if set, is shown instead of the title screen, and leaving it quits.
+	Replay *replay.Replay
+}
+
+func (p *Player) met() *manual.Met {
+	if p.Career == nil {
+		return &manual.Met{}
+	}
+	return p.Career.Met
 }

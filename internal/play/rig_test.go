@@ -99,9 +99,6 @@ func (r *rig) settle() {
 		}
 		r.serve(r.ui.Advance())
 	}
-	if r.err != nil {
-		require.NoError(r.tb, r.err)
-	}
 	r.screen = r.ui.Draw(r.terminal.Size())
 }
 

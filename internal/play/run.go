@@ -1,42 +1,96 @@
 package play
 
 import (
+	"errors"
+	"fmt"
+
 	"knell/game"
 	"knell/game/view"
+	"knell/internal/career"
 	"knell/sound"
+	"knell/ui/words"
 )
 
-// Run is one game from its start to its end. Every front end plays through it,
-// so it is the one place that sees each command and each event.
+// Run is a career's run, with its sound. Every front end plays through it, so it
+// is the one place that sees each command and each event.
 type Run struct {
-	game   *game.Game
+	*career.Run
 	sounds *sound.Locator
 }
 
-// StartRun begins a game, and returns its opening events.
-func StartRun(setup game.Setup, sounds *sound.Locator) (*Run, []view.Event, error) {
-	g, err := game.New(setup)
-	if err != nil {
-		return nil, nil, err
+// InProgress reports whether the player has a run that Begin would replace.
+func (p *Player) InProgress() bool { return p.Career != nil && p.Career.InProgress() }
+
+// Begin starts a run, and records any in progress as abandoned. End the last one first.
+func (p *Player) Begin(plan career.Plan) (*Run, error) {
+	if p.Career == nil {
+		return p.voice(career.Practise(plan.Setup))
 	}
-	r := &Run{game: g, sounds: sounds}
-	opening := g.Opening()
-	Sound(sounds, 0, opening)
-	return r, opening, nil
+	return p.voice(p.Career.Start(plan))
 }
 
-// Step carries out a command. The events are good until the next Step.
+// Resume takes up the run in progress. End the last one first.
+func (p *Player) Resume() (*Run, error) {
+	if p.Career == nil {
+		return nil, career.ErrNoRun
+	}
+	return p.voice(p.Career.Resume())
+}
+
+func (p *Player) voice(run *career.Run, err error) (*Run, error) {
+	if err != nil {
+		return nil, err
+	}
+	Sound(p.Sounds, run.View().Turn, run.Opening())
+	return &Run{run, p.Sounds}, nil
+}
+
+// plan is the run that the player asked for at the start.
+func (p *Player) plan(setup game.Setup) career.Plan {
+	return career.Plan{Setup: setup, Seeded: p.Seeded}
+}
+
+// Step carries out a command, and saves it. The events are good until the next Step.
 func (r *Run) Step(command view.Command) []view.Event {
-	events := r.game.Step(command)
+	events := r.Run.Step(command)
 	Sound(r.sounds, r.View().Turn, events)
 	return events
 }
 
-// View returns what the hero knows. It is good until the next Step.
-func (r *Run) View() *view.View { return r.game.View() }
+// Alert is a few words on why the run is not being saved, or nothing if it is.
+func (r *Run) Alert() string {
+	err := r.Trouble()
+	if err == nil {
+		return ""
+	}
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return "NOT SAVED: " + err.Error()
+}
 
-// Preview says what a command would do.
-func (r *Run) Preview(command view.Command) view.Preview { return r.game.Preview(command) }
+// Verdict says what became of the record of a run that has ended.
+func (r *Run) Verdict() string {
+	record := r.Record()
+	switch err := r.Trouble(); {
+	case err != nil:
+		return words.Capital(err.Error()) + ". The run will be recorded when it can be."
+	case record == nil:
+		return ""
+	case record.Ranked:
+		return fmt.Sprintf("Score %d. Its summary and replay are under Scores.", record.Score)
+	}
+	return fmt.Sprintf("Score %d, not ranked. Its summary and replay are under Scores.", record.Score)
+}
 
-// End leaves the run, whether or not it is over.
-func (r *Run) End() { r.sounds.Service().StopAll() }
+// End saves the run and leaves it, whether or not it is over. A nil Run has ended.
+func (r *Run) End() error {
+	if r == nil {
+		return nil
+	}
+	r.sounds.Service().StopAll()
+	if err := r.Close(); err != nil {
+		return fmt.Errorf("the run is not saved in full: %w", err)
+	}
+	return nil
+}

@@ -14,6 +14,7 @@ import (
 	"knell/game"
 	"knell/game/content"
 	"knell/game/view"
+	"knell/internal/career"
 	"knell/internal/testsize"
 	"knell/levels"
 	"knell/levels/grid"
@@ -112,7 +113,7 @@ func TestEveryKindIsDescribedAndDrawn(t *testing.T) {
 	}
 	for _, ascii := range []bool{false, true} {
 		terminal, player := newTerminal(), newPlayer(nil)
-		terminal.ascii, player.Met = ascii, met
+		terminal.ascii, player.Career = ascii, &career.Career{Met: met}
 		r := newRig(t, terminal, player)
 		r.press("c")
 		for _, entry := range entries {

@@ -29,7 +29,9 @@ type Scene struct {
 	Log   *Log
 	Keys  *keys.Map // if set, buttons are drawn for a player
 	Flash Flash
-	Hint  words.Text // a lesson, shown under the map's rooms
+	// Banner lies along the map's top row, which is only ever wall.
+	Banner words.Text
+	Hint   words.Text // a lesson, shown under the map's rooms
 
 	Focus   Focus
 	Path    []grid.Point // of a missile or a journey
@@ -37,7 +39,8 @@ type Scene struct {
 	Hearers []view.ID
 	Ticks   int // if set, the time until the hero's next turn, in place of a step's
 
-	// Prompt and Buttons are shown above the messages, or in their place.
+	// Prompt and Buttons are shown above the messages, or in their place. Buttons
+	// with no Prompt take their last row.
 	Prompt  []words.Text
 	Buttons []widget.Button
 
@@ -76,6 +79,10 @@ func (s *Scene) Draw(f *widget.Frame) {
 	s.drawStatus(f, l.status)
 	if len(s.Prompt) > 0 {
 		l.messages.Min.Y = s.drawPrompt(f, l.messages) + 1
+	} else if len(s.Buttons) > 0 {
+		l.messages.Max.Y--
+		pen := f.Pen(l.status.Union(l.messages).Add(image.Pt(0, 1)), l.messages.Dy(), theme.Page)
+		pen.Buttons(s.Buttons...)
 	}
 	if !l.messages.Empty() {
 		s.Log.draw(f, l.messages)
@@ -92,6 +99,8 @@ func (s *Scene) Draw(f *widget.Frame) {
 	} else if !s.NoRoster {
 		s.drawRoster(f, l.floor.Min, open)
 	}
+	banner := f.Pen(l.floor, 0, theme.Panel)
+	banner.Text(s.Banner)
 	if len(s.Card) > 0 {
 		s.drawCard(f, s.Corner(f, image.Pt(cardWidth, len(s.cardLines())+2)))
 	}

@@ -1,0 +1,92 @@
+package career
+
+import (
+	"slices"
+	"time"
+
+	"knell/game"
+	"knell/internal/replay"
+)
+
+const (
+	// snapshotTurns is the longest tail that a resume has to run.
+	snapshotTurns = 200
+	// frameTime is left before a snapshot that is due, for the turn to be drawn in.
+	frameTime = 10 * time.Millisecond
+)
+
+// begin puts a new run on the disk.
+func (r *Run) begin() {
+	r.observe(entry{hash: r.game.Hash()}, r.Opening())
+	contents, err := encodeSnapshot(r.progress, r.game.Snapshot(), r.recorder.Takes()[0])
+	if err == nil {
+		err = r.claim.Begin(contents)
+	}
+	r.trouble = err
+	r.schedule(true)
+}
+
+// schedule sets the timer for the next snapshot: after a pause, unless one is due now.
+func (r *Run) schedule(now bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.due || r.stopped {
+		return
+	}
+	delay := r.career.Pause
+	if r.due = now || r.trouble != nil || r.progress.Turn%snapshotTurns == 0; r.due {
+		delay = frameTime
+	}
+	if r.timer == nil {
+		r.timer = time.AfterFunc(delay, r.checkpoint)
+	} else {
+		r.timer.Reset(delay)
+	}
+}
+
+// checkpoint takes a snapshot, unless the last is up to date. It holds up play
+// only while it copies the state.
+func (r *Run) checkpoint() {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+
+	r.mu.Lock()
+	if r.due = false; r.stopped || r.saved == r.progress.Turn && r.trouble == nil {
+		r.mu.Unlock()
+		return
+	}
+	p, state, takes, met := r.progress, r.game.Snapshot(), r.recorder.Takes(), r.met
+	p.Floors = slices.Clone(p.Floors)
+	r.mu.Unlock()
+
+	err := r.write(&p, state, takes)
+	r.career.writeCodex(met)
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err != nil {
+		r.trouble = err
+		return
+	}
+	r.saved, r.progress.Reel = p.Turn, p.Reel
+	r.recorder.Forget(len(takes) - 1)
+	if r.lost <= p.Turn {
+		r.trouble = nil
+	}
+}
+
+// write moves the replay's complete takes to the reel, and then writes the snapshot.
+func (r *Run) write(p *progress, state *game.Snapshot, takes []replay.Take) error {
+	last := len(takes) - 1
+	if reel := replay.Compress(takes[:last]); len(reel) > 0 {
+		if err := r.claim.ExtendReel(p.Reel, reel); err != nil {
+			return err
+		}
+		p.Reel += int64(len(reel))
+	}
+	contents, err := encodeSnapshot(*p, state, takes[last])
+	if err != nil {
+		return err
+	}
+	return r.claim.Save(contents)
+}

@@ -1,0 +1,175 @@
+package career
+
+import (
+	"errors"
+	"sync"
+	"time"
+
+	"knell/game"
+	"knell/game/view"
+	"knell/internal/replay"
+	"knell/internal/store"
+	"knell/ui/manual"
+	"knell/ui/words"
+)
+
+// Run is a game that is being played.
+type Run struct {
+	career   *Career // nil if the run is not kept
+	claim    *store.Claim
+	narrator words.Narrator
+	lastStep time.Time
+	notices  []string
+	record   *store.Record
+
+	// writing is held while a snapshot is written, and is taken before mu.
+	writing sync.Mutex
+	// mu guards the rest from the timer's goroutine.
+	mu       sync.Mutex
+	game     *game.Game
+	progress progress
+	recorder *replay.Recorder
+	met      manual.Met // its slices are only ever added to
+	timer    *time.Timer
+	due      bool // the timer is set to go off at once
+	saved    int  // the turn of the last snapshot that is on the disk, or -1
+	lost     int  // the last turn that the journal did not take
+	trouble  error
+	stopped  bool // nothing more may be written
+}
+
+// Practise starts a run of which nothing is kept.
+func Practise(setup game.Setup) (*Run, error) {
+	g, err := game.New(setup)
+	if err != nil {
+		return nil, err
+	}
+	return &Run{game: g, stopped: true}, nil
+}
+
+func (r *Run) attach(c *Career, claim *store.Claim, recorder *replay.Recorder, p progress) {
+	r.career, r.claim, r.recorder, r.progress = c, claim, recorder, p
+	r.lastStep, r.saved, r.stopped = c.Now(), -1, false
+}
+
+// Opening returns the events of the hero's arrival. A resumed run has none.
+func (r *Run) Opening() []view.Event { return r.game.Opening() }
+
+// View returns what the hero knows. It is good until the next Step.
+func (r *Run) View() *view.View { return r.game.View() }
+
+// Preview says what a command would do. It treats a panic as Step does.
+func (r *Run) Preview(command view.Command) view.Preview {
+	defer r.reportPanic(command)
+	r.mu.Lock() // A preview changes the state while it runs.
+	defer r.mu.Unlock()
+	return r.game.Preview(command)
+}
+
+// Step carries out a command, and journals it. The events are good until the next
+// Step. If the rules panic, Step writes a crash report, closes the run as it was
+// before the command, and panics in turn, naming the report.
+func (r *Run) Step(command view.Command) []view.Event {
+	if r.career == nil || r.ended() {
+		return r.game.Step(command)
+	}
+	depth := r.View().Depth
+	events := r.play(command)
+	if r.ended() {
+		r.finish()
+		r.release()
+	} else {
+		r.schedule(r.View().Depth != depth)
+	}
+	return events
+}
+
+func (r *Run) ended() bool { return r.View().Outcome != view.Playing }
+
+// play steps the game and writes the journal.
+func (r *Run) play(command view.Command) []view.Event {
+	defer r.reportPanic(command)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	stopped, turn := r.stopped, r.progress.Turn
+	r.stopped = true // A panic leaves it so, and the half-changed state is never saved.
+	events := r.game.Step(command)
+	if r.View().Turn != turn && !stopped {
+		now := r.career.Now()
+		e := entry{command, r.game.Hash(), min(max(now.Sub(r.lastStep), 0), longestPause)}
+		r.lastStep = now
+		r.observe(e, events)
+		if err := r.claim.Append(int64(turn)*recordSize, e.encode(r.progress.ID, turn)); err != nil {
+			r.lost = turn + 1
+			if r.trouble == nil { // A snapshot's says more.
+				r.trouble = err
+			}
+		}
+	}
+	r.stopped = stopped
+	return events
+}
+
+// observe adds a turn to the replay, the progress and the codex.
+func (r *Run) observe(e entry, events []view.Event) {
+	v := r.View()
+	r.recorder.Record(replay.Frame{Command: e.command, Hash: e.hash, View: v, Events: events, Message: r.narrator.Tell(v, events)})
+	r.progress.Played += e.took.Milliseconds()
+	r.progress.note(v, events)
+	r.career.Met.Meet(v, events)
+	r.met = *r.career.Met
+}
+
+// Recent returns the run's last messages, from before it was resumed too.
+func (r *Run) Recent() []replay.Message {
+	if r.career == nil {
+		return nil
+	}
+	return r.recorder.Recent()
+}
+
+// Notices returns what the player should be told of the run's files, once.
+func (r *Run) Notices() []string {
+	notices := r.notices
+	if r.notices = nil; r.career != nil && r.career.codex.err != nil {
+		notices = append(notices, words.Capital(r.career.codex.err.Error())+". The codex is not kept until that file is moved away.")
+		r.career.codex.err = nil
+	}
+	return notices
+}
+
+// Trouble returns why the run is not being saved, or nil if it is.
+func (r *Run) Trouble() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.trouble
+}
+
+// Ranked reports whether the run will be ranked.
+func (r *Run) Ranked() bool { return r.progress.Ranked }
+
+// Record returns the run's record, once it has ended and been recorded.
+func (r *Run) Record() *store.Record { return r.record }
+
+// Close takes a last snapshot and lets go of the run. It returns the Trouble that remains.
+func (r *Run) Close() error {
+	if r.career != nil {
+		r.checkpoint()
+		r.release()
+	}
+	return r.Trouble()
+}
+
+// release waits for any snapshot that is being written.
+func (r *Run) release() {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.stopped = true; r.timer != nil {
+		r.timer.Stop()
+	}
+	if err := r.claim.Release(); err != nil {
+		r.trouble = errors.Join(r.trouble, err)
+	}
+}

@@ -1,0 +1,227 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// The files of the run in progress.
+const (
+	Snapshot = "run.save"
+	Previous = "run.previous.save"
+	Journal  = "run.journal"
+	Reel     = "run.reel" // the replay so far
+	lockFile = "run.lock"
+)
+
+const largestRunFile = 64 << 20
+
+// ErrBusy is the error for a run that is being played elsewhere.
+var ErrBusy = errors.New("another copy of Knell is playing this run")
+
+// HasRun reports whether a run is in progress, be it readable or not.
+func (f Folder) HasRun() bool { return f.stamp(Snapshot) != stamp{} || f.stamp(Previous) != stamp{} }
+
+// stamp tells one version of a file from the next.
+type stamp struct{ size, changed int64 }
+
+func (f Folder) stamp(name string) stamp {
+	info, err := os.Lstat(f.Path(name))
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{info.Size() + 1, info.ModTime().UnixNano()}
+}
+
+// Claim is the right to write a folder's run. It holds two descriptors. One
+// goroutine may call Append while another calls the other methods.
+type Claim struct {
+	Folder
+	lock    *flock.Flock
+	found   [2]stamp // the snapshot and the journal, when the claim was made
+	journal atomic.Pointer[os.File]
+}
+
+// Claim takes the folder's run, and fails only with ErrBusy. On a disk that
+// cannot be written the run can still be read: each write then tries again, and
+// returns what is wrong.
+func (f Folder) Claim() (*Claim, error) {
+	c := &Claim{Folder: f, lock: flock.New(f.Path(lockFile))}
+	if err := c.takeLock(); errors.Is(err, ErrBusy) {
+		return nil, err
+	}
+	c.found = c.stamps()
+	return c, nil
+}
+
+func (c *Claim) stamps() [2]stamp { return [2]stamp{c.stamp(Snapshot), c.stamp(Journal)} }
+
+func (c *Claim) takeLock() error {
+	if err := os.MkdirAll(string(c.Folder), 0o700); err != nil {
+		return err
+	}
+	locked, err := c.lock.TryLock()
+	if err == nil && !locked {
+		return ErrBusy
+	}
+	return err
+}
+
+// ready takes the lock and opens the journal, unless that has been done.
+func (c *Claim) ready() error {
+	if c.journal.Load() != nil {
+		return nil
+	}
+	if !c.lock.Locked() {
+		if err := c.takeLock(); err != nil {
+			return err
+		}
+		if c.stamps() != c.found {
+			return errors.Join(ErrBusy, c.lock.Unlock())
+		}
+	}
+	journal, err := os.OpenFile(c.Path(Journal), os.O_WRONLY|os.O_CREATE, 0o600)
+	if err == nil {
+		c.journal.Store(journal)
+	}
+	return err
+}
+
+// Read returns one of the run's files. Its error is a *FileError.
+func (c *Claim) Read(name string) ([]byte, error) { return ReadFile(c.Path(name), largestRunFile) }
+
+// ReadSnapshot returns the contents of Snapshot or Previous. Its error is a *FileError.
+func (c *Claim) ReadSnapshot(name string) ([]byte, error) {
+	data, err := c.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	if data, err = Unseal("save", data); err != nil {
+		return nil, &FileError{c.Path(name), err}
+	}
+	return data, nil
+}
+
+// Begin writes a new run's first snapshot. That outlasts the process at once, but
+// it does not wait for the disk: the next Save does.
+func (c *Claim) Begin(contents []byte) error {
+	if err := c.CutJournal(0); err != nil {
+		return err
+	}
+	draft, err := writeDraft(c.Path(Snapshot), Seal("save", contents), false)
+	if err != nil {
+		return err
+	}
+	return os.Rename(draft, c.Path(Snapshot))
+}
+
+// Save writes a snapshot, waits until it is on the disk, and keeps the one before.
+func (c *Claim) Save(contents []byte) error {
+	if err := c.ready(); err != nil {
+		return err
+	}
+	draft, err := writeDraft(c.Path(Snapshot), Seal("save", contents), true)
+	if err != nil {
+		return err
+	}
+	if err := unlessMissing(os.Rename(c.Path(Snapshot), c.Path(Previous))); err != nil {
+		return err
+	}
+	if err := os.Rename(draft, c.Path(Snapshot)); err != nil {
+		return err
+	}
+	return syncFolder(string(c.Folder))
+}
+
+// Append writes to the journal at an offset, with one call to the system.
+func (c *Claim) Append(offset int64, record []byte) error {
+	journal := c.journal.Load()
+	if journal == nil {
+		return &fs.PathError{Op: "write", Path: c.Path(Journal), Err: fs.ErrPermission}
+	}
+	_, err := journal.WriteAt(record, offset)
+	return err
+}
+
+// CutJournal drops all of the journal from an offset on, and readies it for Append.
+func (c *Claim) CutJournal(offset int64) error {
+	if err := c.ready(); err != nil {
+		return err
+	}
+	if c.stamp(Journal).size-1 == offset {
+		return nil
+	}
+	return c.journal.Load().Truncate(offset)
+}
+
+// ExtendReel writes to the reel at an offset, and waits until that is on the disk.
+func (c *Claim) ExtendReel(offset int64, data []byte) error {
+	if err := c.ready(); err != nil {
+		return err
+	}
+	reel, err := os.OpenFile(c.Path(Reel), os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = reel.WriteAt(data, offset)
+	return errors.Join(err, reel.Sync(), reel.Close())
+}
+
+// SetAside moves a file that cannot be used out of harm's way, and returns where
+// it is now.
+func (c *Claim) SetAside(name string) (string, error) {
+	if err := c.ready(); err != nil {
+		return "", err
+	}
+	aside := c.Path(asideName(name))
+	if err := os.MkdirAll(filepath.Dir(aside), 0o700); err != nil {
+		return "", err
+	}
+	return aside, os.Rename(c.Path(name), aside)
+}
+
+// CopyAside keeps a copy of a file that is about to be cut short, and returns where.
+func (c *Claim) CopyAside(name string) (string, error) {
+	data, err := c.Read(name)
+	if err != nil {
+		return "", err
+	}
+	aside := asideName(name)
+	return c.Path(aside), c.Write(aside, data)
+}
+
+func asideName(name string) string {
+	return fmt.Sprintf("damaged/%s-%s", time.Now().UTC().Format("20060102-150405.000"), name)
+}
+
+// Clear removes the run. The snapshots go first, so that being killed part way
+// leaves either the whole run or none.
+func (c *Claim) Clear() error {
+	if err := c.ready(); err != nil {
+		return err
+	}
+	for _, name := range []string{Previous, Snapshot, Reel} {
+		if err := unlessMissing(os.Remove(c.Path(name))); err != nil {
+			return err
+		}
+	}
+	if err := syncFolder(string(c.Folder)); err != nil {
+		return err
+	}
+	return c.CutJournal(0)
+}
+
+// Release gives up the claim.
+func (c *Claim) Release() (err error) {
+	if journal := c.journal.Swap(nil); journal != nil {
+		err = journal.Close()
+	}
+	return errors.Join(err, c.lock.Unlock())
+}

@@ -1,0 +1,182 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	_ "modernc.org/sqlite" // the driver
+)
+
+// schemaVersion is kept in the database's user_version.
+const schemaVersion = 1
+
+// Each Board has an index in its own order, so it costs the same however many runs there are.
+const schema = `
+CREATE TABLE IF NOT EXISTS runs (
+	id TEXT NOT NULL UNIQUE, player TEXT NOT NULL, ended INTEGER NOT NULL, seed TEXT NOT NULL, kit TEXT NOT NULL,
+	rules INTEGER NOT NULL, daily TEXT NOT NULL, seeded INTEGER NOT NULL, ranked INTEGER NOT NULL,
+	outcome TEXT NOT NULL, cause TEXT NOT NULL, score INTEGER NOT NULL, depth INTEGER NOT NULL, turns INTEGER NOT NULL,
+	kills INTEGER NOT NULL, seconds INTEGER NOT NULL, weapon TEXT NOT NULL, armour TEXT NOT NULL
+) STRICT;
+CREATE INDEX IF NOT EXISTS best ON runs (ranked DESC, score DESC, turns);
+CREATE INDEX IF NOT EXISTS daily ON runs (daily, ranked DESC, score DESC, turns) WHERE daily != '';
+CREATE INDEX IF NOT EXISTS fastest ON runs (turns, seconds) WHERE ranked AND outcome = 'won';
+CREATE INDEX IF NOT EXISTS history ON runs (ended);
+CREATE INDEX IF NOT EXISTS players ON runs (player, ended);
+PRAGMA user_version = 1;`
+
+const columns = "id, player, ended, seed, kit, rules, daily, seeded, ranked, outcome, cause, score, depth, turns, kills, seconds, weapon, armour"
+
+// Records is the database of finished runs. It opens its file at the first use,
+// makes it at the first Add, and is safe for concurrent use.
+type Records struct {
+	path string
+	mu   sync.Mutex
+	db   *sql.DB
+}
+
+// NewRecords returns the records that are kept at path.
+func NewRecords(path string) *Records { return &Records{path: path} }
+
+// Add records a run, unless one with its ID has been recorded.
+func (r *Records) Add(run Record) error {
+	err := r.use(true, func(db *sql.DB) error {
+		_, err := db.Exec("INSERT INTO runs ("+columns+") VALUES (?"+strings.Repeat(", ?", strings.Count(columns, ","))+") ON CONFLICT DO NOTHING",
+			run.ID, run.Player, run.Ended.Unix(), fmt.Sprint(run.Seed), run.Kit, run.Rules, run.Daily, run.Seeded, run.Ranked,
+			run.Outcome, run.Cause, run.Score, run.Depth, run.Turns, run.Kills, run.Seconds, run.Weapon, run.Armour)
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", r.path, err)
+	}
+	return nil
+}
+
+// TriedDaily reports whether a player has finished a day's daily run.
+func (r *Records) TriedDaily(player, day string) (tried bool, err error) {
+	err = r.read(func(db *sql.DB) error {
+		return db.QueryRow("SELECT EXISTS (SELECT 1 FROM runs INDEXED BY players WHERE player = ? AND daily = ?)", player, day).Scan(&tried)
+	})
+	return tried, err
+}
+
+// List returns the top of a board.
+func (r *Records) List(query Query) ([]Standing, error) {
+	statement, args := query.statement()
+	standings := []Standing{}
+	err := r.read(func(db *sql.DB) error {
+		rows, err := db.Query(statement, args...)
+		if err != nil {
+			return err
+		}
+		defer rows.Close()
+		for rows.Next() {
+			var s Standing
+			var ended int64
+			if err := rows.Scan(&s.ID, &s.Player, &ended, &s.Seed, &s.Kit, &s.Rules, &s.Daily, &s.Seeded, &s.Ranked,
+				&s.Outcome, &s.Cause, &s.Score, &s.Depth, &s.Turns, &s.Kills, &s.Seconds, &s.Weapon, &s.Armour); err != nil {
+				return err
+			}
+			if s.Ended = time.Unix(ended, 0).UTC(); s.Ranked && query.Board != History {
+				s.Rank = len(standings) + 1
+			}
+			standings = append(standings, s)
+		}
+		return rows.Err()
+	})
+	return standings, err
+}
+
+func (q Query) statement() (statement string, args []any) {
+	where, order := "true", "ranked DESC, score DESC, turns"
+	switch q.Board {
+	case Best:
+	case Daily:
+		where, args = "daily != '' AND daily = ?", append(args, q.Day)
+	case Fastest:
+		where, order = "ranked AND outcome = 'won'", "turns, seconds"
+	case History:
+		order = "ended DESC, rowid DESC"
+	}
+	if q.Player != "" {
+		where, args = where+" AND player = ?", append(args, q.Player)
+	}
+	return "SELECT " + columns + " FROM runs WHERE " + where + " ORDER BY " + order + " LIMIT ?", append(args, q.Limit)
+}
+
+func (r *Records) read(do func(*sql.DB) error) error {
+	if err := r.use(false, do); err != nil {
+		return &FileError{r.path, err}
+	}
+	return nil
+}
+
+// use runs do on the database. Unless create is set, it skips one that is not there.
+func (r *Records) use(create bool, do func(*sql.DB) error) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.db == nil {
+		if _, err := os.Stat(r.path); errors.Is(err, fs.ErrNotExist) && !create {
+			return nil
+		}
+		db, err := open(r.path)
+		if err != nil {
+			return err
+		}
+		r.db = db
+	}
+	return do(r.db)
+}
+
+func open(path string) (*sql.DB, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	// Other processes' writes are waited for. A transaction takes the write lock as it begins, so two cannot deadlock.
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?_pragma=busy_timeout(20000)&_txlock=immediate")
+	if err != nil {
+		return nil, err
+	}
+	if err := prepare(db); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func prepare(db *sql.DB) error {
+	var version int
+	switch err := db.QueryRow("PRAGMA user_version").Scan(&version); {
+	case err != nil || version == schemaVersion:
+		return err
+	case version > schemaVersion:
+		return errors.New("it comes from a newer release of Knell")
+	}
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	if _, err := tx.Exec(schema); err != nil {
+		return errors.Join(err, tx.Rollback())
+	}
+	return tx.Commit()
+}
+
+// Close closes the file, if it is open. The next use would open it again.
+func (r *Records) Close() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.db == nil {
+		return nil
+	}
+	db := r.db
+	r.db = nil
+	return db.Close()
+}

@@ -1,0 +1,170 @@
+package ui
+
+import (
+	"strings"
+
+	"knell/ui/keys"
+	"knell/ui/scene"
+	"knell/ui/theme"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+// Board is one ranking of finished runs.
+type Board struct {
+	Name string
+	Load func() (Table, error)
+}
+
+// Table is a Board's runs, under a heading that lines up with them.
+type Table struct {
+	Heading string
+	Runs    []PastRun
+}
+
+// PastRun is a finished run.
+type PastRun struct {
+	Line    words.Phrase
+	Summary func() ([]string, error)
+	Film    func() (Film, error)
+}
+
+const filmKey keys.Key = "r"
+
+type scoresScreen struct {
+	u      *UI
+	boards []Board
+	board  int
+	table  Table
+	err    error
+	list   widget.List
+}
+
+// OpenScores shows the first of some boards.
+func (u *UI) OpenScores(boards []Board) {
+	s := &scoresScreen{u: u, boards: boards}
+	s.turnTo(0)
+	u.Push(s)
+}
+
+func (s *scoresScreen) turnTo(board int) {
+	s.board = (board + len(s.boards)) % len(s.boards)
+	s.table, s.err = s.boards[s.board].Load()
+	s.list = widget.List{Header: []string{s.table.Heading}}
+	for _, run := range s.table.Runs {
+		s.list.Rows = append(s.list.Rows, widget.Row{Cells: words.Text{run.Line}})
+	}
+}
+
+func boardKey(board int) keys.Key { return keys.Key(rune('1' + board)) }
+
+func (s *scoresScreen) Draw(f *widget.Frame) {
+	buttons := []widget.Button{{Key: keys.Enter, Label: "summary"}, {Key: filmKey, Label: "replay"}, {Key: keys.Tab, Label: "next board"}, back}
+	if len(s.table.Runs) == 0 {
+		buttons = buttons[2:]
+	}
+	area := s.u.Dialogue(pageWidth, pageHeight, "Scores", buttons...)
+	pen := f.Pen(area, 0, theme.Panel)
+	for i, board := range s.boards {
+		x, tone := pen.X, words.Faint
+		if i == s.board {
+			pen.Say(words.Accent, "[", board.Name, "]")
+		} else {
+			pen.Say(tone, " ", board.Name, " ")
+		}
+		pen.SpotFrom(x, widget.Target{Key: boardKey(i)})
+		pen.Say(tone, "  ")
+	}
+	area.Min.Y += 2
+	f.SetCursor(area.Min.X, area.Min.Y)
+	switch {
+	case s.err != nil:
+		f.Lines(area, theme.Panel, widget.Wrap(nil, words.Bad.Text(sentence(s.err)), area.Dx()))
+	case len(s.table.Runs) == 0:
+		f.Lines(area, theme.Panel, widget.Wrap(nil, words.Faint.Text("No runs are on this board yet."), area.Dx()))
+	default:
+		s.list.Draw(f, area, theme.Panel)
+	}
+}
+
+func sentence(err error) string { return words.Capital(err.Error()) + "." }
+
+func (s *scoresScreen) Handle(in widget.Input) {
+	for i := range s.boards {
+		if in.Key == boardKey(i) {
+			s.turnTo(i)
+			return
+		}
+	}
+	switch {
+	case in.Cancels():
+		s.u.Pop()
+	case in.Key == keys.Tab:
+		s.turnTo(s.board + 1)
+	case in.Sideways() != 0:
+		s.turnTo(s.board + in.Sideways())
+	case len(s.table.Runs) == 0:
+	case in.Key == filmKey:
+		s.u.playRun(s.table.Runs[s.list.Selected])
+	case s.list.Handle(in):
+		s.u.openSummary(s.table.Runs[s.list.Selected])
+	}
+}
+
+func (u *UI) playRun(run PastRun) {
+	if film, err := run.Film(); err != nil {
+		u.Tell("The replay cannot be played", sentence(err))
+	} else {
+		u.PlayFilm(film, func() {})
+	}
+}
+
+// summaryScreen has no panel, since its map takes the whole width.
+type summaryScreen struct {
+	u      *UI
+	run    PastRun
+	lines  []widget.Line
+	scroll widget.Scroll
+}
+
+func (u *UI) openSummary(run PastRun) {
+	lines, err := run.Summary()
+	if err != nil {
+		u.Tell("The summary cannot be shown", sentence(err))
+		return
+	}
+	s := &summaryScreen{u: u, run: run}
+	for i, line := range lines {
+		tone := words.Plain
+		if i == 0 {
+			tone = words.Strong
+		} else if strings.HasPrefix(line, "THE ") {
+			tone = words.Accent
+		}
+		s.lines = append(s.lines, widget.Line{Text: tone.Text(line)})
+	}
+	u.Push(s)
+}
+
+func (s *summaryScreen) Draw(f *widget.Frame) {
+	page := widget.Centred(f.Bounds(), scene.MinWidth, len(s.lines)+2)
+	pen := f.Pen(page, page.Dy()-1, theme.Panel)
+	pen.Buttons(widget.Button{Key: keys.Space, Label: "more"}, widget.Button{Key: filmKey, Label: "replay"}, back)
+	pen.PadTo(page.Max.X)
+	page.Max.X, page.Max.Y = page.Max.X-1, page.Max.Y-1
+	s.scroll.Draw(f, page, theme.Page, s.lines)
+	f.SetCursor(page.Min.X, page.Min.Y)
+}
+
+func (s *summaryScreen) Handle(in widget.Input) {
+	switch {
+	case in.Cancels() || in.Key == keys.Enter:
+		s.u.Pop()
+	case in.Key == filmKey:
+		s.u.playRun(s.run)
+	case in.Key == keys.Space:
+		s.scroll.Page()
+	default:
+		s.scroll.Handle(in)
+	}
+}
