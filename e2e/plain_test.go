@@ -70,6 +70,11 @@ func TestPlainModeSavesHoweverItIsLeft(t *testing.T) {
 			leave(s)
 			require.Zero(t, s.Wait())
 			awaitFile(t, filepath.Join(s.Home, "debug.log"), `stop subsystem=logs`)
+
+			s = launchPlain(t, s.Home)
+			s.WaitFor("A run is in progress.")
+			converse(s, "", "You take up your run")
+			converse(s, "status", "turn 1.")
 		})
 	}
 }
@@ -97,4 +102,40 @@ func TestPlainModeLeavesCleanlyWhenItsReaderDoes(t *testing.T) {
 	_, err = in.Write([]byte("status\n"))
 	require.NoError(t, err)
 	assert.NoError(t, cmd.Wait())
+}
+
+func TestARunMovesBetweenPlainModeAndTheFullScreen(t *testing.T) {
+	t.Parallel()
+	full := startRun(t, ptytest.Options{})
+	takeTurn(full, ".")
+	full.Type("S")
+	require.Zero(t, full.Wait())
+
+	s := launchPlain(t, full.Home, "--seed", "2")
+	s.WaitFor("Type yes to replace it")
+	converse(s, "continue", "You take up your run")
+	converse(s, "log", "Turn 0: Depth 1")
+	converse(s, "knock", "You rap on the floor.")
+	converse(s, "quit", "Goodbye.")
+	require.Zero(t, s.Wait())
+
+	full = launch(t, ptytest.Options{Home: s.Home})
+	full.WaitFor("Continue")
+	full.Type(ptytest.Enter)
+	awaitPlay(full)
+	assert.Equal(t, 2, shownTurn(full))
+}
+
+func TestPlainModeRecordsItsRuns(t *testing.T) {
+	t.Parallel()
+	s := launchPlain(t, t.TempDir())
+	converse(s, "scores", "You have not finished a run yet.")
+	converse(s, "daily", "You set out")
+	converse(s, "new sneak", "Type yes to replace it")
+	converse(s, "yes", "You set out as the sneak")
+	converse(s, "knock", "You rap on the floor.")
+	converse(s, "abandon", "Abandon this run")
+	converse(s, "y", "Score 100")
+	converse(s, "scores", "sneak, abandoned on depth 1 after 2 turns.")
+	assert.Equal(t, 2, strings.Count(s.Text(), "abandoned on depth 1"))
 }

@@ -48,7 +48,7 @@ func TestDoorsAreOpenedAndClosedAndTwoAreAskedAbout(t *testing.T) {
 func TestAKitIsChosenByName(t *testing.T) {
 	p := sit(t, drawn(t, hall), "")
 	assert.Contains(t, p.opening, "fighter, sneak, trapper, bender")
-	assert.Contains(t, p.types("north"), "No run has begun.")
+	assert.Contains(t, p.types("north"), "Not yet. To start, type a kit")
 	assert.Contains(t, p.types("kit sneak"), "Dagger")
 	assert.Contains(t, p.types("snaek"), "Did you mean sneak?")
 	p.types("Time-bender")

@@ -85,9 +85,11 @@ func commands() []command {
 		{managing, names("codex"), keys.Codex, "name", "describes a kind that you have met; alone, lists them", (*session).codex},
 		{managing, names("kits kit"), "", "name", "describes the ways to start", (*session).kits},
 		{managing, names("new start"), "", "kit", "starts a run", (*session).start},
+		{managing, names("daily"), "", "", "starts the run that everyone gets today", always((*session).daily)},
+		{managing, names("scores"), "", "", "lists your best finished runs", always((*session).scores)},
 		{managing, names("continue resume"), "", "", "takes up the run in progress", always((*session).resume)},
 		{managing, names("volume settings"), keys.Settings, "0 to 100", "sets how loud the sounds are", (*session).volume},
-		{managing, names("quit save exit"), keys.Quit, "", "saves and leaves", always(func(s *session) { s.done = true })},
+		{managing, names("quit save exit"), keys.Quit, "", "saves and leaves", always((*session).farewell)},
 		{managing, names("abandon"), keys.Abandon, "", "ends the run for good, after asking", (*session).abandon},
 	}
 }

@@ -26,6 +26,7 @@ func (s *session) hear(l line) {
 		s.enter()
 	}
 	s.quote(string(trouble))
+	s.news()
 }
 
 // obey carries out a command, given as the words that were typed.
@@ -39,7 +40,7 @@ func (s *session) obey(typed []string) problem {
 	case c.group == managing && s.previewing:
 		return "Only a move or an action can be previewed."
 	case c.group != managing && s.run == nil:
-		return problem("No run has begun. " + s.choices())
+		return problem("Not yet. " + s.choices())
 	case (c.group == moving || c.group == acting) && !s.playing():
 		return problem(words.Refusal(view.GameOver) + " " + s.choices())
 	case c.usage == "" && len(args) > 0:

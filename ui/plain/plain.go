@@ -27,14 +27,26 @@ type Game interface {
 	Step(view.Command) []view.Event
 }
 
+// Message is what happened in one turn.
+type Message struct {
+	Turn int
+	Text string
+}
+
 // Host keeps a player's runs. Its errors are told to the player, who plays on.
 type Host interface {
-	// InProgress describes the run that Start would replace, if there is one.
-	InProgress() (summary string, ok bool)
-	// Resume takes up the run in progress.
-	Resume() (Game, error)
+	// InProgress reports whether there is a run that Start would replace.
+	InProgress() bool
+	// Resume takes up the run in progress, and returns its last messages.
+	Resume() (Game, []Message, error)
 	// Start begins a run with a kit's ID, and returns its opening events.
 	Start(kit string) (Game, []view.Event, error)
+	// StartDaily is Start for the run that everyone gets today.
+	StartDaily() (Game, []view.Event, error)
+	// News returns what has not yet been told of the run's save and record.
+	News() []string
+	// Scores describes the best finished runs.
+	Scores() ([]string, error)
 	// SetVolume takes a percentage.
 	SetVolume(volume int) error
 	// SoundStatus says how loud the sound is, or why it is off.
@@ -71,7 +83,7 @@ type run struct {
 	pilot    auto.Pilot
 	narrator words.Narrator
 	untold   []view.Event
-	log      []string
+	log      []Message
 	floor
 }
 
@@ -86,10 +98,12 @@ func Play(ctx context.Context, in io.Reader, out io.Writer, config Config) {
 	for s.flush() == nil && !s.done {
 		select {
 		case <-ctx.Done():
-			s.done = true
+			s.farewell()
 		case l, open := <-lines:
-			if s.done = !open; open {
+			if open {
 				s.hear(l)
+			} else {
+				s.farewell()
 			}
 		}
 	}
@@ -98,6 +112,7 @@ func Play(ctx context.Context, in io.Reader, out io.Writer, config Config) {
 func newSession(ctx context.Context, out io.Writer, config Config) *session {
 	s := &session{Config: config, voice: newVoice(out), ctx: ctx, commands: commands()}
 	s.greet()
+	s.news()
 	return s
 }
 

@@ -71,7 +71,7 @@ func (s *session) story() string {
 	s.untold = s.untold[:0]
 	s.captioned = slices.ContainsFunc(text, func(p words.Phrase) bool { return p.Tone == words.Heard })
 	if len(text) > 0 {
-		s.log = append(s.log[max(len(s.log)+1-logLength, 0):], fmt.Sprintf("Turn %d: %s", s.v.Turn, text))
+		s.log = append(s.log[max(len(s.log)+1-logLength, 0):], Message{s.v.Turn, text.String()})
 	}
 	return text.String()
 }

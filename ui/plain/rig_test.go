@@ -34,11 +34,15 @@ type host struct {
 	volume int
 }
 
-func (h *host) InProgress() (string, bool) {
-	return "a test.", h.game != nil && h.game.View().Outcome == view.Playing
-}
+func (h *host) InProgress() bool { return h.game != nil && h.game.View().Outcome == view.Playing }
 
-func (h *host) Resume() (Game, error) { return h.game, nil }
+func (h *host) Resume() (Game, []Message, error) { return h.game, nil, nil }
+
+func (h *host) StartDaily() (Game, []view.Event, error) { return h.Start("") }
+
+func (h *host) News() []string { return nil }
+
+func (h *host) Scores() ([]string, error) { return nil, nil }
 
 func (h *host) Start(kit string) (Game, []view.Event, error) {
 	h.setup.Kit = kit

@@ -13,19 +13,16 @@ import (
 func (s *session) greet() {
 	s.say("Knell. Type a command, then Enter. Type help for help, or quit to save and leave.")
 	if s.Kit != "" {
-		s.startAfterAsking(s.Kit)
+		s.startAfterAsking(s.starter(s.Kit))
 		return
-	}
-	if summary, ok := s.Host.InProgress(); ok {
-		s.quote("Run in progress: " + summary)
 	}
 	s.say(s.choices())
 }
 
 // choices says how to get into a run.
 func (s *session) choices() string {
-	if _, ok := s.Host.InProgress(); ok {
-		return "Type continue, or new."
+	if s.Host.InProgress() {
+		return "A run is in progress. Type continue, or new."
 	}
 	if s.run != nil {
 		return "Type new, log or quit."
@@ -35,10 +32,10 @@ func (s *session) choices() string {
 
 // enter does what Enter does on the title screen.
 func (s *session) enter() {
-	if _, ok := s.Host.InProgress(); ok {
+	if s.Host.InProgress() {
 		s.resume()
 	} else {
-		s.startRun(s.Kits[0].ID)
+		s.startRun(s.starter(s.Kits[0].ID))
 	}
 }
 
@@ -83,28 +80,36 @@ func (s *session) start(p phrase) problem {
 	}
 	kit, trouble := s.kit(p.args)
 	if trouble == "" {
-		s.startAfterAsking(kit.ID)
+		s.startAfterAsking(s.starter(kit.ID))
 	}
 	return trouble
 }
 
-func (s *session) startAfterAsking(kit string) {
-	summary, ok := s.Host.InProgress()
-	if !ok {
-		s.startRun(kit)
-		return
-	}
-	s.quote("Run in progress: " + summary)
-	s.ask(question{prompt: "A new run ends it for good. Type yes to replace it, or continue to play it.", yes: func() { s.startRun(kit) }})
+// starter begins a run, and returns its opening events.
+type starter func() (Game, []view.Event, error)
+
+func (s *session) starter(kit string) starter {
+	return func() (Game, []view.Event, error) { return s.Host.Start(kit) }
 }
 
-func (s *session) startRun(kit string) {
-	game, opening, err := s.Host.Start(kit)
+func (s *session) daily() { s.startAfterAsking(s.Host.StartDaily) }
+
+func (s *session) startAfterAsking(start starter) {
+	if !s.Host.InProgress() {
+		s.startRun(start)
+		return
+	}
+	s.ask(question{prompt: "A run is in progress, and a new one ends it for good. Type yes to replace it, or continue to play it.", yes: func() { s.startRun(start) }})
+}
+
+func (s *session) startRun(start starter) {
+	s.run = nil
+	game, opening, err := start()
 	if err != nil {
 		s.quote("The run cannot start: " + err.Error())
 		return
 	}
-	s.begin(game, opening, "You set out as the "+kit+".")
+	s.begin(&run{game: game}, opening, "You set out as the "+game.View().Kit+".")
 	s.say("Type o to explore, look to look around, or help start for a one-minute guide.")
 }
 
@@ -113,27 +118,27 @@ func (s *session) resume() {
 		s.say("You carry on.")
 		return
 	}
-	if _, ok := s.Host.InProgress(); !ok {
+	if !s.Host.InProgress() {
 		s.say("No run is in progress.", s.choices())
 		return
 	}
-	game, err := s.Host.Resume()
+	game, log, err := s.Host.Resume()
 	if err != nil {
 		s.quote("The run cannot be resumed: " + err.Error())
 		return
 	}
-	s.begin(game, nil, "You take up your run on depth "+strconv.Itoa(game.View().Depth)+".")
+	s.begin(&run{game: game, log: log}, nil, "You take up your run on depth "+strconv.Itoa(game.View().Depth)+".")
 }
 
-func (s *session) begin(game Game, opening []view.Event, deed string) {
-	s.run = &run{game: game}
+func (s *session) begin(r *run, opening []view.Event, deed string) {
+	s.run = r
 	s.observe(opening)
 	s.report(deed, "")
 }
 
 func (s *session) abandon(phrase) problem {
 	if !s.playing() {
-		return problem("No run is being played. " + s.choices())
+		return problem("Only a run that you are playing can be abandoned. " + s.choices())
 	}
 	s.ask(question{prompt: "Abandon this run for good? Type yes or no. To keep it and leave, type quit.", yes: func() { s.commit(view.Command{Verb: view.Abandon}) }})
 	return ""
@@ -143,7 +148,27 @@ func (s *session) ending() {
 	s.say(onlyIf(s.v.Outcome == view.Won, "You won!"), words.Fate(s.v), onlyIf(s.v.Outcome == view.Won, words.Epilogue))
 	unused := words.Unused(&s.v.Hero)
 	s.say(words.Tally(s.v), onlyIf(s.v.Outcome == view.Died && unused != "", "Left unused: "+unused+"."))
+	s.news()
 	s.say(s.choices())
+}
+
+func (s *session) farewell() {
+	s.say(onlyIf(s.playing(), "Start Knell again to continue this run."), "Goodbye.")
+	s.done = true
+}
+
+func (s *session) news() {
+	for _, item := range s.Host.News() {
+		s.quote(item)
+	}
+}
+
+func (s *session) scores() {
+	if lines, err := s.Host.Scores(); err != nil {
+		s.quote("The scores cannot be read: " + err.Error())
+	} else {
+		s.list(lines, "You have not finished a run yet.")
+	}
 }
 
 func (s *session) volume(p phrase) problem {

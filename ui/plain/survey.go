@@ -141,7 +141,11 @@ func (s *session) recall(p phrase) problem {
 			return "Give a number of messages, as in: log 20."
 		}
 	}
-	s.list(s.log[max(len(s.log)-count, 0):], "Nothing has happened yet.")
+	var lines []string
+	for _, message := range s.log[max(len(s.log)-count, 0):] {
+		lines = append(lines, fmt.Sprintf("Turn %d: %s", message.Turn, message.Text))
+	}
+	s.list(lines, "Nothing has happened yet.")
 	return ""
 }
 
