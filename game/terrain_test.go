@@ -109,6 +109,11 @@ func TestASluiceFloodsAndASparkRunsThroughWater(t *testing.T) {
 	assert.Positive(t, s.lost('G'))
 }
 
+func TestAChargeSetsOffThePlatesThatItCrosses(t *testing.T) {
+	s := stage(t, ".......\n..@.^.B", "B barrow-boar", "^ spike-plate").until(view.WoundUp).walk("k").until(view.Moved)
+	assert.Equal(t, 1, s.count(view.Triggered))
+}
+
 func TestAKegOpensAWall(t *testing.T) {
 	assert.True(t, stage(t, `@....^0`, "^ powder-keg").throw("stone", '^').pass(60).tile('0').Terrain.Walkable())
 }

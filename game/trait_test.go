@@ -57,6 +57,7 @@ var senseTraits = map[view.Trait]scenario{
 		assert.False(t, s.sees('i'))
 		assert.True(t, s.walk("ll").sees('i'))
 		assert.Empty(t, s.View().Items)
+		assert.Positive(t, s.lost('@'), "it strikes first")
 	},
 	view.Shadowy: func(t T) {
 		assert.False(t, stage(t, `@..S`, "S stalker").sees('S'))

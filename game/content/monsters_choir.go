@@ -71,13 +71,13 @@ var choirMonsters = []monster{
 	},
 	{
 		ID: "abbess", Name: "abbess", Glyph: 'a', Hue: view.Violet, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Caller),
-		Text:   "Her blessing turns one blow from each of her flock. Spend a pebble on it, not your best swing.",
+		Text:   "Her blessing turns one blow from each of her flock, and lends weight to theirs. A pebble will spoil it before it is spoken.",
 		Health: 45, Tread: drift, Voice: "chant", Traits: traits{view.Wary},
 		Moves: moves{
 			quick("crozier", "raps", "thud", harm(14, 16)),
 			{
 				Name: "blessing", Verb: "blesses", Tell: "raises two fingers", Shape: view.Allies, Size: 6,
-				Windup: 16, Fragile: true, Time: 10, Cooldown: 60, Noise: 4, Sound: "shrine", Effects: does(afflict(view.Shielded, 100)),
+				Windup: 16, Fragile: true, Time: 10, Cooldown: 60, Noise: 4, Sound: "shrine", Effects: does(afflict(view.Shielded, 100), afflict(view.Mighty, 60)),
 			},
 		},
 	},

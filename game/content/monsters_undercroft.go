@@ -65,7 +65,7 @@ var undercroftMonsters = []monster{
 	{
 		ID: "tomb-knight", Name: "tomb knight", Glyph: 'K', Hue: view.Cyan, Depths: depths(2, 4), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "An effigy that got up. Its shield drops only while it draws back to thrust: step off the line, and strike then.",
-		Health: 18, Armour: 1, Pace: 11, Tread: clank, Voice: "horn", Traits: traits{view.Parrying, view.Bloodless},
+		Health: 25, Armour: 1, Pace: 11, Tread: clank, Voice: "horn", Traits: traits{view.Parrying, view.Bloodless},
 		Moves: moves{
 			quick("bash", "bashes", "thud", harm(4, 5)),
 			{

@@ -83,6 +83,7 @@ func arrive(w *world.World, id ecs.ID) {
 	for _, near := range slices.Collect(w.Fellows(id, at, 1)) {
 		if w.Alive(near) && w.Masked(near) {
 			Alert(w, near, at)
+			w.Timer.Reschedule(w.NextAct(near).Handle, w.Now()) // it was only pretending to sleep
 		}
 	}
 }
@@ -111,6 +112,19 @@ func slide(w *world.World, id ecs.ID, path []grid.Point) grid.Point {
 	return end
 }
 
+// dash runs a creature along a path, through the water and over the plates on it.
+func dash(w *world.World, id ecs.ID, path []grid.Point) {
+	end := slide(w, id, path)
+	for _, p := range path[:max(slices.Index(path, end), 0)] {
+		if Relocate(w, id, p); !w.Alive(id) {
+			return
+		}
+	}
+	if w.Free(id, end) {
+		carry(w, id, end, view.Dash)
+	}
+}
+
 func moveDoer(w *world.World, c world.Cast, e *view.Effect) {
 	id := c.Owner
 	if !w.Health.Has(id) || !CanStep(w, id) {
@@ -124,7 +138,7 @@ func moveDoer(w *world.World, c world.Cast, e *view.Effect) {
 	}
 	switch e.Op {
 	case view.Dash:
-		carry(w, id, slide(w, id, Flight(w, at, aim, e.Amount.Min)), e.Op)
+		dash(w, id, Flight(w, at, aim, e.Amount.Min))
 	case view.Retreat:
 		carry(w, id, slide(w, id, Flight(w, at, at.Sub(grid.Toward(at, aim)), e.Amount.Min)), e.Op)
 	default:
