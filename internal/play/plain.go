@@ -94,9 +94,9 @@ func (h *plainHost) News() []string {
 	} else if !h.live() {
 		standing = h.run.Verdict()
 	}
-	switch {
-	case standing == h.told:
-	case standing == "":
+	switch standing {
+	case h.told:
+	case "":
 		news = append(news, "The run is being saved again.")
 	default:
 		news = append(news, standing)
