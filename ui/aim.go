@@ -39,9 +39,26 @@ func (p *playScreen) aim(title string, command view.Command, stops []grid.Point)
 			a.at, best = at, score
 		}
 	}
+	if command.Verb == view.Use && p.v.Hero.Pack[command.Slot].Kind.Class == view.Device {
+		a.at = a.besideHero()
+	}
 	a.update()
 	p.u.popAll()
 	p.u.Push(a)
+}
+
+// besideHero returns where to lay a trap: on the free tile nearest to the cursor.
+func (a *aimScreen) besideHero() grid.Point {
+	command, tiles := a.command, []grid.Point{}
+	for _, step := range grid.Directions {
+		if command.At = a.p.v.Hero.At.Add(step); a.p.game.Preview(command).Refusal == "" {
+			tiles = append(tiles, command.At)
+		}
+	}
+	if len(tiles) == 0 {
+		return a.at
+	}
+	return slices.MinFunc(tiles, func(p, q grid.Point) int { return grid.Squared(p, a.at) - grid.Squared(q, a.at) })
 }
 
 // promise scores a tile as a target: best is one that can be hit, then the one

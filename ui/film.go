@@ -200,7 +200,7 @@ func (s *filmScreen) Draw(f *widget.Frame) {
 		pause = "play"
 	}
 	picture := scene.Scene{
-		View: s.v, Log: &s.log, Flash: s.animator.Flash(), Banner: s.progress(),
+		View: s.v, Log: &s.log, Flash: s.animator.Flash(), Banner: s.progress(), NoRoster: !s.u.config.Settings.Roster,
 		Buttons: []widget.Button{
 			{Key: keys.Space, Label: pause}, {Key: ",", Label: "back"}, {Key: ".", Label: "step"}, {Key: "r", Label: "rewind"},
 			{Key: "-", Label: "slow"}, {Key: "+", Label: "fast"}, {Key: "f", Label: "floor"}, {Key: "e", Label: "end"}, {Key: "q", Label: "quit"},

@@ -40,7 +40,8 @@ type playScreen struct {
 	alert    words.Text
 	verdict  string
 	stoodAt  grid.Point
-	target   view.ID // the last monster aimed at
+	target   view.ID           // the last monster aimed at
+	boss     *view.MonsterKind // the last one pointed out
 	hover    scene.Focus
 }
 
@@ -63,6 +64,7 @@ func (u *UI) Observe(events []view.Event) (danger bool) {
 	p.history.settle(p.v, text)
 	p.log.Add(p.v.Turn, text)
 	u.config.Met.Meet(p.v, events)
+	p.mentionBoss(events)
 	if p.coach != nil {
 		p.lesson = p.coach(p.v, events)
 	}
@@ -87,6 +89,20 @@ func (u *UI) Observe(events []view.Event) (danger bool) {
 
 // say adds a remark of the UI's own, in manual.Markup, to the log.
 func (p *playScreen) say(markup string) { p.log.Add(p.v.Turn, manual.Markup(markup, p.u.keys)) }
+
+// mentionBoss points out a boss, which is a letter like any other, and what it leaves.
+func (p *playScreen) mentionBoss(events []view.Event) {
+	for i := range p.v.Monsters {
+		if m := &p.v.Monsters[i]; m.Kind.Traits.Has(view.Sealing) && p.boss != m.Kind {
+			p.boss = m.Kind
+			p.say("*" + words.Capital(words.The(m.Kind.Name)) + "* rules this floor. {look} tells you how to fight back.")
+		}
+	}
+	unsealed := slices.ContainsFunc(events, func(e view.Event) bool { return e.Kind == view.Unsealed })
+	if unsealed && slices.ContainsFunc(p.v.Items, func(loot view.Loot) bool { return loot.Kind.Class == view.Relic }) {
+		p.say("*Relics* lie by the stairs, and you may take one. {travel} lists them.")
+	}
+}
 
 func (p *playScreen) mentionUnderfoot() {
 	at := p.v.Hero.At

@@ -122,3 +122,20 @@ func TestTheRosterCanBeTurnedOff(t *testing.T) {
 	r.press("\x1b")
 	assert.False(t, r.has("P pallbearer"))
 }
+
+func TestATrapIsLaidTowardsTheMonsterByDefault(t *testing.T) {
+	r := play(t, floor(t, "trapper", "#\n#.......\n#.@...r.\n#......."))
+	r.press("a")
+	r.click("jaw trap")
+	r.press("\r")
+	assert.NotNil(t, r.view().TrapAt(grid.Pt(3, 2)))
+	r.shows("You lay the jaw trap.")
+	assert.False(t, r.has("You set"))
+}
+
+func TestABossIsPointedOutOnce(t *testing.T) {
+	r := play(t, floor(t, "fighter", "#\n#@.......X"))
+	r.press("..m")
+	r.shows("The Sexton rules this floor.")
+	assert.False(t, r.has("(x"))
+}

@@ -81,6 +81,8 @@ func newSession(terminal Terminal, player Player) *session {
 			ui.Choice{Key: "y", Label: "Daily run", Note: "One dungeon for everyone today, and one ranked try.", Do: s.startDaily},
 			ui.Choice{Key: "r", Label: "Scores and replays", Note: "Every finished run, with its summary and its replay.", Do: s.openScores})
 	}
+	config.Entries = append(config.Entries,
+		ui.Choice{Key: "w", Label: "Watch the careful bot", Note: "It knows only what a player would. Nothing is saved.", Do: s.watchBot})
 	if player.Start != nil {
 		config.Kit = max(slices.IndexFunc(kits, func(kit view.Kit) bool { return kit.ID == player.Start.Kit }), 0)
 	}

@@ -62,6 +62,7 @@ func floor(tb testing.TB, kit, plan string) *game.Setup {
 	}
 	blueprint, err := levels.Parse(plan, levels.Legend{
 		'P': mark(levels.Monster, "pallbearer", false),
+		'X': mark(levels.Monster, "sexton", true),
 		'r': mark(levels.Monster, "crypt-rat", true),
 		'^': mark(levels.Trap, "spike-plate", false),
 		'!': mark(levels.Item, "mending-tonic", false),

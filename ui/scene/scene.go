@@ -91,6 +91,9 @@ func (s *Scene) Draw(f *widget.Frame) {
 		s.drawToolbar(f, l.toolbar)
 	}
 	open := l.floor
+	if len(s.Banner) > 0 {
+		open.Min.Y++
+	}
 	if len(s.Hint) > 0 && (len(s.Card) == 0 || l.sidebar.Dx() >= cardWidth) {
 		open.Max.Y = s.drawHint(f, l.floor)
 	}

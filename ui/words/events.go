@@ -148,6 +148,9 @@ func floorClause(v *view.View, e *view.Event) Phrase {
 	case view.Triggered:
 		return Warning.Say(does(e.Who, "is set off") + ": it fires in " + Count(e.Amount, "tick"))
 	case view.Laid:
+		if e.Who.Hero {
+			return Phrase{}
+		}
 		return Plain.Say(does(e.Who, "sets") + " " + name(e.Whom))
 	case view.Exploded:
 		return Warning.Say("the gas explodes!")

@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"knell/ui/keys"
+	"knell/ui/scene"
+	"knell/ui/widget"
+	"knell/ui/words"
+)
+
+// watchScreen plays a Film that is made as it is shown, so it only goes forwards.
+type watchScreen struct {
+	*filmScreen
+	caption string
+}
+
+// Watch plays a film whose length and later floors are not known until they are
+// reached. The caption says whose run it is.
+func (u *UI) Watch(film Film, caption string) {
+	s := &watchScreen{&filmScreen{u: u, film: film, closed: func() {}, direction: 1, speed: usualSpeed + 1, frame: -1}, caption}
+	u.Push(s)
+	s.seek(0)
+}
+
+func (s *watchScreen) over() bool { return s.frame >= s.last() }
+
+func (s *watchScreen) skipFloor() {
+	const stride, longest = 2, 3000 // A stride of one would be heard.
+	floors, limit := len(s.film.Arrivals()), s.frame+longest
+	for len(s.film.Arrivals()) == floors && s.frame < limit && !s.over() {
+		s.seek(s.frame + stride)
+	}
+	if s.over() {
+		s.jump(s.last())
+	}
+}
+
+func (s *watchScreen) Handle(in widget.Input) {
+	switch in.Key {
+	case ">":
+		s.skipFloor()
+	case keys.Space, keys.Enter, "p", ".", "+", "=", "-", keys.Up, keys.Down, keys.Esc, "q":
+		s.filmScreen.Handle(in)
+	default: // A replay's other keys go back, or to an end that is not yet known.
+	}
+}
+
+func (s *watchScreen) Draw(f *widget.Frame) {
+	state, pause := words.Faint.Sayf("%s a second ", words.Count(filmSpeeds[s.speed], "turn")), "pause"
+	switch {
+	case s.over():
+		state, pause = words.Strong.Say(words.Fate(s.v)+" "), "again"
+	case s.direction == 0:
+		state, pause = words.Strong.Say("Paused "), "play"
+	}
+	banner := words.Text{words.Accent.Say(" " + s.caption + "  "), state}
+	if widget.Width(banner) > scene.MinWidth {
+		banner[0].Text = " "
+	}
+	picture := scene.Scene{
+		View: s.v, Log: &s.log, Flash: s.animator.Flash(), Banner: banner, NoRoster: !s.u.config.Settings.Roster,
+		Buttons: []widget.Button{
+			{Key: keys.Space, Label: pause}, {Key: ".", Label: "step"}, {Key: "-", Label: "slower"}, {Key: "+", Label: "faster"},
+			{Key: ">", Label: "next floor"}, {Key: keys.Esc, Label: "leave"},
+		},
+	}
+	picture.Draw(f)
+}
