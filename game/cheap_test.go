@@ -110,6 +110,13 @@ func TestLockingAMonsterDownWithEditsFails(t *testing.T) {
 	fails(t, s, meddle("tuning-fork", view.TurnJob), meddle("damper", view.TurnJob), hold)
 }
 
+func TestSwappingATurnWithADistantTollFails(t *testing.T) {
+	s := stage(t, `@m`, "m risen-skeleton")
+	swap := s.editing("change-slate", view.TurnJob)
+	swap.Other = s.job(view.TollJob).ID
+	assert.Positive(t, s.do(swap).pass(80).lost('@'))
+}
+
 func TestDoorDancingFails(t *testing.T) {
 	s := stage(t, `@+m`, "m risen-skeleton tough").give("spear").afflict('@', view.Hasted)
 	s.play(200, never, func(s *scene) (view.Command, bool) {

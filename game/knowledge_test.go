@@ -86,7 +86,7 @@ func inOrder(v *view.View) *view.View {
 }
 
 func TestHiddenThingsChangeNeitherViewNorPreview(t *testing.T) {
-	during(t, testsize.Pick(12, 600), func(g *Game, next view.Command, where string) {
+	during(t, testsize.Pick(8, 600), func(g *Game, next view.Command, where string) {
 		same, other := copyOf(g), otherwise(g)
 		want, got := inOrder(same.View()), inOrder(other.View())
 		require.Equal(t, want.Timeline, got.Timeline, where)

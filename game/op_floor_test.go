@@ -80,6 +80,7 @@ var timelineOps = map[view.Op]scenario{
 	},
 	view.Swap: func(t T) {
 		s, due := slamming(t)
+		s.tollIn(50)
 		toll, swap := s.due(view.TollJob), s.editing("change-slate", view.WindupJob)
 		swap.Other = s.job(view.TollJob).ID
 		assert.Equal(t, toll, s.do(swap).due(view.WindupJob))

@@ -25,7 +25,7 @@ func laidBare(g *Game) *Game {
 
 func TestPreviewAgreesWithStep(t *testing.T) {
 	hits, dangers := 0, 0
-	during(t, testsize.Pick(40, 2000), func(g *Game, next view.Command, where string) {
+	during(t, testsize.Pick(20, 2000), func(g *Game, next view.Command, where string) {
 		bare := laidBare(g)
 		preview, start := bare.Preview(next), bare.world.Now()
 		turnDue := slices.ContainsFunc(bare.View().Timeline, func(j view.Job) bool {

@@ -147,7 +147,9 @@ var mindTraits = map[view.Trait]scenario{
 	view.Skirmisher: func(t T) { assert.Equal(t, 4, stage(t, `@.h.....`, "h leech-wife").pass(100).gap('h')) },
 	view.Cowardly: func(t T) {
 		assert.Equal(t, 1, stage(t, `@w....`, "w night-watchman").pass(40).gap('w'))
-		assert.Greater(t, stage(t, `@w....`, "w night-watchman").setHealth('w', 1, 10).pass(40).gap('w'), 3)
+		s := stage(t, `@w....`, "w night-watchman").setHealth('w', 1, 10)
+		assert.Greater(t, s.pass(40).gap('w'), 3)
+		assert.True(t, s.View().Monsters[0].Fleeing)
 	},
 	view.Wary: func(t T) {
 		const drawing = "......\n@..^.m"

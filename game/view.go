@@ -115,7 +115,7 @@ func (v viewer) fillMonsters() {
 		health := w.Health.Get(id)
 		monster := view.Monster{
 			ID: view.ID(id), At: w.At(id), Kind: &w.Monster(id).MonsterKind, Health: health.Now, Max: health.Max,
-			Mind: w.Minds.Get(id).State, Statuses: *w.Statuses.Get(id), Takes: effect.Expected(w, blow, id),
+			Mind: w.Minds.Get(id).State, Statuses: *w.Statuses.Get(id), Takes: effect.Expected(w, blow, id), Fleeing: w.Fleeing(id),
 		}
 		if moves := monster.Kind.Moves; len(moves) > 0 && !moves[0].Does(view.Perish) {
 			monster.Deals = effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, 0)}, w.Hero)

@@ -95,8 +95,7 @@ func (b *brain) saveItself() (view.Command, bool) {
 			return b.step(to), true
 		}
 	}
-	cowed := b.is(view.Cowardly) && (b.Swag.Has(b.id) || b.HurtEnough(b.id, view.Desperate))
-	if b.Is(b.id, view.Afraid) || cowed && b.mind.State == view.Hunting {
+	if b.Fleeing(b.id) {
 		if command, ok := b.backAway(b.mind.Goal); ok || b.target == ecs.None {
 			return command, true
 		}

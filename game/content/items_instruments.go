@@ -34,7 +34,7 @@ var instruments = []item{
 	},
 	{
 		ID: "change-slate", Name: "ringer's slate", Class: view.Instrument, Hue: view.White, Weight: 2, Charges: 2, Aim: view.AimTwoJobs,
-		Text:  "Ringers call changes with it: two bells trade places. Try an ogre's turn and a distant toll.",
+		Text:  "Ringers call changes with it: two bells trade places. Try an ogre's turn and the toll, though no creature will wait more than six steps.",
 		Moves: played("time-swap", op(view.Swap)),
 	},
 	{

@@ -1,6 +1,8 @@
 package effect
 
 import (
+	"math"
+
 	"knell/ecs"
 	"knell/game/view"
 	"knell/game/world"
@@ -32,8 +34,9 @@ func Edit(w *world.World, doer ecs.ID, e *view.Effect, handle, other sched.Handl
 	case view.Sync:
 		shift(w, doer, e.Op, handle, w.Now()+e.Amount.Min)
 	case view.Swap:
-		shift(w, doer, e.Op, handle, w.Timer.Find(other).At)
-		shift(w, doer, e.Op, other, entry.At)
+		second := *w.Timer.Find(other)
+		shift(w, doer, e.Op, handle, min(second.At, latest(entry)))
+		shift(w, doer, e.Op, other, min(entry.At, latest(second)))
 	case view.Repeat:
 		again := entry.Job
 		again.Loose, again.Fixed = true, true
@@ -44,6 +47,16 @@ func Edit(w *world.World, doer ecs.ID, e *view.Effect, handle, other sched.Handl
 		cancel(w, entry)
 		React(w, entry.Job.Owner, view.OnEdited, entry.Job.From)
 	}
+}
+
+// latest is the tick to which a swap can put a job off. A monster waits only so
+// long, or one swap with a distant toll would take it out of the fight.
+func latest(entry world.Entry) int {
+	const patience = 60
+	if entry.Job.Kind == view.TurnJob || entry.Job.Kind == view.WindupJob {
+		return entry.At + patience
+	}
+	return math.MaxInt
 }
 
 // shift moves a job, and fixes it.

@@ -128,6 +128,7 @@ type Monster struct {
 	Statuses    StatusSet
 	Deals       Range // to the hero, with its usual attack
 	Takes       Range // from the hero's blow, as things stand
+	Fleeing     bool  // it runs from the hero, and fights only when cornered
 	HearsSteps  bool  // it would hear, and if asleep wake at, a step on the hero's tile
 }
 

@@ -106,6 +106,13 @@ func (w *World) HurtEnough(id ecs.ID, need view.Need) bool {
 	}
 }
 
+// Fleeing reports whether a monster would sooner get away than fight.
+func (w *World) Fleeing(id ecs.ID) bool {
+	cowed := w.Has(id, view.Cowardly) && (w.Swag.Has(id) || w.HurtEnough(id, view.Desperate))
+	state := w.Minds.Get(id).State
+	return w.Is(id, view.Afraid) && state != view.Asleep || cowed && state == view.Hunting
+}
+
 // Footing reports whether a creature can stay on a terrain.
 func (w *World) Footing(id ecs.ID, t grid.Terrain) bool {
 	if kind := w.Monster(id); kind != nil {

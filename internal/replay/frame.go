@@ -143,7 +143,7 @@ func (c *coder) monster(m *view.Monster) {
 	c.statuses(&m.Statuses)
 	c.span(&m.Deals)
 	c.span(&m.Takes)
-	c.bools(&m.HearsSteps)
+	c.bools(&m.HearsSteps, &m.Fleeing)
 	c.require(m.Kind != nil && m.Max > 0)
 }
 
