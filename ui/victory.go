@@ -14,7 +14,7 @@ import (
 func (e *ending) drawVictory(f *widget.Frame) {
 	page := widget.Centred(f.Bounds(), scene.MinWidth, scene.MinHeight)
 	art.BrokenBell(f, page.Min.Add(image.Pt(0, 1)))
-	text := image.Rect(42, 2, 78, 21).Add(page.Min)
+	text := image.Rect(41, 2, 79, 21).Add(page.Min)
 	f.Centre(text, 0, theme.Page, e.heading())
 	f.SetCursor(text.Min.X, text.Min.Y)
 	text.Min.Y += 2

@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 
+	"knell/game/view"
 	"knell/ui/canvas"
 	"knell/ui/theme"
 	"knell/ui/widget"
@@ -17,8 +18,8 @@ import (
 type picture func(x, y int) int
 
 func (p picture) draw(f *widget.Frame, at, cells image.Point) {
-	page := f.Theme.Text(words.Accent, theme.Page)
-	page.Attr = 0
+	page := f.Theme.Text(words.Plain, theme.Page)
+	page.Fg, page.Attr = f.Theme.Hue(view.Yellow), 0
 	colour := func(light int) canvas.Colour {
 		if light == 0 {
 			return page.Bg

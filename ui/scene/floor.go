@@ -144,9 +144,13 @@ func (s *Scene) drawMarks(m floor) {
 	for i := range slices.Backward(v.Timeline) {
 		job := &v.Timeline[i]
 		style := t.Marked(job.In < s.turnTicks())
+		bare := style
+		if t.Shaded() && job.In < s.turnTicks() { // or a monster would be lost among the crosses
+			bare.Fg, bare.Attr = style.Fg.Mix(style.Bg, 45), 0
+		}
 		for _, p := range job.Tiles {
 			if !slices.ContainsFunc(v.Sprites, func(sprite view.Sprite) bool { return sprite.At == p }) {
-				m.set(p, t.Glyph(theme.MarkGlyph), style)
+				m.set(p, t.Glyph(theme.MarkGlyph), bare)
 				continue
 			}
 			struck := style

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"knell/game/view"
@@ -16,7 +17,7 @@ const rosterRows = 7
 // drawRoster lists the monsters in sight in a spare corner of the map, for want
 // of a sidebar. Rather than hide what matters it lists fewer, or none.
 func (s *Scene) drawRoster(f *widget.Frame, origin image.Point, open image.Rectangle) {
-	all, border := s.View.Monsters, 0
+	all, border := bossFirst(s.View.Monsters), 0
 	if !f.Theme.Shaded() { // Nothing else would set it off from the map.
 		border = 1
 	}
@@ -37,6 +38,15 @@ func (s *Scene) drawRoster(f *widget.Frame, origin image.Point, open image.Recta
 		s.listMonsters(f, area.Inset(border), all[:count], names)
 		return
 	}
+}
+
+// bossFirst keeps a boss on a list that is cut short.
+func bossFirst(monsters []view.Monster) []view.Monster {
+	i := slices.IndexFunc(monsters, func(m view.Monster) bool { return m.Kind.Traits.Has(view.Sealing) })
+	if i <= 0 {
+		return monsters
+	}
+	return slices.Concat(monsters[i:i+1], monsters[:i], monsters[i+1:])
 }
 
 func (s *Scene) listMonsters(f *widget.Frame, area image.Rectangle, listed []view.Monster, nameWidth int) {

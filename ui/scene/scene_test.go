@@ -207,3 +207,13 @@ func TestTheRosterNeverHidesWhatMatters(t *testing.T) {
 	})
 	assert.Positive(t, listed)
 }
+
+func TestABossHeadsTheRoster(t *testing.T) {
+	s := fight()
+	boss := s.View.Monsters[0]
+	boss.Kind = &view.MonsterKind{Kind: view.Kind{Name: "Sexton", Traits: view.Traits{view.Sealing}}}
+	s.View.Monsters = append(s.View.Monsters, boss)
+	_, rows := draw(s, 80, 24)
+	assert.Contains(t, rows[2], "Sexton")
+	assert.Contains(t, rows[3], "ogre")
+}

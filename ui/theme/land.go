@@ -150,8 +150,8 @@ func (t *Theme) lit(s stone, terrain grid.Terrain, colour canvas.Colour, glow Gl
 		style.Fg = style.Bg.Mix(page, 30)
 	case grid.Door, grid.LockedDoor:
 		style = canvas.Style{Fg: hex | 0xffd787, Bg: (hex | 0xaf5f00).Mix(page, shade/2), Attr: canvas.Bold}
-	case grid.Molten:
-		style = canvas.Style{Fg: hex | 0xffaf00, Bg: hex | 0xd75f00}
+	case grid.Molten: // It must not outshine a marked tile.
+		style = canvas.Style{Fg: hex | 0xff8700, Bg: hex | 0x5f0000}
 	default:
 	}
 	return style

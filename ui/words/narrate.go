@@ -126,8 +126,11 @@ func several(text string, count int, kinds ...*view.Kind) string {
 		for _, subject := range [...]string{The(kind.Name), A(kind.Name)} {
 			if rest, ok := strings.CutPrefix(text, Capital(subject)+" "); ok {
 				last := len(rest) - 1
-				return Count(count, kind.Name) + " " + strings.NewReplacer(" its ", " their ", " his ", " their ", " her ", " their ",
-					"it fires", "they fire").Replace(bare(rest[:last])) + rest[last:]
+				deed := strings.NewReplacer(" its ", " their ", " his ", " their ", " her ", " their ", "it fires", "they fire").Replace(bare(rest[:last]))
+				if _, owned, ok := strings.Cut(deed, " their "); ok && !strings.Contains(owned, " ") {
+					deed = plural(deed)
+				}
+				return Count(count, kind.Name) + " " + deed + rest[last:]
 			}
 		}
 	}

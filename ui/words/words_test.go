@@ -42,6 +42,7 @@ func TestTellCombines(t *testing.T) {
 		"The ogre is no longer hasted or poisoned.": {
 			{Kind: view.Recovered, Whom: ogre, Status: view.Hasted}, {Kind: view.Recovered, Whom: ogre, Status: view.Poisoned},
 		},
+		"2 rats raise their clubs.":      {{Kind: view.WoundUp, Who: rat(1), Move: slam}, {Kind: view.WoundUp, Who: rat(2), Move: slam}},
 		"2 rats die.":                    {{Kind: view.Killed, Whom: rat(1)}, {Kind: view.Killed, Whom: rat(2)}},
 		"The fire hurts you for 3.":      {{Kind: view.Harmed, Whom: hero, Cause: "fire", Amount: 3}},
 		"The ogre raises its club.":      {{Kind: view.WoundUp, Who: ogre, Move: slam}},
