@@ -35,6 +35,10 @@ func TestMisuseIsOneLineAndExitCode2(t *testing.T) {
 		"map --seed 1 --depth 0":          "depths are 1 to",
 		"map --seed 1 --depth two":        "depths are 1 to",
 		"map --seed 1 --depth " + tooDeep: "depths are 1 to",
+		"sim --games 0":                   "number of games",
+		"sim --games many":                "number of games",
+		"sim --bot reckless":              "careful, deaf",
+		"sim --kit jester":                game.Kits()[0].ID,
 		"sounds --play kazoo":             "no such sound",
 	} {
 		result := runKnell(t, strings.Split(args, " ")...)

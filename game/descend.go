@@ -13,8 +13,7 @@ import (
 
 // What the stairs give. They are the only rest that there is.
 const (
-	stairsGrowth  = 1  // to full health
-	stairsHealing = 20 // percent of full health
+	stairsGrowth  = 1 // to full health
 	stairsCharges = 1
 )
 
@@ -28,7 +27,7 @@ func descend(w *world.World) {
 	effect.Play(w, "stairs")
 	health := w.Health.Get(w.Hero)
 	health.Max += stairsGrowth
-	effect.Heal(w, w.Hero, health.Max*stairsHealing/100)
+	effect.Heal(w, w.Hero, health.Max*content.FloorAt(w.Depth).Rest/100)
 	effect.Wind(w, stairsCharges)
 	w.Pack().Keys = 0
 	effect.React(w, w.Hero, view.OnArrival, w.HeroAt())

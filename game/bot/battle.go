@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math"
 	"slices"
 
 	"knell/game/auto"
@@ -38,7 +39,7 @@ func (c *careful) battle(v *view.View) (view.Command, bool) {
 	fight := &c.fight
 	fight.Quarry = fight.Quarry[:0]
 	var nearest *view.Monster
-	stalled := weariness
+	stalled := math.MaxInt
 	for i := range v.Monsters {
 		m := &v.Monsters[i]
 		if f := c.feudWith(m); c.hunts(v, m, f) {
@@ -62,7 +63,7 @@ func (c *careful) battle(v *view.View) (view.Command, bool) {
 	command, stop := c.pilot.Engage(v, nearest)
 	if stop.Reason != auto.Going {
 		command = wait
-	} else if nearest.Mind == view.Asleep && (grid.Distance(nearest.At, v.Hero.At) > 3 || isBoss(nearest.Kind)) {
+	} else if needsNoThought(v, nearest) {
 		return command, true
 	}
 	fight.Intent, fight.Resolve = command, max(stalled-deliberation, 0)
@@ -71,6 +72,17 @@ func (c *careful) battle(v *view.View) (view.Command, bool) {
 	}
 	fight.Forecast = c.pilot.Forecast(fight.Forecast[:0], v, horizon, radius)
 	return c.planner.Choose(v, fight), true
+}
+
+// needsNoThought reports whether the hero should simply walk up to a monster.
+// Imagined from here, starting the fight would always look worse than not.
+func needsNoThought(v *view.View, m *view.Monster) bool {
+	const near, far = 3, 5
+	distance := grid.Distance(m.At, v.Hero.At)
+	if m.Mind == view.Asleep {
+		return distance > near || isBoss(m.Kind)
+	}
+	return distance > far && m.Kind.Traits.Has(view.Immobile)
 }
 
 // hunts reports whether a monster is one to kill. Kills earn nothing, so the

@@ -27,7 +27,8 @@ type careful struct {
 type visit struct {
 	floor    int
 	explored bool
-	passed   grid.Set  // loot that the hero came close to while leaving
+	passed   grid.Set  // where the hero came close to something worth a detour
+	tried    grid.Set  // traps that the hero stood beside, and could not lift
 	upgrades []view.ID // that have been seen
 	ears     ears
 	feuds    []feud
@@ -72,6 +73,11 @@ func (c *careful) journey(v *view.View) view.Command {
 		return command
 	}
 	leaving := c.leaving(v)
+	if !c.dives && v.Tolls < v.TollLimit-2*leavingTolls {
+		if command, ok := c.fetchTrap(v); ok {
+			return command
+		}
+	}
 	if command, ok := c.gather(v, leaving); ok {
 		return command
 	}

@@ -63,16 +63,6 @@ func (c *careful) needsHealing(v *view.View) bool {
 	return health(v) <= low || c.boss.ID != 0 && c.leaving(v)
 }
 
-// canLiftTrap reports whether PickUp would take up a trap that is worth carrying.
-func (c *careful) canLiftTrap(v *view.View) bool {
-	if !c.planner.Skills.Traps || freeSlots(v) == 0 || v.LootAt(v.Hero.At) != nil || v.Map.Terrain(v.Hero.At) == grid.Shrine {
-		return false
-	}
-	return slices.ContainsFunc(v.Traps, func(trap view.Trap) bool {
-		return trap.Armed && trap.Kind.Device != "" && grid.Distance(trap.At, v.Hero.At) <= 1 && trap.Damage.Max > 0
-	})
-}
-
 func freeSlots(v *view.View) (free int) {
 	for i := range v.Hero.Pack {
 		if v.Hero.Pack[i].Count == 0 {

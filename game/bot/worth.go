@@ -40,6 +40,8 @@ func (c *careful) worth(v *view.View, item *view.Item) int {
 		return 0
 	case move.Does(view.Delay) || move.Does(view.Cancel) || move.Does(view.Sync):
 		return 70
+	case kind.Class == view.Device && c.laysHandyTrap(kind):
+		return 45 + 5*item.Count
 	case kind.Class == view.Instrument:
 		return 35
 	}

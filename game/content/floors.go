@@ -16,6 +16,7 @@ type Floor struct {
 	Region    view.Region
 	Spec      levels.Spec
 	Upgrades  []string // the IDs of those that it holds, one for each of Spec.Upgrades
+	Rest      int      // the percentage of full health that the stairs down to it give
 	TollEvery int      // ticks
 	TollLimit int      // the toll at which the wardens come
 }
@@ -30,21 +31,21 @@ var regions = []view.Region{
 }
 
 // crowds is how many loose monsters, or bands of them, each depth holds.
-var crowds = [Floors]int{5, 6, 6, 10, 13, 12, 13, 13, 10, 12, 14, 12, 7, 8, 6, 0}
+var crowds = [Floors]int{5, 6, 6, 11, 13, 12, 13, 14, 11, 14, 15, 13, 8, 9, 7, 0}
 
 // FloorAt returns the plan of a depth from 1 to Floors.
 func FloorAt(depth int) Floor {
 	region, stage := regions[(depth-1)/FloorsPerRegion], (depth-1)%FloorsPerRegion
 	upgrades := [FloorsPerRegion][]string{{"whetstone", "bronze-heart"}, {"rivets", "whetstone"}, {"bronze-heart"}}[stage]
 	floor := Floor{
-		Region: region, Upgrades: upgrades, TollEvery: 300, TollLimit: 20,
+		Region: region, Upgrades: upgrades, Rest: 15, TollEvery: 300, TollLimit: 20,
 		Spec: levels.Spec{
 			Style: levels.Style(region.ID), Boss: stage == FloorsPerRegion-1,
 			Pieces: 3, Monsters: crowds[depth-1], Items: 4, Traps: 6, Upgrades: len(upgrades), Shrines: stage / 2,
 		},
 	}
-	if depth < FloorsPerRegion {
-		floor.Spec.Shrines = 1 // for those who are still learning to step aside
+	if depth <= FloorsPerRegion {
+		floor.Spec.Shrines, floor.Rest = 1, 50 // for those who are still learning to step aside
 	}
 	if depth == Floors {
 		floor.TollEvery, floor.TollLimit = 100, 30

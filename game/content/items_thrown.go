@@ -67,13 +67,13 @@ var missiles = []item{
 func device(id, name string, hue view.Hue, trapID string, from, weight int, text string) item {
 	return item{
 		ID: id, Name: name, Class: view.Device, Hue: hue, Aim: view.AimTile, From: from, Weight: weight, Text: text,
-		Moves: moves{{Name: "laying", Verb: "lays", Shape: view.Blast, Range: 1, Time: 10, Sound: "ratchet", Effects: does(lay(trapID))}},
+		Moves: moves{{Name: "laying", Verb: "lays", Shape: view.Blast, Range: 1, Time: 7, Sound: "ratchet", Effects: does(lay(trapID))}},
 	}
 }
 
 var devices = []item{
-	device("iron-jaws", "jaw trap", view.Brown, "jaw-trap", 1, 8, "Lay it on the tile that your pursuer must cross. It closes before the next step."),
-	device("spike-mat", "spike plate", view.White, "spike-plate", 1, 3, "Once laid, it resets itself. Lay it where they will stand to fight you."),
+	device("iron-jaws", "jaw trap", view.Brown, "jaw-trap", 1, 12, "Lay it on the tile that your pursuer must cross. It closes before the next step."),
+	device("spike-mat", "spike plate", view.White, "spike-plate", 1, 5, "Once laid, it resets itself. Lay it where they will stand to fight you."),
 	device("wire-spool", "alarm wire", view.Yellow, "alarm-wire", 1, 1, "Lay it far from where you mean to be, and toss a stone on it."),
 	device("corked-jar", "spark jar", view.Cyan, "spark-jar", 4, 2, "Set it down by water, get dry, and make a noise."),
 	device("small-keg", "powder keg", view.Red, "powder-keg", 5, 3, "A way through any wall, and through whatever is waiting behind it."),

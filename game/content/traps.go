@@ -9,7 +9,7 @@ import (
 // The harm here is that of the first floor: see Peril.
 var traps = []trap{
 	{
-		ID: "spike-plate", Name: "spike plate", Hue: view.White, From: 1, Triggers: by(view.ByWeight), Reset: 60, Device: "spike-mat",
+		ID: "spike-plate", Name: "spike plate", Hue: view.White, From: 1, Triggers: by(view.ByWeight), Reset: 80, Device: "spike-mat",
 		Text: "A flagstone drilled with holes. The spikes are slow enough to miss whoever trod on it, and just right for whoever came next.",
 		Move: view.Move{Name: "spikes", Verb: "impales", Shape: view.Blast, Windup: 20, Noise: 5, Sound: "spikes", Effects: does(between(view.Pierce, 12, 15))},
 	},

@@ -38,10 +38,12 @@ func (s *setting) area(move *view.Move, from, aim grid.Point) *grid.Set {
 		return area
 	}
 	centre, radius := from, move.Size
-	if move.Shape == view.Blast || move.Shape == view.Cross {
+	switch move.Shape {
+	case view.Blast, view.Cross:
 		centre = aim
-	} else if move.Shape == view.Arc {
+	case view.Arc:
 		radius, aim = 1, from.Add(grid.Toward(from, aim))
+	default:
 	}
 	for at := range grid.Disc(centre, radius) {
 		if covers(move, from, aim, at) {

@@ -49,7 +49,8 @@ func (s *scene) moveDoer(c *cast, e *view.Effect) {
 	}
 	if e.Op == view.Retreat {
 		aim = from.Sub(grid.Toward(from, aim))
-	} else if e.Op == view.Leap {
+	}
+	if e.Op == view.Leap {
 		reach = grid.Distance(from, aim)
 	}
 	end := from

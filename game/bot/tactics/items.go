@@ -48,7 +48,7 @@ func (s *scene) price(item *view.Item) int {
 	case kind.Class == view.Tonic || kind.Class == view.Score:
 		return s.share(6 + 10/item.Count)
 	}
-	return s.share(3 + 4/item.Count)
+	return s.share(1 + 5/item.Count)
 }
 
 func (p *Planner) tryItem(slot int) {
@@ -106,7 +106,7 @@ func (p *Planner) tryAims(c view.Command, move *view.Move, price int) {
 func (p *Planner) tryLaying(c view.Command, price int) {
 	s := &p.present
 	target, _ := s.pickTarget()
-	if target == nobody {
+	if target == nobody || s.bodies[target].fixed || s.bodies[target].flying {
 		return
 	}
 	from, enemy := s.v.Hero.At, s.bodies[target].at
