@@ -186,6 +186,12 @@ func TestFightUsesReachAndWillNotStandUnderABlow(t *testing.T) {
 	assert.Equal(t, auto.Threatened, stop.Reason)
 }
 
+func TestFightWalksStraightAtItsQuarry(t *testing.T) {
+	w := drawn(t, "fighter", "#\n#......#\n#@...P.#\n#......#")
+	command, _ := w.pilot.Fight(w.View())
+	assert.Equal(t, view.Command{Verb: view.Step, At: grid.Pt(2, 2)}, command)
+}
+
 func TestFightRefusesAtLowHealthAndWithNobodyThere(t *testing.T) {
 	w := drawn(t, "", "#\n#@.P#")
 	hurt := w.View().Clone()

@@ -85,22 +85,29 @@ func (p *Pilot) plan(v *view.View, goal Goal) bool {
 }
 
 func (p *Pilot) search(v *view.View, goal Goal, force bool) bool {
-	r := &p.route
-	for at := range p.field.Spread(func(at grid.Point) int { return p.price(v, at, force) }, v.Hero.At) {
-		if !goal(at) || p.abandoned.Has(at) {
-			continue
+	r, hero := &p.route, v.Hero.At
+	end, least := hero, 0
+	for at, cost := range p.field.Spread(func(at grid.Point) int { return p.price(v, at, force) }, hero) {
+		if end != hero && cost > least {
+			break
 		}
-		r.tiles, r.forced = p.field.PathTo(at), force
-		r.prices = make([]int, len(r.tiles))
-		for i, tile := range r.tiles {
-			r.prices[i] = p.price(v, tile, force)
+		// Of goals that cost the same, the one straight ahead is what a player expects.
+		if (end == hero || grid.Squared(hero, at) < grid.Squared(hero, end)) && goal(at) && !p.abandoned.Has(at) {
+			end, least = at, cost
 		}
-		if at != r.goal {
-			r.goal, r.shortest = at, grid.Area
-		}
-		return true
 	}
-	return false
+	if end == hero {
+		return false
+	}
+	r.tiles, r.forced = p.field.PathTo(end), force
+	r.prices = make([]int, len(r.tiles))
+	for i, tile := range r.tiles {
+		r.prices[i] = p.price(v, tile, force)
+	}
+	if end != r.goal {
+		r.goal, r.shortest = end, grid.Area
+	}
+	return true
 }
 
 func (r *route) stalls() bool {

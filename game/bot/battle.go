@@ -53,7 +53,7 @@ func (c *careful) battle(v *view.View) (view.Command, bool) {
 	if nearest == nil {
 		return c.lieInWait(v)
 	}
-	if slot, ok := c.lastResort(v); ok {
+	if slot, ok := lastResort(v); ok {
 		return use(slot), true
 	}
 	if c.awaitsToll(v, nearest) {
@@ -150,11 +150,12 @@ func (c *careful) lieInWait(v *view.View) (view.Command, bool) {
 	return wait, c.planner.Skills.Stealth && c.pauses <= mostPauses && c.atEase(v)
 }
 
-// lastResort is an untried tonic, when death is near and nothing known would help.
-func (c *careful) lastResort(v *view.View) (int, bool) {
-	const desperate = 25
-	if _, safe := findSlot(v, heals); safe || health(v) > desperate || v.MarkAt(v.Hero.At) != nil {
+// lastResort is a drink when death is near: a cure, or else any untried tonic.
+// What the planner imagines is too rough to stake the last few points on.
+func lastResort(v *view.View) (int, bool) {
+	const desperate = 22
+	if health(v) > desperate || v.MarkAt(v.Hero.At) != nil {
 		return 0, false
 	}
-	return findSlot(v, untriedTonic)
+	return findDrink(v)
 }

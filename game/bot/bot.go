@@ -78,7 +78,13 @@ func findSlot(v *view.View, suits func(*view.Item) bool) (int, bool) {
 
 func heals(item *view.Item) bool { return tactics.Healing(item) > 0 }
 
-func untriedTonic(item *view.Item) bool { return !item.Known && item.Kind.Class == view.Tonic }
+// findDrink returns a cure, or else a tonic that might be one.
+func findDrink(v *view.View) (int, bool) {
+	if slot, ok := findSlot(v, heals); ok {
+		return slot, true
+	}
+	return findSlot(v, func(item *view.Item) bool { return !item.Known && item.Kind.Class == view.Tonic })
+}
 
 // health is the hero's, as a percentage of full.
 func health(v *view.View) int { return v.Hero.Health * 100 / v.Hero.Max }

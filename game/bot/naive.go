@@ -15,8 +15,9 @@ func (n *naive) Next(v *view.View) view.Command {
 	if !n.notice(v) {
 		return wait
 	}
-	if command, ok := drinkIfLow(v); ok {
-		return command
+	const low = 35
+	if slot, ok := findDrink(v); ok && health(v) <= low {
+		return use(slot)
 	}
 	if command, ok := n.bump(v); ok {
 		return command
@@ -34,18 +35,6 @@ func (n *naive) Next(v *view.View) view.Command {
 		return command
 	}
 	return n.tryAgain()
-}
-
-func drinkIfLow(v *view.View) (view.Command, bool) {
-	const low = 35
-	if health(v) > low {
-		return wait, false
-	}
-	slot, ok := findSlot(v, heals)
-	if !ok {
-		slot, ok = findSlot(v, untriedTonic)
-	}
-	return use(slot), ok
 }
 
 func (n *naive) bump(v *view.View) (view.Command, bool) {

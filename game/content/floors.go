@@ -31,14 +31,14 @@ var regions = []view.Region{
 }
 
 // crowds is how many loose monsters, or bands of them, each depth holds.
-var crowds = [Floors]int{5, 6, 6, 11, 13, 12, 13, 14, 11, 14, 15, 13, 8, 9, 7, 0}
+var crowds = [Floors]int{5, 6, 6, 10, 12, 11, 11, 12, 9, 12, 14, 12, 8, 9, 7, 0}
 
 // FloorAt returns the plan of a depth from 1 to Floors.
 func FloorAt(depth int) Floor {
 	region, stage := regions[(depth-1)/FloorsPerRegion], (depth-1)%FloorsPerRegion
 	upgrades := [FloorsPerRegion][]string{{"whetstone", "bronze-heart"}, {"rivets", "whetstone"}, {"bronze-heart"}}[stage]
 	floor := Floor{
-		Region: region, Upgrades: upgrades, Rest: 15, TollEvery: 300, TollLimit: 20,
+		Region: region, Upgrades: upgrades, Rest: 20, TollEvery: 300, TollLimit: 20,
 		Spec: levels.Spec{
 			Style: levels.Style(region.ID), Boss: stage == FloorsPerRegion-1,
 			Pieces: 3, Monsters: crowds[depth-1], Items: 4, Traps: 6, Upgrades: len(upgrades), Shrines: stage / 2,
