@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"strings"
 	"unicode"
 
@@ -34,10 +35,19 @@ const (
 // Without this, cobra refuses to run when started by a double click on Windows.
 func init() { cobra.MousetrapHelpText = "" }
 
-// Execute runs the command that args name, and returns the exit code.
-func Execute(ctx context.Context, args []string, stdout, stderr io.Writer, actions Actions) int {
+// Command is `knell`, with all its subcommands.
+func Command(actions Actions) *cobra.Command {
 	root := playCommand(actions)
 	root.AddCommand(mapCommand(), replayCommand(actions), scoresCommand(), simCommand(), soundsCommand(actions))
+	if build, ok := debug.ReadBuildInfo(); ok {
+		root.Version = build.Main.Version // Go takes it from the commit's tag or hash.
+	}
+	return root
+}
+
+// Execute runs the command that args name, and returns the exit code.
+func Execute(ctx context.Context, args []string, stdout, stderr io.Writer, actions Actions) int {
+	root := Command(actions)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
 	root.SetOut(stdout)
