@@ -72,7 +72,7 @@ func creatureClause(e *view.Event) Phrase {
 	case view.Harmed, view.Ambushed:
 		return harm(e, 1, 1, false)
 	case view.Deflected:
-		return gaining(e.Whom).Say(does(e.Whom, cmp.Or(defences[e.Cause], "turns the blow aside")))
+		return gaining(e.Whom).Say(defence(e))
 	case view.Killed:
 		return suffering(e.Whom).Say(does(e.Whom, "dies"))
 	case view.Spared:
@@ -87,7 +87,7 @@ func creatureClause(e *view.Event) Phrase {
 	case view.Recovered:
 		return Plain.Say(does(e.Whom, "is") + " no longer " + Status(e.Status))
 	case view.Moved:
-		return Plain.Say(does(e.Whom, cmp.Or(movements[e.Op], "is moved")))
+		return movement(e)
 	case view.Teetered:
 		return Bad.Say("you catch the edge of " + Cause(e.Cause) + "!")
 	default:
@@ -95,7 +95,27 @@ func creatureClause(e *view.Event) Phrase {
 	}
 }
 
-var defences = map[string]string{string(view.Parrying): "parries", string(view.Warded): "is warded against it"}
+func defence(e *view.Event) string {
+	switch view.Trait(e.Cause) {
+	case view.Parrying:
+		return does(e.Whom, "parries")
+	case view.Warded:
+		return possessive(e.Whom) + " ward holds"
+	default:
+		return does(e.Whom, "turns the blow aside")
+	}
+}
+
+func movement(e *view.Event) Phrase {
+	switch {
+	case e.Op != "":
+		return Plain.Say(does(e.Whom, cmp.Or(movements[e.Op], "is moved")))
+	case e.Whom.Hero:
+		return Faint.Say("the belt carries you")
+	default: // Belts move monsters on every beat, and the map shows it.
+		return Phrase{}
+	}
+}
 
 var movements = map[view.Op]string{
 	view.Push:    "is knocked back",

@@ -142,6 +142,7 @@ func several(text string, count int, kinds ...*view.Kind) string {
 // death that it causes, and adds those to told.
 func blows(events []view.Event, i int, told []int) (Phrase, []int) {
 	sum, doers, times, fatal := events[i], 1, 1, false
+	latest := true // no other harm has come to the victim since
 	for j := i + 1; j < len(events) && !fatal; j++ {
 		e := &events[j]
 		if e.Whom.ID != sum.Whom.ID || e.Whom.Hero != sum.Whom.Hero {
@@ -149,13 +150,16 @@ func blows(events []view.Event, i int, told []int) (Phrase, []int) {
 		}
 		alike := e.Who.Kind == sum.Who.Kind && e.Who.Hero == sum.Who.Hero && e.Cause == sum.Cause
 		switch {
-		case e.Kind == view.Killed && alike && !e.Whom.Hero:
+		case e.Kind == view.Killed && alike && latest && !e.Whom.Hero:
 			told, fatal = append(told, j), true
 		case e.Kind == sum.Kind && alike && e.Move == sum.Move:
 			told, times, sum.Amount = append(told, j), times+1, sum.Amount+e.Amount
 			if !slices.ContainsFunc(events[i:j], func(o view.Event) bool { return o.Kind == e.Kind && o.Who.ID == e.Who.ID }) {
 				doers++
 			}
+			latest = true
+		case e.Kind == view.Harmed || e.Kind == view.Ambushed:
+			latest = false
 		}
 	}
 	return harm(&sum, doers, times, fatal), told
@@ -180,6 +184,8 @@ func harm(e *view.Event, doers, times int, fatal bool) Phrase {
 		text = Cause(e.Cause) + " hurts " + victim
 	case doers > 1 && e.Who.Kind != nil:
 		text = Count(doers, e.Who.Kind.Name) + " " + bare(verb) + " " + victim
+	case times == 2:
+		text = does(e.Who, verb) + " " + victim + " twice"
 	case times > 1:
 		text = does(e.Who, verb) + " " + victim + " " + Count(times, "time")
 	default:

@@ -29,12 +29,19 @@ func TestTellCombines(t *testing.T) {
 		return view.Event{Kind: view.Harmed, Who: rat(by), Whom: hero, Move: bite, Amount: 2}
 	}
 	for want, events := range map[string][]view.Event{
-		"2 rats bite you for 4.":           {bitten(1), bitten(2)},
-		"The rat bites you 2 times for 4.": {bitten(1), bitten(1)},
+		"2 rats bite you for 4.":         {bitten(1), bitten(2)},
+		"The rat bites you twice for 4.": {bitten(1), bitten(1)},
 		"You slash the unaware rat for 8, killing it.": {
 			{Kind: view.Ambushed, Who: hero, Whom: rat(1), Move: slash, Amount: 8},
 			{Kind: view.Killed, Who: hero, Whom: rat(1)},
 		},
+		"You slash the rat for 8. You bite the rat for 2, killing it.": {
+			{Kind: view.Harmed, Who: hero, Whom: rat(1), Move: slash, Amount: 8},
+			{Kind: view.Harmed, Who: hero, Whom: rat(1), Move: bite, Amount: 2},
+			{Kind: view.Killed, Who: hero, Whom: rat(1)},
+		},
+		"The ogre's ward holds.":            {{Kind: view.Deflected, Whom: ogre, Cause: string(view.Warded)}},
+		"The belt carries you.":             {{Kind: view.Moved, Whom: hero}, {Kind: view.Moved, Whom: ogre}},
 		"The rat bites you for 2. You die.": {bitten(1), {Kind: view.Killed, Who: rat(1), Whom: hero}},
 		"2 rats notice you!":                {{Kind: view.Noticed, Who: rat(1)}, {Kind: view.Noticed, Who: rat(2)}},
 		"The rat notices you!":              {{Kind: view.Roused, Who: rat(1)}, {Kind: view.Noticed, Who: rat(1)}},
