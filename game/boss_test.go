@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,6 +22,9 @@ type opening struct {
 var openings = []opening{
 	{"sexton", "a miss", room, nil, func(s *scene) { s.until(view.WoundUp).walk("y").until(view.Missed) }},
 	{"sexton", "a trap", `@....^P`, cast("^ jaw-trap"), func(s *scene) { s.until(view.Harmed) }},
+	{"sexton", "his own grave", `....@P`, nil, func(s *scene) {
+		s.setHealth('P', 30, 72).until(view.WoundUp).hit('P').until(view.Laid).walk("h").until(view.Afflicted)
+	}},
 	{"listener", "a decoy", `@....x..P`, nil, func(s *scene) { s.throw("stone", 'x').until(view.Missed) }},
 	{"listener", "a toll", `@.|P`, nil, func(s *scene) { s.until(view.Tolled) }},
 	{"crucible", "a trough", `@.~.P`, nil, func(s *scene) { s.until(view.Moved) }},
@@ -45,6 +49,21 @@ func TestEachBossOpensInTheWaysThatItsDescriptionGives(t *testing.T) {
 			o.act(s)
 			assert.Greater(t, s.takes('P'), 1)
 		})
+	}
+}
+
+func TestNoTileInReachOfTheBellIsSafeToStandOn(t *testing.T) {
+	const reach = 3
+	for dy := range reach + 1 {
+		for dx := max(dy, 1); dx <= reach; dx++ {
+			rows := slices.Repeat([]string{"...."}, reach+1)
+			rows[0] = "P..."
+			rows[dy] = rows[dy][:dx] + "@" + rows[dy][dx+1:]
+			struck := slices.ContainsFunc(stage(t, strings.Join(rows, "\n"), "P great-bell").pass(90).told(view.WoundUp), func(e view.Event) bool {
+				return e.Who.Kind.ID == "great-bell" && e.Move.Shape != view.Self
+			})
+			assert.True(t, struck, "%d across and %d down", dx, dy)
+		}
 	}
 }
 

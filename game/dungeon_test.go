@@ -150,3 +150,27 @@ func TestEveryKindAppears(t *testing.T) {
 		assert.True(t, met[kind.ID], kind.ID)
 	}
 }
+
+func TestEachRegionKeepsItsOwnHours(t *testing.T) {
+	type census struct{ all, awake, mixed int }
+	regions := map[levels.Style]census{}
+	eachFloor(6, func(w *world.World, _ string) {
+		style := content.FloorAt(w.Depth).Spec.Style
+		c, first := regions[style], map[int]content.MonsterID{}
+		for id, mind := range w.Minds.All() {
+			if c.all++; mind.State != view.Asleep {
+				c.awake++
+			}
+			if species, ok := first[mind.Group]; !ok {
+				first[mind.Group] = *w.Species.Get(id)
+			} else if mind.Group >= 1000 && species != *w.Species.Get(id) {
+				c.mixed++
+			}
+		}
+		regions[style] = c
+	})
+	cisterns, foundry := regions[levels.Cisterns], regions[levels.Foundry]
+	assert.Greater(t, 100*foundry.awake/foundry.all, 100*cisterns.awake/cisterns.all+10, "the shift has not stopped")
+	assert.Positive(t, regions[levels.Choir].mixed, "the choir walks in procession")
+	assert.Zero(t, foundry.mixed)
+}

@@ -23,6 +23,7 @@ type Spec struct {
 	Boss     bool // an arena holds a Boss spot and the stairs, which are sealed
 	Pieces   int  // set pieces to try for, the arena apart
 	Monsters int
+	Sleepers int // the percentage of those that are asleep
 	Items    int
 	Traps    int
 	Upgrades int // always placed: guarded, and away from the way to the stairs

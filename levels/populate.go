@@ -41,8 +41,9 @@ func (d *draft) populate() bool {
 	d.scatter(d.spec.Items, Spot{Role: Item}, d.anywhere, d.inNook)
 	first := len(d.Spots)
 	d.scatter(d.spec.Monsters, Spot{Role: Monster}, d.awayFromHome, d.inTheOpen)
-	for i := first + d.rng.IntN(2); i < len(d.Spots); i += 2 {
-		d.Spots[i].Asleep = true
+	loose := d.Spots[first:]
+	for i := range (len(loose)*d.spec.Sleepers + d.rng.IntN(100)) / 100 {
+		loose[i].Asleep = true
 	}
 	return true
 }

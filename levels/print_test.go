@@ -13,7 +13,7 @@ func stream(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 7))
 func typical(style Style, seed int) Spec {
 	return Spec{
 		Style: style, Boss: seed%3 == 2,
-		Pieces: 3, Monsters: 6, Items: 4, Traps: 6, Upgrades: 1 + seed%2, Shrines: seed / 2 % 2,
+		Pieces: 3, Monsters: 6, Sleepers: 50, Items: 4, Traps: 6, Upgrades: 1 + seed%2, Shrines: seed / 2 % 2,
 	}
 }
 

@@ -16,6 +16,7 @@ type Floor struct {
 	Region    view.Region
 	Spec      levels.Spec
 	Upgrades  []string // the IDs of those that it holds, one for each of Spec.Upgrades
+	Escorted  bool     // each lone monster walks with another, often of another kind
 	Rest      int      // the percentage of full health that the stairs down to it give
 	TollEvery int      // ticks
 	TollLimit int      // the toll at which the wardens come
@@ -31,22 +32,28 @@ var regions = []view.Region{
 }
 
 // crowds is how many loose monsters, or bands of them, each depth holds.
-var crowds = [Floors]int{5, 6, 6, 10, 12, 11, 11, 12, 9, 12, 14, 12, 8, 9, 7, 0}
+var crowds = [Floors]int{5, 6, 6, 10, 12, 11, 11, 12, 9, 12, 14, 12, 5, 5, 4, 0}
+
+// sleepers is the percentage of those that each region finds asleep. The
+// Foundry's shift has not stopped, and the Choir is in procession.
+var sleepers = [...]int{50, 50, 20, 50, 25, 0}
 
 // FloorAt returns the plan of a depth from 1 to Floors.
 func FloorAt(depth int) Floor {
-	region, stage := regions[(depth-1)/FloorsPerRegion], (depth-1)%FloorsPerRegion
+	nth, stage := (depth-1)/FloorsPerRegion, (depth-1)%FloorsPerRegion
+	region := regions[nth]
 	upgrades := [FloorsPerRegion][]string{{"whetstone", "bronze-heart"}, {"rivets", "whetstone"}, {"bronze-heart"}}[stage]
 	floor := Floor{
 		Region: region, Upgrades: upgrades, Rest: 20, TollEvery: 300, TollLimit: 20,
 		Spec: levels.Spec{
 			Style: levels.Style(region.ID), Boss: stage == FloorsPerRegion-1,
-			Pieces: 3, Monsters: crowds[depth-1], Items: 4, Traps: 6, Upgrades: len(upgrades), Shrines: stage / 2,
+			Pieces: 3, Monsters: crowds[depth-1], Sleepers: sleepers[nth], Items: 4, Traps: 6, Upgrades: len(upgrades), Shrines: stage / 2,
 		},
 	}
 	if depth <= FloorsPerRegion {
 		floor.Spec.Shrines, floor.Rest = 1, 50 // for those who are still learning to step aside
 	}
+	floor.Escorted = floor.Spec.Style == levels.Choir
 	if depth == Floors {
 		floor.TollEvery, floor.TollLimit = 100, 30
 	}

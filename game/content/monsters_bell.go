@@ -45,12 +45,12 @@ var bellMonsters = []monster{
 				Windup: 16, Time: 14, Noise: 8, Sound: "gong", Effects: does(harm(32, 36), amount(view.Push, 2)),
 			},
 			{
-				Name: "strike note", Verb: "shakes", Tell: "begins to ring", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
-				Windup: 22, Time: 10, Noise: 10, Sound: "gong", Effects: does(between(view.Pierce, 16, 19)),
+				Name: "hum note", Verb: "shakes", Tell: "begins to hum", Shape: view.Cross, Size: 3, MinRange: 2, Range: 8,
+				Windup: 16, Time: 10, Noise: 10, Sound: "rumble", Effects: does(between(view.Pierce, 16, 19)),
 			},
 			{
-				Name: "hum note", Verb: "shakes", Tell: "begins to hum", Shape: view.Cross, Size: 3, MinRange: 4, Range: 8,
-				Windup: 16, Time: 10, Noise: 10, Sound: "rumble", Effects: does(between(view.Pierce, 16, 19)),
+				Name: "strike note", Verb: "shakes", Tell: "begins to ring", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
+				Windup: 22, Time: 10, Noise: 10, Sound: "gong", Effects: does(between(view.Pierce, 16, 19)),
 			},
 			{
 				Name: "rafters", Verb: "buries", Tell: "shakes the rafters", When: view.Wounded, Shape: view.Blast, Size: 1, Range: 8,

@@ -53,7 +53,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "chorus-frog", Name: "chorus frog", Glyph: 'f', Hue: view.Teal, Depths: depths(4, 6), Weight: usual, Band: 3, Tags: tags(levels.Pack, levels.Caller),
 		Text:   "Its last croak carries across every pool on the floor. Kill it under the toll, or leave it be.",
-		Health: 9, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
+		Health: 6, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
 			quick("butt", "butts", "thud", harm(7, 8)),
 			{Name: "last croak", Verb: "calls", On: view.OnDeath, Noise: 12, Sound: "croak", Effects: does(amount(view.Alarm, 10))},

@@ -99,7 +99,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "chain-hoist", Name: "chain hoist", Glyph: 'H', Hue: view.Cyan, Depths: depths(7, 10), Weight: rare, Tags: tags(levels.Shooter),
 		Text:   "Bolted down, and still loading. It hooks whatever is in line, and drops a ton on whatever is near. It cannot follow you.",
-		Health: 45, Armour: 2, Tread: clank, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Deaf},
+		Health: 32, Armour: 2, Tread: clank, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Deaf},
 		Moves: moves{
 			{
 				Name: "drop", Verb: "crushes", Tell: "winches up its load", Shape: view.Ring, Size: 1, Range: 1,

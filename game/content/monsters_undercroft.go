@@ -137,8 +137,8 @@ var undercroftMonsters = []monster{
 	{
 		ID: "sexton", Name: "Sexton", Glyph: 'X', Hue: view.Red, Depths: depths(3, 3), Tags: tags(levels.Boss),
 		Text: "He has buried everyone he ever met, and grave-clay has made him proof against steel. " +
-			"It cracks when his spade strikes stone instead of you, or when one of his own traps bites. A blow cuts his handbell short.",
-		Health: 60, Pace: 12, Tread: heavyTread, Voice: "laugh", Traits: traits{view.Warded, view.Sealing, view.Heavy},
+			"It cracks when his spade strikes stone instead of you, or when one of the graves that he digs for you bites him. A blow cuts his handbell short.",
+		Health: 72, Pace: 12, Tread: heavyTread, Voice: "laugh", Traits: traits{view.Warded, view.Sealing, view.Heavy},
 		Moves: moves{
 			quick("haft", "jabs", "thud", harm(5, 6)),
 			{
@@ -146,8 +146,12 @@ var undercroftMonsters = []monster{
 				Windup: 16, Time: 18, Cooldown: 45, Noise: 7, Sound: "slash", Effects: does(harm(10, 12)),
 			},
 			{
-				Name: "grave", Verb: "digs into", Tell: "lifts his spade high", Shape: view.Line, Size: 4, Range: 3,
+				Name: "spade", Verb: "digs into", Tell: "lifts his spade high", Shape: view.Line, Size: 4, Range: 3,
 				Windup: 18, Time: 22, Cooldown: 85, Noise: 9, Sound: "slam", Effects: does(harm(14, 17), cover(grid.Gravel)),
+			},
+			{
+				Name: "grave", Verb: "digs", When: view.Wounded, Shape: view.Blast, Range: 2,
+				Time: 3, Cooldown: 70, Noise: 4, Sound: "ratchet", Effects: does(lay("spike-plate")),
 			},
 			{
 				Name: "handbell", Verb: "raises", Tell: "reaches for his handbell", When: view.Wounded, Windup: 24, Fragile: true,

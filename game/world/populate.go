@@ -22,7 +22,8 @@ func (w *World) Populate(depth int, blueprint *levels.Blueprint, rng *rand.Rand)
 	w.Floor = Floor{Depth: depth, Map: blueprint.Map, Entrance: blueprint.Start, Pieces: blueprint.Pieces}
 	w.Put(w.Hero, blueprint.Start)
 
-	p := populator{World: w, rng: rng, upgrades: content.FloorAt(depth).Upgrades, kinds: map[groupTag]content.MonsterID{}}
+	plan := content.FloorAt(depth)
+	p := populator{World: w, rng: rng, upgrades: plan.Upgrades, escorted: plan.Escorted, kinds: map[groupTag]content.MonsterID{}}
 	// Traps go first, so that a band of monsters can spread out clear of them.
 	for _, role := range []levels.Role{levels.Trap, levels.Item, levels.Monster} {
 		for i, spot := range blueprint.Spots {
@@ -40,6 +41,7 @@ type populator struct {
 	*World
 	rng      *rand.Rand
 	upgrades []string // those that are still to be placed
+	escorted bool
 	kinds    map[groupTag]content.MonsterID
 }
 
@@ -85,10 +87,30 @@ func (p *populator) placeMonsters(spot levels.Spot, band int) {
 	if !ok {
 		return
 	}
-	kind, mind, count := species.Kind(), Mind{State: view.Wandering, Group: spot.Group}, 1
-	if spot.Group == 0 && spot.Tag == "" && kind.Band > 1 {
-		mind.Group, count = band, kind.Band
+	party := []content.MonsterID{species}
+	if spot.Group == 0 && spot.Tag == "" {
+		if party = p.party(species); len(party) > 1 {
+			spot.Group = band
+		}
 	}
+	for _, member := range party {
+		p.SpawnMonster(member, spot.At, firstMind(member.Kind(), spot))
+	}
+}
+
+// party is a loose monster and those that go about with it.
+func (p *populator) party(leader content.MonsterID) []content.MonsterID {
+	party := slices.Repeat([]content.MonsterID{leader}, max(leader.Kind().Band, 1))
+	if p.escorted && len(party) == 1 {
+		if escort, ok := content.ChooseMonster(p.Depth, "", p.rng); ok {
+			party = append(party, escort)
+		}
+	}
+	return party
+}
+
+func firstMind(kind *content.Monster, spot levels.Spot) Mind {
+	mind := Mind{State: view.Wandering, Group: spot.Group}
 	dormant := kind.Traits.Has(view.Disguised) || kind.Traits.Has(view.Tollbound)
 	if dormant || spot.Asleep && !kind.Traits.Has(view.Sleepless) {
 		mind.State = view.Asleep
@@ -96,9 +118,7 @@ func (p *populator) placeMonsters(spot levels.Spot, band int) {
 	if spot.Posted {
 		mind.Post = spot.At
 	}
-	for range count {
-		p.SpawnMonster(species, spot.At, mind)
-	}
+	return mind
 }
 
 func (p *populator) chooseSpecies(spot levels.Spot) (content.MonsterID, bool) {
