@@ -11,7 +11,7 @@ import (
 // Replay makes on s the call that one line of a [Logged] text log records.
 // Blank lines, outcomes and keys that it does not know are passed over.
 func Replay(line string, s Service) error {
-	f, err := parseFields(strings.TrimPrefix(line, "\ufeff"))
+	f, err := parseFields(line)
 	if err != nil {
 		return err
 	}
@@ -48,6 +48,7 @@ func Replay(line string, s Service) error {
 // parseFields splits a line of key=value pairs, whose values may be quoted.
 func parseFields(line string) (map[string]string, error) {
 	fields := map[string]string{}
+	line = strings.TrimPrefix(line, "\ufeff")
 	for line = strings.TrimSpace(line); line != ""; line = strings.TrimSpace(line) {
 		key, rest, found := strings.Cut(line, "=")
 		if !found {
