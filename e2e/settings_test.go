@@ -21,7 +21,7 @@ func TestSettingsAreSavedAndComeBack(t *testing.T) {
 	s := startRun(t, options)
 	s.Type("=" + ptytest.Down + ptytest.Left + ptytest.Down + ptytest.Right)
 	s.WaitFor("< ascii >")
-	s.Type(strings.Repeat(ptytest.Down, 3) + ptytest.Right + ptytest.Down + ptytest.Enter + "W")
+	s.Type(strings.Repeat(ptytest.Down, 4) + ptytest.Right + ptytest.Down + ptytest.Enter + "W")
 	saved := awaitFile(t, config, `wait = \["W"`)
 	for _, line := range []string{`theme = "colour-blind"`, `glyphs = "ascii"`, `preset = "brogue"`} {
 		assert.Contains(t, saved, line)

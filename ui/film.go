@@ -67,7 +67,7 @@ func (s *filmScreen) seek(frame int) {
 	if err != nil {
 		s.u.Pop()
 		s.film.Hush()
-		s.u.Push(&farewell{notice{u: s.u, title: "The replay cannot go on", text: []words.Text{words.Plain.Text(sentence(err))}}, s.closed})
+		s.u.Push(&farewell{notice{u: s.u, title: "The replay cannot go on", text: []words.Text{words.Plain.Text(words.Sentence(err))}}, s.closed})
 		return
 	}
 	speed := filmSpeeds[s.speed]

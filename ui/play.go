@@ -123,7 +123,7 @@ func (p *playScreen) mentionUnderfoot() {
 }
 
 func (p *playScreen) scene() scene.Scene {
-	s := scene.Scene{View: p.v, Log: &p.log, Keys: p.u.keys, Flash: p.animator.Flash(), Banner: p.alert}
+	s := scene.Scene{View: p.v, Log: &p.log, Keys: p.u.keys, Flash: p.animator.Flash(), Banner: p.alert, Spectators: p.u.spectators()}
 	if p.lesson != "" {
 		s.Hint = manual.Markup(p.lesson, p.u.keys)
 	}

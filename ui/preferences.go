@@ -52,6 +52,9 @@ func options(s settings.Settings) []option {
 		{"Roster", onOff(s.Roster), "Lists the monsters in a spare corner, if there is no sidebar.", func(s *settings.Settings, _ int) {
 			s.Roster = !s.Roster
 		}},
+		{"Danger bell", onOff(s.Bell), "Rings your terminal's bell at each new danger.", func(s *settings.Settings, _ int) {
+			s.Bell = !s.Bell
+		}},
 		{"Key preset", string(s.Preset), "For fingers that know Brogue or NetHack.", func(s *settings.Settings, by int) {
 			s.Preset = cycle(keys.Presets(), s.Preset, by)
 		}},

@@ -79,15 +79,13 @@ func (s *scoresScreen) Draw(f *widget.Frame) {
 	f.SetCursor(area.Min.X, area.Min.Y)
 	switch {
 	case s.err != nil:
-		f.Lines(area, theme.Panel, widget.Wrap(nil, words.Bad.Text(sentence(s.err)), area.Dx()))
+		f.Lines(area, theme.Panel, widget.Wrap(nil, words.Bad.Text(words.Sentence(s.err)), area.Dx()))
 	case len(s.table.Runs) == 0:
 		f.Lines(area, theme.Panel, widget.Wrap(nil, words.Faint.Text("No runs are on this board yet."), area.Dx()))
 	default:
 		s.list.Draw(f, area, theme.Panel)
 	}
 }
-
-func sentence(err error) string { return words.Capital(err.Error()) + "." }
 
 func (s *scoresScreen) Handle(in widget.Input) {
 	for i := range s.boards {
@@ -113,7 +111,7 @@ func (s *scoresScreen) Handle(in widget.Input) {
 
 func (u *UI) playRun(run PastRun) {
 	if film, err := run.Film(); err != nil {
-		u.Tell("The replay cannot be played", sentence(err))
+		u.Tell("The replay cannot be played", words.Sentence(err))
 	} else {
 		u.PlayFilm(film, func() {})
 	}
@@ -130,7 +128,7 @@ type summaryScreen struct {
 func (u *UI) openSummary(run PastRun) {
 	lines, err := run.Summary()
 	if err != nil {
-		u.Tell("The summary cannot be shown", sentence(err))
+		u.Tell("The summary cannot be shown", words.Sentence(err))
 		return
 	}
 	s := &summaryScreen{u: u, run: run}

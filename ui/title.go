@@ -39,27 +39,32 @@ func (t *titleScreen) choices() []Choice {
 		Choice{"c", "Codex", "The monsters, items and traps that you have met.", u.openCodex},
 		Choice{"s", "Settings", "Volume, theme, glyphs, animation and keys.", u.openSettings},
 		Choice{"?", "Help", "The keys, and how time, noise and traps work.", u.openHelp},
-		Choice{"q", "Quit", "The Bell will keep.", func() { u.request.Kind = Quit }},
+		Choice{"q", "Quit", "The Bell will keep.", u.Quit},
 	)
 }
 
-func (t *titleScreen) Draw(f *widget.Frame) {
-	page := widget.Centred(f.Bounds(), scene.MinWidth, scene.MinHeight)
-	place := func(x, y, width, height int) image.Rectangle {
-		return image.Rect(x, y, x+width, y+height).Add(page.Min)
-	}
+// Marquee draws the Bell and the game's name over a caption, or else its motto, and returns the page that they are on.
+func Marquee(f *widget.Frame, caption words.Text) (page image.Rectangle) {
+	page = widget.Centred(f.Bounds(), scene.MinWidth, scene.MinHeight)
 	art.Bell(f, page.Min.Add(image.Pt(2, 1)))
 	art.Name(f, page.Min.Add(image.Pt(40, 2)))
-	f.Centre(place(38, 8, 41, 1), 0, theme.Page, words.Faint.Text("Knell: hear it coming, and change when."))
+	if caption == nil {
+		caption = words.Faint.Text("Knell: hear it coming, and change when.")
+	}
+	f.Centre(image.Rect(38, 8, 79, 9).Add(page.Min), 0, theme.Page, caption)
+	return page
+}
 
+func (t *titleScreen) Draw(f *widget.Frame) {
+	page := Marquee(f, t.u.greeting())
 	choices := t.choices()
 	t.shown = choices
 	t.list.Rows, t.list.Selected = t.list.Rows[:0], min(t.list.Selected, len(choices)-1)
 	for _, c := range choices {
 		t.list.Rows = append(t.list.Rows, widget.Row{Key: c.Key, Cells: words.Plain.Text(c.Label)})
 	}
-	t.list.Draw(f, place(41, 10, 34, 11), theme.Page)
-	f.Centre(page, 22, theme.Page, words.Plain.Text(choices[t.list.Selected].Note))
+	t.list.Draw(f, image.Rect(41, 10, 75, 22).Add(page.Min), theme.Page)
+	f.Centre(page, max(22, min(11+len(choices), 23)), theme.Page, words.Plain.Text(choices[t.list.Selected].Note))
 }
 
 func (t *titleScreen) Handle(in widget.Input) {

@@ -74,6 +74,7 @@ type Screen interface {
 // UI is one player's stack of screens.
 type UI struct {
 	config  Config
+	lobby   *Lobby // nil in local play
 	keys    *keys.Map
 	frame   widget.Frame
 	stack   []Screen

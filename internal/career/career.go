@@ -39,6 +39,10 @@ type Career struct {
 	Player  string // the name on its records; empty in local play
 	// DailySeed gives the seed of a UTC day, written as in time.DateOnly.
 	DailySeed func(day string) uint64
+	// SecretDailies hides all that a daily run tells of its dungeon until its day is over.
+	SecretDailies bool
+	// Vet, if set, may change or refuse each run that would be kept, before it starts.
+	Vet func(*Plan) error
 	// FolderOf says where the summaries and replays of a record's player are.
 	FolderOf func(player string) store.Folder
 	Now      func() time.Time
@@ -108,6 +112,11 @@ func (c *Career) Resume() (*Run, error) {
 // Start begins a run. One that is in progress is recorded as abandoned, so ask first.
 // A plan with its own Floor is only played: nothing of it is kept.
 func (c *Career) Start(plan Plan) (*Run, error) {
+	if c.Vet != nil && plan.Floor == nil {
+		if err := c.Vet(&plan); err != nil {
+			return nil, err
+		}
+	}
 	r, err := Practise(plan.Setup)
 	if err != nil || plan.Floor != nil {
 		return r, err
@@ -153,7 +162,11 @@ func (c *Career) abandon(claim *store.Claim) error {
 // List returns the top of a board. Its Day is today unless it is set.
 func (c *Career) List(query store.Query) ([]store.Standing, error) {
 	query.Day = cmp.Or(query.Day, c.Today())
-	return c.Records.List(query)
+	standings, err := c.Records.List(query)
+	for i := range standings {
+		c.conceal(&standings[i].Record)
+	}
+	return standings, err
 }
 
 func summaryName(id string) string { return "runs/" + id + ".txt" }
@@ -172,10 +185,28 @@ func (c *Career) ReplayPath(run *store.Record) string {
 // Summary returns the lines of a finished run's summary.
 func (c *Career) Summary(run *store.Record) ([]string, error) {
 	const largest = 1 << 20
-	data, err := store.ReadFile(c.SummaryPath(run), largest)
+	data, err := c.readFinished(run, c.SummaryPath(run), largest)
 	var lines []string
 	for line := range strings.Lines(string(data)) {
 		lines = append(lines, replay.Printable(strings.TrimRight(line, "\r\n")))
 	}
 	return lines, err
+}
+
+// ReplayFile returns a finished run's replay, as it is on the disk.
+func (c *Career) ReplayFile(run *store.Record) ([]byte, error) {
+	return c.readFinished(run, c.ReplayPath(run), replay.LargestFile)
+}
+
+// Replay returns a finished run's replay.
+func (c *Career) Replay(run *store.Record) (*replay.Replay, error) {
+	data, err := c.ReplayFile(run)
+	if err != nil {
+		return nil, err
+	}
+	r, err := replay.Decode(data)
+	if err != nil {
+		return nil, &store.FileError{Path: c.ReplayPath(run), Err: err}
+	}
+	return r, nil
 }

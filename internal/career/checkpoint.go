@@ -1,11 +1,13 @@
 package career
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
 	"knell/game"
 	"knell/internal/replay"
+	"knell/ui/manual"
 )
 
 const (
@@ -38,10 +40,34 @@ func (r *Run) schedule(now bool) {
 		delay = frameTime
 	}
 	if r.timer == nil {
-		r.timer = time.AfterFunc(delay, r.checkpoint)
+		r.timer = time.AfterFunc(delay, r.timedCheckpoint)
 	} else {
 		r.timer.Reset(delay)
 	}
+}
+
+// timedCheckpoint has no caller to panic to, and must not take a server's other players with it.
+func (r *Run) timedCheckpoint() {
+	defer func() {
+		if value := recover(); value != nil {
+			r.mu.Lock()
+			defer r.mu.Unlock()
+			r.trouble = fmt.Errorf("saving crashed: %v", value)
+		}
+	}()
+	r.checkpoint()
+}
+
+// capture copies what a snapshot is made of. The state is nil if none is needed.
+func (r *Run) capture() (p progress, state *game.Snapshot, takes []replay.Take, met manual.Met) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.due = false; r.stopped || r.saved == r.progress.Turn && r.trouble == nil {
+		return p, nil, nil, met
+	}
+	p = r.progress
+	p.Floors = slices.Clone(p.Floors)
+	return p, r.game.Snapshot(), r.recorder.Takes(), r.met
 }
 
 // checkpoint takes a snapshot, unless the last is up to date. It holds up play
@@ -50,15 +76,10 @@ func (r *Run) checkpoint() {
 	r.writing.Lock()
 	defer r.writing.Unlock()
 
-	r.mu.Lock()
-	if r.due = false; r.stopped || r.saved == r.progress.Turn && r.trouble == nil {
-		r.mu.Unlock()
+	p, state, takes, met := r.capture()
+	if state == nil {
 		return
 	}
-	p, state, takes, met := r.progress, r.game.Snapshot(), r.recorder.Takes(), r.met
-	p.Floors = slices.Clone(p.Floors)
-	r.mu.Unlock()
-
 	err := r.write(&p, state, takes)
 	r.career.writeCodex(met)
 

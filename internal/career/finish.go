@@ -66,7 +66,7 @@ func (r *Run) newRecord() *store.Record {
 	p, v := &r.progress, r.View()
 	return &store.Record{
 		ID: p.ID, Player: r.career.Player, Ended: r.career.Now().UTC().Truncate(time.Second),
-		Seed: p.Seed, Kit: p.Kit, Rules: game.RulesVersion, Daily: p.Daily, Seeded: p.Seeded, Ranked: p.Ranked,
+		Seed: p.Seed, Kit: p.Kit, Rules: game.RulesVersion, Daily: p.Daily, Seeded: p.Seeded, Ranked: p.Ranked && !r.career.overdue(p.Daily),
 		Outcome: v.Outcome.String(), Cause: v.Cause, Score: score(v), Depth: v.Depth, Turns: v.Turn, Kills: v.Hero.Kills,
 		Seconds: int(p.Played / 1000), Weapon: inUse(&v.Hero, view.Weapon), Armour: inUse(&v.Hero, view.Armour),
 	}

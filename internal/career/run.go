@@ -148,6 +148,9 @@ func (r *Run) Trouble() error {
 // Ranked reports whether the run will be ranked.
 func (r *Run) Ranked() bool { return r.progress.Ranked }
 
+// Daily returns the day whose daily run this is, if it is one.
+func (r *Run) Daily() string { return r.progress.Daily }
+
 // Record returns the run's record, once it has ended and been recorded.
 func (r *Run) Record() *store.Record { return r.record }
 

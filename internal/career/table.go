@@ -83,6 +83,9 @@ func ending(s *store.Standing) string {
 	case view.Won.String():
 		return "victory"
 	case view.Died.String():
+		if s.Cause == "" { // It is still a secret.
+			return "death"
+		}
 		return words.Cause(s.Cause)
 	}
 	return "giving up"

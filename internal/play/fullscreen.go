@@ -23,6 +23,7 @@ type Terminal interface {
 	Unicode() bool
 	Events() <-chan tcell.Event
 	Discard()
+	Bell() error
 	Show(*canvas.Canvas) error
 }
 
@@ -55,6 +56,7 @@ func FullScreen(ctx context.Context, terminal Terminal, player Player) (err erro
 		select {
 		case <-ctx.Done():
 			s.done = true
+		case <-player.Venue.News:
 		case <-timer.C:
 			s.serve(s.ui.Advance())
 		case event := <-terminal.Events():
@@ -91,6 +93,14 @@ func newSession(terminal Terminal, player Player) *session {
 	if player.Start != nil {
 		s.startRun(player.plan(*player.Start))
 	}
+	if player.Continue && player.InProgress() {
+		s.resume()
+	} else if player.Continue {
+		s.serve(ui.Request{Kind: ui.Start})
+	}
+	if player.Venue.Open != nil {
+		player.Venue.Open(s.ui)
+	}
 	if player.Replay != nil {
 		s.ui.PlayFilm(newFilm(player.Replay, player.Sounds), func() { s.done = true })
 	}
@@ -102,6 +112,7 @@ func (s *session) setVolume(prefs settings.Settings) {
 }
 
 func (s *session) apply(prefs settings.Settings) error {
+	s.Settings = prefs
 	s.setVolume(prefs)
 	return s.SaveSettings(prefs)
 }
@@ -111,16 +122,24 @@ func (s *session) serve(request ui.Request) {
 	case ui.Nothing:
 	case ui.Act:
 		if s.ui.Observe(s.run.Step(request.Command)) {
-			s.terminal.Discard()
+			s.alarm()
 		}
 		s.report()
 	case ui.Warn:
-		s.terminal.Discard()
+		s.alarm()
 	case ui.Start:
 		s.startRun(career.Plan{Setup: game.Setup{Seed: s.seeds(), Kit: request.Kit}})
 	case ui.Resume:
 		s.resume()
 	case ui.Quit:
 		s.done = true
+	}
+}
+
+// alarm drops the keys that were typed before a danger was seen.
+func (s *session) alarm() {
+	s.terminal.Discard()
+	if s.Settings.Bell {
+		_ = s.terminal.Bell() // If the terminal has gone, the next frame finds that out.
 	}
 }

@@ -32,7 +32,7 @@ type plainHost struct {
 func Plain(ctx context.Context, in io.Reader, out io.Writer, player Player) (err error) {
 	h := &plainHost{Player: player}
 	defer func() { err = h.run.End() }()
-	config := plain.Config{Host: h, Keys: player.Settings.KeyMap(), Kits: game.Kits(), Codex: game.Codex, Met: player.met()}
+	config := plain.Config{Host: h, Keys: player.Settings.KeyMap(), Kits: game.Kits(), Codex: game.Codex, Met: player.met(), Continue: player.Continue}
 	if player.Start != nil {
 		config.Kit = cmp.Or(player.Start.Kit, config.Kits[0].ID)
 	}

@@ -150,6 +150,6 @@ func TestSettingsApplyAtOnceAndSayIfTheyAreNotSaved(t *testing.T) {
 	r.press("=h")
 	assert.InDelta(t, 0.7, speaker.volume, 0.001)
 	r.shows("Not saved: the disk is full")
-	r.press("↓↓↓↓↓↓\rw\x1bw")
+	r.press("↓↓↓↓↓↓↓\rw\x1bw")
 	assert.Equal(t, 1, r.view().Turn, "w now waits")
 }

@@ -8,9 +8,11 @@ package play
 
 import (
 	"knell/game"
+	"knell/game/view"
 	"knell/internal/career"
 	"knell/internal/replay"
 	"knell/sound"
+	"knell/ui"
 	"knell/ui/manual"
 	"knell/ui/settings"
 )
@@ -21,6 +23,20 @@ type Speaker interface {
 	Status() string
 	// SetVolume takes a volume from 0 to 1.
 	SetVolume(volume float64)
+}
+
+// Audience is told of every turn, on the player's goroutine.
+type Audience interface {
+	// Begin says that another run is to be shown: the daily run of a day, if that is given.
+	Begin(daily string)
+	// Show must copy what it keeps.
+	Show(*view.View, []view.Event)
+}
+
+// Venue is what a server adds to the full screen.
+type Venue struct {
+	Open func(*ui.UI)    // is called before the first frame
+	News <-chan struct{} // has the screen drawn again
 }
 
 // Player is all that belongs to one player, whatever the front end.
@@ -37,8 +53,14 @@ type Player struct {
 	// Start, if set, begins a run at once, with no title screen.
 	Start  *game.Setup
 	Seeded bool // the player chose Start's seed
+	// Continue takes up the run in progress at once, or else starts one.
+	Continue bool
 	// Replay, if set, is shown instead of the title screen, and leaving it quits.
 	Replay *replay.Replay
+
+	// These are for a server, and may be left out.
+	Audience Audience
+	Venue    Venue
 }
 
 func (p *Player) met() *manual.Met {

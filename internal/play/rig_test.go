@@ -32,6 +32,7 @@ func (f *fakeTerminal) Size() (int, int)           { return f.size.X, f.size.Y }
 func (f *fakeTerminal) Depth() canvas.Depth        { return f.depth }
 func (f *fakeTerminal) Unicode() bool              { return !f.ascii }
 func (f *fakeTerminal) Events() <-chan tcell.Event { return f.events }
+func (f *fakeTerminal) Bell() error                { return nil }
 func (f *fakeTerminal) Discard()                   { f.discards++ }
 func (f *fakeTerminal) Show(*canvas.Canvas) error {
 	f.frames.Add(1)

@@ -15,7 +15,8 @@ import (
 // is the one place that sees each command and each event.
 type Run struct {
 	*career.Run
-	sounds *sound.Locator
+	sounds   *sound.Locator
+	audience Audience
 }
 
 // InProgress reports whether the player has a run that Begin would replace.
@@ -41,8 +42,20 @@ func (p *Player) voice(run *career.Run, err error) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	Sound(p.Sounds, run.View().Turn, run.Opening())
-	return &Run{run, p.Sounds}, nil
+	if p.Audience != nil {
+		p.Audience.Begin(run.Daily())
+	}
+	r := &Run{run, p.Sounds, p.Audience}
+	r.perform(run.Opening())
+	return r, nil
+}
+
+// perform lets a turn be heard by the player, and seen by any audience.
+func (r *Run) perform(events []view.Event) {
+	Sound(r.sounds, r.View().Turn, events)
+	if r.audience != nil {
+		r.audience.Show(r.View(), events)
+	}
 }
 
 // plan is the run that the player asked for at the start.
@@ -53,7 +66,7 @@ func (p *Player) plan(setup game.Setup) career.Plan {
 // Step carries out a command, and saves it. The events are good until the next Step.
 func (r *Run) Step(command view.Command) []view.Event {
 	events := r.Run.Step(command)
-	Sound(r.sounds, r.View().Turn, events)
+	r.perform(events)
 	return events
 }
 

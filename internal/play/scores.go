@@ -41,7 +41,7 @@ func (s *session) table(board store.Board) (ui.Table, error) {
 			Line:    tone.Say(lines[1+i]),
 			Summary: func() ([]string, error) { return s.Career.Summary(run) },
 			Film: func() (ui.Film, error) {
-				r, err := replay.Open(s.Career.ReplayPath(run))
+				r, err := s.Career.Replay(run)
 				if err != nil {
 					return nil, err
 				}

@@ -57,7 +57,7 @@ var screens = []struct {
 	{false, "", "Depth 1"}, {false, "\x1b", "Sound: off: a test"}, {false, "\x1b↓\r", "Actions"},
 	{false, "i", "Pack 6/12"}, {false, "ic", "Drink"}, {false, "d", "Drop what?"}, {false, "tc", "Takes 10 ticks"},
 	{false, "ad", "on what?"}, {false, "x", "Pallbearer"}, {false, "T", "Timeline"}, {false, "m", "Messages"},
-	{false, "G", "Go to"}, {false, "C", "Codex"}, {false, "=", "Volume"}, {false, "=↓↓↓↓↓↓\r", "Press the new key"},
+	{false, "G", "Go to"}, {false, "C", "Codex"}, {false, "=", "Volume"}, {false, "=↓↓↓↓↓↓↓\r", "Press the new key"},
 	{false, "?", "Explore"}, {false, "?\t", "molten bronze"}, {false, "?\t\t", "ticks"}, {false, "?hh", "Right-click"},
 	{false, "Q", "Abandon this run?"}, {false, "Qy", "You abandoned"},
 	{false, strings.Repeat(".", 30) + "y", "You died"},

@@ -5,14 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"time"
-
-	_ "modernc.org/sqlite" // the driver
 )
 
 // schemaVersion is kept in the database's user_version.
@@ -30,8 +26,7 @@ CREATE INDEX IF NOT EXISTS best ON runs (ranked DESC, score DESC, turns);
 CREATE INDEX IF NOT EXISTS daily ON runs (daily, ranked DESC, score DESC, turns) WHERE daily != '';
 CREATE INDEX IF NOT EXISTS fastest ON runs (turns, seconds) WHERE ranked AND outcome = 'won';
 CREATE INDEX IF NOT EXISTS history ON runs (ended);
-CREATE INDEX IF NOT EXISTS players ON runs (player, ended);
-PRAGMA user_version = 1;`
+CREATE INDEX IF NOT EXISTS players ON runs (player, ended);`
 
 const columns = "id, player, ended, seed, kit, rules, daily, seeded, ranked, outcome, cause, score, depth, turns, kills, seconds, weapon, armour"
 
@@ -58,6 +53,21 @@ func (r *Records) Add(run Record) error {
 		return fmt.Errorf("cannot write %s: %w", r.path, err)
 	}
 	return nil
+}
+
+// RemovePlayer forgets all of a player's runs.
+func (r *Records) RemovePlayer(player string) error { return r.remove("player = ?", player) }
+
+// RemoveSlight forgets a run, unless it is ranked and either is a daily run or got past the first floor.
+func (r *Records) RemoveSlight(id string) error {
+	return r.remove("id = ? AND NOT (ranked AND (daily != '' OR depth > 1))", id)
+}
+
+func (r *Records) remove(where, arg string) error {
+	return r.use(false, func(db *sql.DB) error {
+		_, err := db.Exec("DELETE FROM runs WHERE "+where, arg)
+		return err
+	})
 }
 
 // TriedDaily reports whether a player has finished a day's daily run.
@@ -127,46 +137,13 @@ func (r *Records) use(create bool, do func(*sql.DB) error) error {
 		if _, err := os.Stat(r.path); errors.Is(err, fs.ErrNotExist) && !create {
 			return nil
 		}
-		db, err := open(r.path)
+		db, err := OpenDatabase(r.path, schemaVersion, schema)
 		if err != nil {
 			return err
 		}
 		r.db = db
 	}
 	return do(r.db)
-}
-
-func open(path string) (*sql.DB, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	// Other processes' writes are waited for. A transaction takes the write lock as it begins, so two cannot deadlock.
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?_pragma=busy_timeout(20000)&_txlock=immediate")
-	if err != nil {
-		return nil, err
-	}
-	if err := prepare(db); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return db, nil
-}
-
-func prepare(db *sql.DB) error {
-	var version int
-	switch err := db.QueryRow("PRAGMA user_version").Scan(&version); {
-	case err != nil || version == schemaVersion:
-		return err
-	case version > schemaVersion:
-		return errors.New("it comes from a newer release of Knell")
-	}
-	tx, err := db.Begin()
-	if err != nil {
-		return err
-	}
-	if _, err := tx.Exec(schema); err != nil {
-		return errors.Join(err, tx.Rollback())
-	}
-	return tx.Commit()
 }
 
 // Close closes the file, if it is open. The next use would open it again.

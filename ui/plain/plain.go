@@ -55,12 +55,14 @@ type Host interface {
 
 // Config is what plain mode needs to know of its player and the game.
 type Config struct {
-	Host  Host
-	Keys  *keys.Map
-	Kits  []view.Kit
-	Kit   string // the ID of one to start with at once, if any
-	Codex func() view.Codex
-	Met   *manual.Met
+	Host Host
+	Keys *keys.Map
+	Kits []view.Kit
+	Kit  string // the ID of one to start with at once, if any
+	// Continue takes up the run in progress at once, or else starts one.
+	Continue bool
+	Codex    func() view.Codex
+	Met      *manual.Met
 }
 
 // session is one player's conversation.

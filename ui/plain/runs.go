@@ -12,6 +12,10 @@ import (
 
 func (s *session) greet() {
 	s.say("Knell. Type a command, then Enter. Type help for help, or quit to save and leave.")
+	if s.Continue {
+		s.enter()
+		return
+	}
 	if s.Kit != "" {
 		s.startAfterAsking(s.starter(s.Kit))
 		return

@@ -31,7 +31,9 @@ type Scene struct {
 	Flash Flash
 	// Banner lies along the map's top row, which is only ever wall.
 	Banner words.Text
-	Hint   words.Text // a lesson, shown under the map's rooms
+	// Spectators, if there are any, are counted at the end of its bottom row.
+	Spectators int
+	Hint       words.Text // a lesson, shown under the map's rooms
 
 	Focus   Focus
 	Path    []grid.Point // of a missile or a journey
@@ -76,6 +78,7 @@ func (s *Scene) Draw(f *widget.Frame) {
 	s.drawTimeline(f, l.timeline)
 	s.drawMap(f, l.floor)
 	s.drawConditions(f, l.floor)
+	s.drawSpectators(f, l.floor)
 	s.drawStatus(f, l.status)
 	if len(s.Prompt) > 0 {
 		l.messages.Min.Y = s.drawPrompt(f, l.messages) + 1

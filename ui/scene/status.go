@@ -69,6 +69,15 @@ func (s *Scene) drawMenuButtons(pen widget.Pen) {
 	pen.SpotFrom(pen.X-3, widget.Target{Key: keys.Esc})
 }
 
+func (s *Scene) drawSpectators(f *widget.Frame, floor image.Rectangle) {
+	if s.Spectators > 0 {
+		text := " " + strconv.Itoa(s.Spectators) + " watching "
+		pen := f.Pen(floor, floor.Dy()-1, theme.Panel)
+		pen.X = pen.Limit - len(text)
+		pen.Say(words.Heard, text)
+	}
+}
+
 // drawConditions lists what ails or aids the hero along the map's bottom row,
 // which is only ever wall.
 func (s *Scene) drawConditions(f *widget.Frame, floor image.Rectangle) {

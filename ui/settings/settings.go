@@ -34,6 +34,7 @@ type Settings struct {
 	Glyphs    Glyphs         `toml:"glyphs"`
 	Animation bool           `toml:"animation"`
 	Roster    bool           `toml:"roster"` // list the monsters over the map when there is no sidebar
+	Bell      bool           `toml:"bell"`   // ring the terminal's at each new danger
 	Preset    keys.Preset    `toml:"preset"`
 	Keys      keys.Overrides `toml:"keys,omitempty"`
 }

@@ -15,13 +15,13 @@ import (
 )
 
 func TestAFileAsPeopleTypeItReadsLikeACleanOne(t *testing.T) {
-	want := Settings{30, theme.ColourBlind, ASCII, false, false, keys.NetHack, keys.Overrides{keys.PickUp: {"Ctrl+G"}}}
-	const clean = "volume = 30\ntheme = \"colour-blind\"\nglyphs = \"ascii\"\nanimation = false\nroster = false\npreset = \"nethack\"\n[keys]\npick-up = [\"Ctrl+G\"]\n"
+	want := Settings{30, theme.ColourBlind, ASCII, false, false, true, keys.NetHack, keys.Overrides{keys.PickUp: {"Ctrl+G"}}}
+	const clean = "volume = 30\ntheme = \"colour-blind\"\nglyphs = \"ascii\"\nanimation = false\nroster = false\nbell = true\npreset = \"nethack\"\n[keys]\npick-up = [\"Ctrl+G\"]\n"
 	for name, text := range map[string]string{
 		"clean": clean,
 		"BOM":   "\ufeff" + clean,
 		"CRLF":  strings.ReplaceAll(clean, "\n", "\r\n"),
-		"loose": "Volume='30%'\nTHEME='Color Blind'\nglyphs=' ASCII '\nanimation='Off'\nRoster='off'\npreset='NetHack'\n[Keys]\npick_up='ctrl-g'",
+		"loose": "Volume='30%'\nTHEME='Color Blind'\nglyphs=' ASCII '\nanimation='Off'\nRoster='off'\nbell='On'\npreset='NetHack'\n[Keys]\npick_up='ctrl-g'",
 		"dots":  strings.Replace(clean, "[keys]\n", "keys.", 1),
 		"False": strings.Replace(clean, "false", "False", 1),
 	} {

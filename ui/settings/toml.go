@@ -91,10 +91,12 @@ func (s *Settings) set(name string, value any) (err error) {
 		s.Preset, err = choose(name, text, keys.Presets())
 	case "animation":
 		s.Animation, err = chooseOn(name, text)
+	case "bell":
+		s.Bell, err = chooseOn(name, text)
 	case "roster":
 		s.Roster, err = chooseOn(name, text)
 	default:
-		err = fmt.Errorf("there is no setting %q: use volume, theme, glyphs, animation, roster, preset or a [keys] table", name)
+		err = fmt.Errorf("there is no setting %q: use volume, theme, glyphs, animation, roster, bell, preset or a [keys] table", name)
 	}
 	return err
 }

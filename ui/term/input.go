@@ -1,6 +1,7 @@
 package term
 
 import (
+	"fmt"
 	"io"
 	"sync"
 	"sync/atomic"
@@ -82,8 +83,16 @@ func (in *input) stop(unblock func()) {
 func (in *input) take(data []byte) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
+	defer in.contain()
 	in.cancelTimer()
 	in.deliver(in.filter.feed(data))
+}
+
+// contain must be deferred. It makes a panic in parsing the end of this terminal, not of a server's process.
+func (in *input) contain() {
+	if value := recover(); value != nil {
+		in.send(tcell.NewEventError(fmt.Errorf("reading keys: %v", value)), in.stopping)
+	}
 }
 
 func (in *input) cancelTimer() {
@@ -120,6 +129,7 @@ func (in *input) deliver(tokens []string) {
 		timer = time.AfterFunc(patience, func() {
 			in.mu.Lock()
 			defer in.mu.Unlock()
+			defer in.contain()
 			if in.timer == timer {
 				in.deliver(in.filter.expire())
 			}

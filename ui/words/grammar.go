@@ -174,3 +174,6 @@ func theItem(item view.Item) string {
 	}
 	return The(item.Kind.Name)
 }
+
+// Sentence words an error for the player.
+func Sentence(err error) string { return sentence(err.Error()) }
