@@ -8,17 +8,20 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"time"
 
 	"knell/internal/cli"
 	"knell/internal/lifecycle"
 	"knell/internal/play"
+	"knell/internal/server"
+	"knell/internal/server/gallery"
 	"knell/sound"
 	"knell/sound/device"
 	"knell/ui/term"
 )
 
 func main() {
-	actions := cli.Actions{Play: playGame, PlaySound: playSound}
+	actions := cli.Actions{Play: playGame, PlaySound: playSound, Serve: serve, Listen: listen}
 	os.Exit(cli.Execute(lifecycle.UntilSignal(), os.Args[1:], os.Stdout, os.Stderr, actions))
 }
 
@@ -78,10 +81,67 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 	})
 }
 
+// serve has no audio device: a server never opens its own speaker.
+func serve(ctx context.Context, options cli.ServeOptions) error {
+	var (
+		logs     lifecycle.Logs
+		log      = slog.New(slog.NewTextHandler(os.Stderr, nil))
+		soundLog = logs.Add("sound log", options.SoundLog)
+	)
+	if options.Log != "" {
+		log = logs.Add("debug log", options.Log)
+	}
+	var (
+		data       = options.Data.Data()
+		spectators = gallery.New(options.Limits.Spectators)
+		ssh        = server.New(server.Config{
+			Address: options.Address, Limits: options.Limits, ReportEvery: options.ReportEvery,
+			Out: os.Stdout, Log: log, SoundLog: soundLog, Now: time.Now,
+		}, data, spectators)
+	)
+	untilSignal := func(ctx context.Context) error {
+		<-ctx.Done()
+		return nil
+	}
+	lifecycle.OutliveReader()
+
+	return lifecycle.Run(ctx, log, []lifecycle.Subsystem{
+		{Name: "logs", Start: logs.Open, Stop: logs.Close},
+		{Name: "store", Start: data.Open, Stop: data.Close},
+		{Name: "spectator-timer", Start: lifecycle.Sure(spectators.Start), Stop: lifecycle.Sure(spectators.Close)},
+		{Name: "ssh-server", Start: ssh.Start, Run: untilSignal, Stop: ssh.Close},
+	})
+}
+
+func listen(ctx context.Context, options cli.ListenOptions) error {
+	var (
+		logs     lifecycle.Logs
+		soundLog = logs.Add("sound log", options.SoundLog)
+		speaker  = device.New(device.Options{Mute: options.Mute})
+		service  = device.NewService(speaker, sound.LogOutcomes(soundLog))
+	)
+	follow := func(ctx context.Context) error {
+		if err := speaker.Ready(ctx); err != nil && !options.Mute {
+			fmt.Fprintln(os.Stderr, "knell: nothing can be heard:", err)
+		}
+		if err := sound.Follow(ctx, options.Source, options.Player, sound.NewLogged(service, soundLog)); err != nil {
+			return err
+		}
+		_ = service.Wait(ctx) // It fails for want of a speaker, which has been said, or at a signal.
+		return nil
+	}
+
+	return lifecycle.Run(ctx, slog.New(slog.DiscardHandler), []lifecycle.Subsystem{
+		{Name: "logs", Start: logs.Open, Stop: logs.Close},
+		{Name: "audio-device", Start: lifecycle.Sure(speaker.Start), Stop: lifecycle.Sure(speaker.Close)},
+		{Name: "sound-service", Start: lifecycle.Sure(service.Start), Run: follow, Stop: lifecycle.Sure(service.Close)},
+	})
+}
+
 func playSound(ctx context.Context, id sound.ID) error {
 	speaker := device.New(device.Options{})
 	service := device.NewService(speaker, nil)
-	listen := func(ctx context.Context) error {
+	hear := func(ctx context.Context) error {
 		if err := speaker.Ready(ctx); err != nil {
 			return fmt.Errorf("cannot play %s: %w", id, err)
 		}
@@ -92,6 +152,6 @@ func playSound(ctx context.Context, id sound.ID) error {
 
 	return lifecycle.Run(ctx, slog.New(slog.DiscardHandler), []lifecycle.Subsystem{
 		{Name: "audio-device", Start: lifecycle.Sure(speaker.Start), Stop: lifecycle.Sure(speaker.Close)},
-		{Name: "sound-service", Start: lifecycle.Sure(service.Start), Run: listen, Stop: lifecycle.Sure(service.Close)},
+		{Name: "sound-service", Start: lifecycle.Sure(service.Start), Run: hear, Stop: lifecycle.Sure(service.Close)},
 	})
 }

@@ -23,6 +23,8 @@ import (
 type Actions struct {
 	Play      func(context.Context, PlayOptions) error
 	PlaySound func(context.Context, sound.ID) error
+	Serve     func(context.Context, ServeOptions) error
+	Listen    func(context.Context, ListenOptions) error
 }
 
 // The exit codes.
@@ -39,6 +41,7 @@ func init() { cobra.MousetrapHelpText = "" }
 func Command(actions Actions) *cobra.Command {
 	root := playCommand(actions)
 	root.AddCommand(mapCommand(), replayCommand(actions), scoresCommand(), simCommand(), soundsCommand(actions))
+	root.AddCommand(append(banCommands(), serveCommand(actions), accountsCommand(), listenCommand(actions))...)
 	if build, ok := debug.ReadBuildInfo(); ok {
 		root.Version = build.Main.Version // Go takes it from the commit's tag or hash.
 	}

@@ -1,0 +1,103 @@
+// Package scores is the command that prints a board, as `knell scores` and a server's `scores` share it.
+package scores
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"knell/internal/career"
+	"knell/internal/store"
+)
+
+// Request is which runs to print, and how.
+type Request struct {
+	Query store.Query
+	JSON  bool
+	IDs   bool // the text gives each run's ID
+	Paths bool // the JSON says where each run's files are
+}
+
+// AddFlags gives r its defaults, and has flags set the rest.
+func (r *Request) AddFlags(flags *pflag.FlagSet) {
+	r.Query = store.Query{Board: store.Best, Limit: 100}
+	flags.BoolVar(&r.JSON, "json", false, "print JSON, with the paths of each run's summary and replay")
+	flags.Func("board", "the `board` to print: best (the default), daily, fastest or history", r.setBoard)
+	flags.Func("day", "print the daily board of this UTC `date`, such as 2027-01-31", r.setDay)
+	flags.Func("limit", "print at most this `number` of runs (default 100)", r.setLimit)
+}
+
+func (r *Request) setBoard(name string) error {
+	if r.Query.Board = store.Board(strings.ToLower(strings.TrimSpace(name))); !slices.Contains(store.Boards(), r.Query.Board) {
+		return errors.New("the boards are best, daily, fastest and history")
+	}
+	return nil
+}
+
+func (r *Request) setDay(day string) error {
+	r.Query.Board, r.Query.Day = store.Daily, strings.TrimSpace(day)
+	if _, err := time.Parse(time.DateOnly, r.Query.Day); err != nil {
+		return errors.New("write a date as year-month-day, such as 2027-01-31")
+	}
+	return nil
+}
+
+func (r *Request) setLimit(text string) (err error) {
+	if r.Query.Limit, err = strconv.Atoi(strings.TrimSpace(text)); err != nil || r.Query.Limit < 1 {
+		return errors.New("give a whole number from 1 up")
+	}
+	return nil
+}
+
+// Print prints the runs, as far as a career may know them.
+func (r *Request) Print(out io.Writer, files *career.Career) error {
+	standings, err := files.List(r.Query)
+	switch {
+	case err != nil:
+		return err
+	case r.JSON:
+		return r.printJSON(out, files, standings)
+	case len(standings) == 0:
+		_, err = fmt.Fprintln(out, "No runs are on this board yet.")
+		return err
+	}
+	lines := career.Table(r.Query.Board, standings)
+	if r.IDs {
+		lines[0] = fmt.Sprintf("%-*s  %s", len(standings[0].ID), "ID", lines[0])
+		for i := range standings {
+			lines[1+i] = standings[i].ID + "  " + lines[1+i]
+		}
+	}
+	_, err = fmt.Fprintln(out, strings.Join(lines, "\n"))
+	return err
+}
+
+func (r *Request) printJSON(out io.Writer, files *career.Career, standings []store.Standing) error {
+	type entry struct {
+		store.Standing
+		Seed    string `json:"seed,omitzero"` // in place of the record's, to be left out while it is a secret
+		Summary string `json:"summary,omitzero"`
+		Replay  string `json:"replay,omitzero"`
+	}
+	entries := make([]entry, len(standings))
+	for i, s := range standings {
+		e := entry{Standing: s}
+		if !files.Holds(s.Daily) {
+			e.Seed = strconv.FormatUint(s.Seed, 10)
+		}
+		if r.Paths {
+			e.Summary, e.Replay = files.SummaryPath(&s.Record), files.ReplayPath(&s.Record)
+		}
+		entries[i] = e
+	}
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(entries)
+}

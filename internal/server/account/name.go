@@ -1,0 +1,51 @@
+package account
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The bounds on a name's length. A host chooses a limit between them.
+const (
+	ShortestName = 2
+	LongestName  = 32
+)
+
+const guestPrefix = "guest"
+
+// CheckName says why a name cannot be chosen, given the host's limit on its length.
+func CheckName(name string, longest int) error {
+	switch {
+	case strings.ContainsFunc(name, func(r rune) bool { return !isLetter(r) && !strings.ContainsRune("0123456789-_", r) }):
+		return errors.New("a name has only the letters a to z, digits, - and _")
+	case len(name) < ShortestName || len(name) > longest:
+		return fmt.Errorf("a name has %d to %d characters", ShortestName, longest)
+	case !isLetter(rune(name[0])):
+		return errors.New("a name starts with a letter")
+	case reserved(name):
+		return fmt.Errorf("the name %s is reserved", name)
+	}
+	return nil
+}
+
+func isLetter(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
+
+func reserved(name string) bool {
+	// Windows takes these for devices, in any folder.
+	lower := strings.ToLower(name)
+	numbered := len(name) == 4 && strings.ContainsAny(name[3:], "0123456789")
+	if slices.Contains([]string{"con", "prn", "aux", "nul"}, lower) || numbered && slices.Contains([]string{"com", "lpt"}, lower[:3]) {
+		return true
+	}
+	shape := outline(name)
+	return strings.HasPrefix(shape, guestPrefix) ||
+		slices.ContainsFunc([]string{"admin", "knell", "moderator", "server"}, func(official string) bool { return outline(official) == shape })
+}
+
+// outline is the same for names that could be taken for each other. Letters are
+// widened (m to rn), not narrowed, so that no overlap can give two answers.
+func outline(name string) string {
+	return strings.NewReplacer("-", "", "_", "", "0", "o", "1", "l", "i", "l", "5", "s", "m", "rn", "w", "vv").Replace(strings.ToLower(name))
+}

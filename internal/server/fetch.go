@@ -1,0 +1,73 @@
+package server
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"knell/internal/store"
+)
+
+// This file is the commands that send finished runs.
+
+func (s *session) scoresCommand(c *call) error {
+	const longestBoard = 1000
+	var text strings.Builder
+	c.scores.Query.Limit = min(c.scores.Query.Limit, longestBoard)
+	if err := c.scores.Print(&text, s.careerOf(c.who)); err != nil {
+		return err
+	}
+	return s.print(strings.TrimSuffix(text.String(), "\n"))
+}
+
+func (s *session) runsCommand(c *call) error {
+	if c.who.Name == "" {
+		return errNoAccount
+	}
+	c.scores.Query.Board, c.scores.Query.Player, c.scores.IDs = store.History, c.who.Name, true
+	return s.scoresCommand(c)
+}
+
+// ownRun finds the run that a call names, or else the caller's last. No path is ever made of what they typed.
+func (s *session) ownRun(c *call) (*store.Record, error) {
+	if c.who.Name == "" {
+		return nil, errNoAccount
+	}
+	runs, err := s.data.records.List(store.Query{Board: store.History, Player: c.who.Name, Limit: math.MaxInt32})
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(runs, func(run store.Standing) bool { return len(c.args) == 0 || run.ID == c.args[0] })
+	if i < 0 {
+		return nil, errors.New("you have finished no such run: ask for `runs`")
+	}
+	return &runs[i].Record, nil
+}
+
+func (s *session) summaryCommand(c *call) error {
+	run, err := s.ownRun(c)
+	if err != nil {
+		return err
+	}
+	lines, err := s.careerOf(c.who).Summary(run)
+	if err != nil {
+		return err
+	}
+	return s.print(lines...)
+}
+
+func (s *session) replayCommand(c *call) error {
+	if s.window.isTerminal() {
+		return errors.New("a replay is not text: leave out -t, and add `> FILE`")
+	}
+	run, err := s.ownRun(c)
+	if err != nil {
+		return err
+	}
+	file, err := s.careerOf(c.who).ReplayFile(run)
+	if err == nil {
+		_, err = s.out.Write(file)
+	}
+	return err
+}

@@ -1,0 +1,92 @@
+package gallery
+
+import (
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"knell/game/view"
+	"knell/ui/scene"
+	"knell/ui/words"
+)
+
+// recap is how many messages a Frame carries: enough for the tallest window.
+const recap = 24
+
+// Frame is a game at one moment. It never changes. Its messages are the narrator's
+// alone, so nothing that the player's own screen says to them reaches a spectator.
+type Frame struct {
+	View     *view.View
+	Messages []scene.Message
+	Daily    string // the day whose run it is, if any
+	Left     bool   // the player has gone
+}
+
+// Performer is a player's side of their stage. It belongs to one goroutine.
+type Performer struct {
+	gallery    *Gallery
+	stage      *stage
+	wake       func()
+	spectators atomic.Int32
+
+	narrator words.Narrator
+	latest   Frame
+}
+
+// Perform gives a player their stage, which any earlier Performer must have left.
+// It calls wake, which must not block or use the Gallery, when Spectators changes.
+func (g *Gallery) Perform(name string, wake func()) *Performer {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	s := g.stages[strings.ToLower(name)]
+	if s == nil {
+		s = &stage{name: name}
+		g.stages[strings.ToLower(name)] = s
+	}
+	s.performer = &Performer{gallery: g, stage: s, wake: wake}
+	s.performer.recount()
+	return s.performer
+}
+
+// recount does nothing if the player is away. The lock must be held.
+func (p *Performer) recount() {
+	if p != nil {
+		p.spectators.Store(int32(len(p.stage.spectators)))
+		p.gallery.schedule(p.stage)
+		p.wake()
+	}
+}
+
+// Spectators returns how many are watching.
+func (p *Performer) Spectators() int { return int(p.spectators.Load()) }
+
+// Begin starts on another run, which is the daily run of a day if that is given.
+func (p *Performer) Begin(daily string) { p.narrator, p.latest = words.Narrator{}, Frame{Daily: daily} }
+
+// Show publishes a turn.
+func (p *Performer) Show(v *view.View, events []view.Event) {
+	if text := p.narrator.Tell(v, events); len(text) > 0 {
+		kept := p.latest.Messages[max(len(p.latest.Messages)+1-recap, 0):]
+		p.latest.Messages = append(slices.Clip(kept), scene.Message{Turn: v.Turn, Text: text})
+	}
+	p.latest.View = v.Clone()
+	frame := p.latest
+
+	p.gallery.mu.Lock()
+	defer p.gallery.mu.Unlock()
+	p.stage.frame = &frame
+	p.gallery.schedule(p.stage)
+}
+
+// Leave gives up the stage. It must be called once.
+func (p *Performer) Leave() {
+	g, s := p.gallery, p.stage
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if s.performer = nil; s.frame != nil {
+		last := *s.frame
+		last.Left, s.frame = true, &last
+	}
+	g.schedule(s)
+	g.vacate(s)
+}

@@ -1,0 +1,89 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"knell/game/view"
+	"knell/internal/play"
+	"knell/internal/server/account"
+	"knell/internal/server/gallery"
+	"knell/sound"
+	"knell/ui/settings"
+)
+
+// seated does something as a player, with their files, their sound and their stage.
+func (s *session) seated(who account.Account, do func(play.Player, *gallery.Performer) error) error {
+	rise, err := s.hall.sit(s, who.Name)
+	if err != nil {
+		return err
+	}
+	defer rise()
+	s.log = s.connection.log.With("player", who.Name)
+	s.log.Info("arrived", "key", s.key)
+
+	files := s.careerOf(who)
+	files.Open()
+	defer s.depart(who)
+	defer files.Close()
+	performer := s.gallery.Perform(who.Name, func() { nudge(s.news) })
+	defer performer.Leave()
+
+	var sounds sound.Locator
+	speaker := s.newSpeaker(who.Name)
+	sounds.Provide(sound.NewLogged(speaker, s.SoundLog.With(sound.PlayerKey, who.Name)))
+	return do(play.Player{
+		Career: files, Sounds: &sounds, Speaker: speaker, Audience: tally{performer, &s.load.turns},
+		Settings: s.settingsOf(who), SaveSettings: s.settingsFile(who).Save,
+	}, performer)
+}
+
+// tally counts turns on their way to the gallery.
+type tally struct {
+	*gallery.Performer
+	turns *atomic.Int64
+}
+
+func (t tally) Show(v *view.View, events []view.Event) {
+	t.turns.Add(1)
+	t.Performer.Show(v, events)
+}
+
+func (s *Server) settingsFile(who account.Account) settings.File {
+	return settings.File(s.data.folderOf(who.Name).Path("settings.toml"))
+}
+
+func (s *session) settingsOf(who account.Account) settings.Settings {
+	if who.Name == "" {
+		return settings.Default()
+	}
+	prefs, err := s.settingsFile(who).Load()
+	if err != nil {
+		s.log.Error("cannot read settings", "error", err)
+		return settings.Default()
+	}
+	return prefs
+}
+
+// depart tells a guest how to come back, or forgets one who has nothing to come back to.
+func (s *session) depart(who account.Account) {
+	err := s.data.accounts.Touch(who.Name, s.Now())
+	switch {
+	case !who.Guest:
+	case s.hall.occupant(who.Name) == s && diskUse(string(s.data.folderOf(who.Name))) == 0:
+		s.guests.Lock()
+		defer s.guests.Unlock()
+		err = errors.Join(err, s.removeGuest(who.Name))
+		s.from.accounts.refund(1)
+	default:
+		s.farewell = []string{s.guestNotice(who)}
+	}
+	if err != nil {
+		s.log.Error("cannot update the account", "error", err)
+	}
+}
+
+func (s *session) guestNotice(who account.Account) string {
+	return fmt.Sprintf("You are %s, unranked. To come back: ssh -t HOST resume %s", who.Name, s.codes[who.Name])
+}

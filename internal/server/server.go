@@ -1,0 +1,182 @@
+// Package server lets many people play Knell in one process, over SSH.
+//
+// A connection logs in (auth.go) and opens sessions (connection.go). A session
+// (session.go) runs one command (commands.go), and those that play hand the same
+// loop as local play a terminal, a career and a sound locator of the player's own.
+// Nothing else is on offer: no shell, forwarding or files.
+//
+// A session ends by its context, whose cause is what the player is told. Whatever a
+// client sends, or fails to, its cost is bounded by [Limits], and a panic ends only
+// the session or the connection in which it happens.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/netip"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"knell/internal/server/gallery"
+)
+
+// Config is how a server runs.
+type Config struct {
+	Address string
+	Limits  Limits
+	// ReportEvery is the time between lines of load figures.
+	ReportEvery time.Duration
+
+	Out      io.Writer // is told the address and the host key's fingerprint
+	Log      *slog.Logger
+	SoundLog *slog.Logger
+	Now      func() time.Time // the calendar; time limits use the real clock
+}
+
+// Server is an SSH server for the game.
+type Server struct {
+	Config
+	data    *Data
+	gallery *gallery.Gallery
+
+	listener  net.Listener
+	ctx       context.Context
+	cancel    context.CancelCauseFunc
+	tasks     sync.WaitGroup
+	knocked   chan struct{} // a connection has come since the bans were last looked at
+	addresses addresses
+	hall      hall
+	links     links
+	relay     relay
+	guests    sync.Mutex // is held while guests are counted, made or removed
+	load      load
+}
+
+// New returns a Server that has not started. Start needs data open and the gallery started.
+func New(config Config, data *Data, g *gallery.Gallery) *Server {
+	s := &Server{Config: config, data: data, gallery: g, knocked: make(chan struct{}, 1)}
+	s.ctx, s.cancel = context.WithCancelCause(context.Background())
+	s.addresses = addresses{limits: &s.Limits, origins: map[netip.Prefix]*origin{}}
+	s.hall = hall{room: config.Limits.Players, seats: map[string]*seat{}, sessions: map[*session]struct{}{}}
+	return s
+}
+
+// Start listens, and serves in the background.
+func (s *Server) Start() (err error) {
+	if _, err := s.expireGuests(); err != nil {
+		return err
+	}
+	if s.listener, err = net.Listen("tcp", s.Address); err != nil {
+		return fmt.Errorf("cannot listen: %w", err)
+	}
+	address, fingerprint := s.Addr().String(), ssh.FingerprintSHA256(s.data.hostKey.PublicKey())
+	if err := s.data.folder.Write(addressFile, []byte(address)); err != nil {
+		return errors.Join(err, s.listener.Close())
+	}
+	s.Log.Info("listening", "address", address, "fingerprint", fingerprint, "data", string(s.data.folder))
+	fmt.Fprintf(s.Out, "Knell is listening on %s\nIts host key is %s\n", address, fingerprint)
+	s.spawn(s.Log, s.accept)
+	s.spawn(s.Log, s.oversee)
+	return nil
+}
+
+// Addr returns the address that Start is listening on.
+func (s *Server) Addr() net.Addr { return s.listener.Addr() }
+
+// Close stops listening, saves every run, tells the players, and waits until all have gone.
+func (s *Server) Close() error {
+	err := s.listener.Close()
+	s.cancel(errShutdown)
+	s.tasks.Wait()
+	return err
+}
+
+// spawn starts a goroutine that Close waits for, and whose panic goes no further than the log.
+func (s *Server) spawn(log *slog.Logger, task func()) {
+	s.tasks.Go(func() {
+		_ = contain(log, func() error { task(); return nil }) // It has been logged.
+	})
+}
+
+// contain turns a panic into errCrashed. What it said is for the host alone.
+func contain(log *slog.Logger, task func() error) (err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			log.Error("panic", "value", fmt.Sprint(value), "stack", string(debug.Stack()))
+			err = errCrashed
+		}
+	}()
+	return task()
+}
+
+func (s *Server) accept() {
+	const backOff = 250 * time.Millisecond
+	turningAway := make(chan struct{}, 256)
+	for {
+		conn, err := s.listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			return
+		} else if err != nil { // Most likely the descriptors have run out, and some will come free.
+			s.Log.Error("cannot accept", "error", err)
+			time.Sleep(backOff)
+			continue
+		}
+		nudge(s.knocked)
+		log := s.Log.With("address", conn.RemoteAddr().String())
+		from, err := s.addresses.enter(conn.RemoteAddr())
+		if err == nil {
+			s.spawn(log, func() {
+				defer s.addresses.leave(from)
+				s.serve(conn, from, log)
+			})
+			continue
+		}
+		s.load.turnedAway.Add(1)
+		select {
+		case turningAway <- struct{}{}:
+			s.spawn(log, func() {
+				defer func() { <-turningAway }()
+				turnAway(conn, err)
+			})
+		default: // In a flood there is no time for manners.
+			_ = conn.Close()
+		}
+	}
+}
+
+// oversee enforces bans, and reports the load.
+func (s *Server) oversee() {
+	report := time.NewTicker(s.ReportEvery)
+	defer report.Stop()
+	for {
+		select {
+		case <-s.knocked:
+			barred, err := s.data.accounts.Barred()
+			if err != nil {
+				s.Log.Error("cannot read the bans", "error", err)
+			}
+			slices.Sort(barred)
+			s.hall.expel(barred, errBanned)
+		case <-report.C:
+			s.reportLoad()
+		case <-s.ctx.Done():
+			return
+		}
+	}
+}
+
+// nudge wakes whoever reads a channel with room for one, and never waits.
+func nudge(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}

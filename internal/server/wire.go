@@ -1,0 +1,80 @@
+package server
+
+import (
+	"encoding/binary"
+	"io"
+	"net"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"knell/internal/replay"
+	"knell/ui/words"
+)
+
+const (
+	// packetCost is about how many bytes SSH takes to carry one.
+	packetCost = 64
+	// lingering is how long a client has to read our last words.
+	lingering = time.Second
+)
+
+// wire is a connection beneath SSH. It slows a client that sends more than any
+// keyboard could need, of whatever kind, and fails when one falls silent.
+type wire struct {
+	net.Conn
+	budget   *allowance
+	patience atomic.Int64 // 0 during the handshake, which has one deadline for the whole
+}
+
+func newWire(conn net.Conn, limits *Limits) *wire {
+	const handshakeBytes = 64 << 10
+	return &wire{Conn: conn, budget: newAllowance(max(limits.InputRate*inputBurst*packetCost, handshakeBytes), inputBurst*time.Second)}
+}
+
+// expect makes each later read and write fail after so long.
+func (w *wire) expect(patience time.Duration) {
+	w.patience.Store(int64(patience))
+	w.extend(w.SetDeadline)
+}
+
+func (w *wire) extend(setDeadline func(time.Time) error) {
+	if patience := w.patience.Load(); patience > 0 {
+		_ = setDeadline(time.Now().Add(time.Duration(patience))) // It fails once closed, as the next call will.
+	}
+}
+
+func (w *wire) Read(p []byte) (int, error) {
+	w.extend(w.SetReadDeadline)
+	n, err := w.Conn.Read(p)
+	time.Sleep(w.budget.spend(n))
+	return n, err
+}
+
+func (w *wire) Write(p []byte) (int, error) {
+	w.extend(w.SetWriteDeadline)
+	return w.Conn.Write(p)
+}
+
+// turnAway refuses a connection in words that its client will show, without the cost of a
+// key exchange. It sends a disconnect message in the clear (RFC 4253, sections 6 and 11.1).
+func turnAway(conn net.Conn, why error) {
+	defer conn.Close()
+	const tooManyConnections, block, header, leastPadding = 12, 8, 5, 4
+	payload := ssh.Marshal(struct {
+		Reason            uint32 `sshtype:"1"`
+		Message, Language string
+	}{Reason: tooManyConnections, Message: sentence(why)})
+	padding := leastPadding + block - (header+len(payload)+leastPadding)%block
+	length := binary.BigEndian.AppendUint32(nil, uint32(1+len(payload)+padding))
+
+	_ = conn.SetDeadline(time.Now().Add(lingering))
+	_, _ = conn.Write(slices.Concat([]byte(serverVersion+"\r\n"), length, []byte{byte(padding)}, payload, make([]byte, padding)))
+	// Closing with its greeting unread would reset the connection, and lose the message.
+	_, _ = io.CopyN(io.Discard, conn, 16<<10)
+}
+
+// sentence words an error for a player. It may quote them, so it is made safe for their terminal.
+func sentence(err error) string { return replay.Printable(words.Sentence(err)) }
