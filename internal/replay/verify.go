@@ -88,10 +88,10 @@ func differs(g *game.Game, frame *Frame, turn int) string {
 	sameMonster := func(a, b view.Monster) bool { return a.Kind.ID == b.Kind.ID && a.At == b.At && a.Health == b.Health }
 	sameItem := func(a, b view.Item) bool { return a.Count == b.Count && (a.Count == 0 || a.Kind.ID == b.Kind.ID) }
 	switch {
-	case is.Turn != turn:
-		return "the rules refuse its command"
 	case was.Turn != turn:
 		return "turns are missing"
+	case is.Turn != turn:
+		return "the rules refuse its command"
 	case g.Hash() != frame.Hash:
 		return "the state is not the same"
 	case is.Outcome != was.Outcome || is.Depth != was.Depth:

@@ -1,0 +1,50 @@
+package replay
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/game"
+)
+
+var rerecord = flag.Bool("record", false, "record the games in testdata/games afresh")
+
+// TestRecordedGames fails at any change to the rules. If the change is meant, raise
+// game.RulesVersion and run it with -record.
+func TestRecordedGames(t *testing.T) {
+	for i, kit := range game.Kits() {
+		path := "testdata/games/" + kit.ID + ".replay"
+		if *rerecord {
+			turns := 300
+			if i == 0 { // One goes as far as it can.
+				turns = 20_000
+			}
+			setup := game.Setup{Seed: uint64(i + 1), Kit: kit.ID, Ghost: game.Ghost{Name: "Ada", Depth: i, Weapon: "spear"}}
+			require.NoError(t, os.WriteFile(path, record(t, setup, turns, nil), 0o644))
+		}
+		r, err := Open(path)
+		require.NoError(t, err)
+		require.NoError(t, r.Verify(t.Context()), "%s; to record it afresh: go test ./internal/replay -run TestRecordedGames -record", path)
+	}
+}
+
+func TestFormat1StillPlays(t *testing.T) {
+	r, err := Open("testdata/format1.replay")
+	require.NoError(t, err)
+	cursor, sounds := r.Cursor(), 0
+	var f *Frame
+	for i := range r.Frames() {
+		f, err = cursor.Seek(i)
+		require.NoError(t, err)
+		draw(f, cursor.Messages())
+		sounds += len(soundsOf(f.Events))
+	}
+	messages := cursor.Messages()
+	assert.Equal(t, `[{1 0} {2 394}], turn 411, health 51, 495 sounds, "Depth 2: the Undercroft. You heal 1."`,
+		fmt.Sprintf("%v, turn %d, health %d, %d sounds, %q", r.Floors(), f.View.Turn, f.View.Hero.Health, sounds, messages[len(messages)-1].Text))
+}
