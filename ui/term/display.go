@@ -12,6 +12,11 @@ import (
 	"knell/ui/canvas"
 )
 
+// stripWidth is the size of tcell's screen, which is one row high. tcell visits
+// every cell that it has for each frame, which would be a third of a key's time,
+// so it is given only a strip, and that is laid over each part of the window that changed.
+const stripWidth = 25
+
 // display gives tcell the cells that changed, and sends what tcell renders in one write.
 type display struct {
 	profile  profile
@@ -19,13 +24,13 @@ type display struct {
 	screen   tcell.Screen
 	tty      *memoryTty
 	squeezer squeezer
+	size     image.Point
 	shown    []canvas.Cell // As drawn, before colours were reduced.
-	cursor   image.Point
 }
 
-func newDisplay(out io.Writer, p profile, size image.Point) (*display, error) {
+func newDisplay(out io.Writer, p profile) (*display, error) {
 	hideEnvironment()
-	tty := &memoryTty{size: size}
+	tty := &memoryTty{}
 	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(tty, p.terminfo())
 	return &display{profile: p, out: out, screen: screen, tty: tty}, err
 }
@@ -38,31 +43,27 @@ func (d *display) flushModes() error {
 
 // repaint clears the window and draws all of c.
 func (d *display) repaint(c *canvas.Canvas, size image.Point) error {
-	d.tty.size = size
-	d.screen.SetSize(size.X, size.Y)
-	for d.screen.HasPendingEvent() { // tcell announces each new size, and blocks if nobody listens.
-		d.screen.PollEvent()
-	}
-	d.screen.Clear()
-	d.shown = slices.Repeat([]canvas.Cell{{Rune: ' '}}, size.X*size.Y)
-	d.squeezer.reset(size.X)
-	d.putChanges(c)
-	d.screen.Sync()
-	return d.flushFrame()
+	d.screen.Show() // On entering the screen, tcell owes the whole strip.
+	d.tty.Reset()
+	d.size, d.shown = size, slices.Repeat([]canvas.Cell{{Rune: ' '}}, size.X*size.Y)
+	d.squeezer.clear(size.X)
+	return d.update(c)
 }
 
 // update draws what differs from the last frame.
 func (d *display) update(c *canvas.Canvas) error {
-	if !d.putChanges(c) {
-		return nil
+	fits := c.Bounds().Max == d.size
+	for y := range d.size.Y {
+		row := d.shown[y*d.size.X : (y+1)*d.size.X]
+		for x := 0; x < len(row); x += stripWidth {
+			end := min(x+stripWidth, len(row))
+			if !fits || !slices.Equal(row[x:end], c.Row(y)[x:end]) {
+				d.updateStrip(c, image.Pt(x, y), row[x:end])
+			}
+		}
 	}
-	d.screen.Show()
-	return d.flushFrame()
-}
-
-func (d *display) flushFrame() error {
-	frame := d.squeezer.squeeze(d.tty.Bytes())
-	d.tty.Reset()
+	x, y, visible := c.Cursor()
+	frame := d.squeezer.finish(x, y, visible && image.Pt(x, y).In(image.Rectangle{Max: d.size}))
 	if len(frame) == 0 {
 		return nil
 	}
@@ -70,34 +71,26 @@ func (d *display) flushFrame() error {
 	return err
 }
 
-// putChanges reports whether anything that the player can see has changed.
-func (d *display) putChanges(c *canvas.Canvas) bool {
-	changed, size := false, d.tty.size
-	for y := range size.Y {
-		shown := d.shown[y*size.X : (y+1)*size.X]
-		if c.Bounds().Max == size && slices.Equal(shown, c.Row(y)) {
+// updateStrip draws the cells from origin on whose look differs from what is shown.
+func (d *display) updateStrip(c *canvas.Canvas, origin image.Point, shown []canvas.Cell) {
+	changed := false
+	for x, old := range shown {
+		cell := c.At(origin.X+x, origin.Y)
+		if cell == old {
 			continue
 		}
-		for x, old := range shown {
-			cell := c.At(x, y)
-			if cell == old {
-				continue
-			}
-			shown[x] = cell
-			if look := d.look(cell); look != d.look(old) {
-				d.screen.Put(x, y, string(look.Rune), tcellStyle(look.Style))
-				changed = true
-			}
+		shown[x] = cell
+		if look := d.look(cell); look != d.look(old) {
+			d.screen.Put(x, 0, string(look.Rune), tcellStyle(look.Style))
+			d.screen.LockRegion(x, 0, 1, 1, false) // Makes it dirty, whatever the last strip held there.
+			changed = true
 		}
 	}
-
-	cursor := image.Pt(-1, -1)
-	if x, y, shown := c.Cursor(); shown {
-		cursor = image.Pt(x, y)
+	if changed {
+		d.screen.Show()
+		d.squeezer.add(d.tty.Bytes(), origin)
+		d.tty.Reset()
 	}
-	d.screen.ShowCursor(cursor.X, cursor.Y)
-	changed, d.cursor = changed || cursor != d.cursor, cursor
-	return changed
 }
 
 // look returns a cell as this terminal shows it.
@@ -131,11 +124,10 @@ func tcellColour(c canvas.Colour) tcell.Color {
 	return tcell.ColorDefault
 }
 
-// memoryTty is the terminal as tcell's screen sees it: a buffer that never blocks, never resizes unasked and is never
+// memoryTty is the terminal as tcell's screen sees it: a buffer that never blocks, never resizes and is never
 // typed at. So the screen cannot hang, and draws only when told to.
 type memoryTty struct {
 	bytes.Buffer
-	size    image.Point
 	drained chan struct{}
 }
 
@@ -154,8 +146,8 @@ func (m *memoryTty) Read([]byte) (int, error) {
 	return 0, nil
 }
 
-func (m *memoryTty) WindowSize() (tcell.WindowSize, error) {
-	return tcell.WindowSize{Width: m.size.X, Height: m.size.Y}, nil
+func (*memoryTty) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: stripWidth, Height: 1}, nil
 }
 
 func (*memoryTty) NotifyResize(func()) {}

@@ -71,7 +71,7 @@ func emulated(cell uv.Cell) seen {
 func TestTheWindowAlwaysMatchesTheCanvas(t *testing.T) {
 	for _, env := range []string{"COLORTERM=truecolor", "TERM=xterm-256color", "TERM=linux", "NO_COLOR=1"} {
 		t.Run(env, func(t *testing.T) {
-			r := openRemote(t, 14, 12, env)
+			r := openRemote(t, 30, 12, env)
 			c := canvas.New(r.Size())
 			rapid.Check(t, func(t *rapid.T) {
 				for range 8 {
@@ -95,18 +95,18 @@ func TestTheWindowAlwaysMatchesTheCanvas(t *testing.T) {
 }
 
 func scribble(t *rapid.T, r remote, c *canvas.Canvas) {
-	place := rapid.IntRange(-1, 14)
+	place, across := rapid.IntRange(-1, 14), rapid.IntRange(-1, 54)
 	if rapid.IntRange(0, 9).Draw(t, "resize") == 9 {
-		width, height := 2+place.Draw(t, "width"), 2+place.Draw(t, "height")
+		width, height := 2+across.Draw(t, "width"), 2+place.Draw(t, "height")
 		r.screen.Resize(width, height)
 		r.Resize(width, height)
 		c.Resize(width, height)
 	}
 	for range rapid.IntRange(0, 4).Draw(t, "strokes") {
 		text := rapid.SampledFrom([]string{"@", " ", "a b", "█·─", "m[H$<9>", "          "}).Draw(t, "text")
-		c.Text(place.Draw(t, "x"), place.Draw(t, "y"), text, anyStyle(t))
+		c.Text(across.Draw(t, "x"), place.Draw(t, "y"), text, anyStyle(t))
 	}
-	c.SetCursor(place.Draw(t, "x"), place.Draw(t, "y"))
+	c.SetCursor(across.Draw(t, "x"), place.Draw(t, "y"))
 }
 
 // room draws a hero at column x of a lit floor.

@@ -20,77 +20,72 @@ const (
 type squeezer struct {
 	width        int
 	actual, want state
-	cleared      bool // The screen was cleared in this frame, so plain blanks need not be sent.
+	visible      bool // The cursor is.
+	cleared      bool // The screen was cleared in this frame.
 	out          []byte
 }
 
 // state is the terminal's cursor and pen.
 type state struct {
-	at      image.Point // Counted from 1; the zero Point is "unknown".
-	pen     pen
-	visible bool
+	at  image.Point // Counted from 1; the zero Point is "unknown".
+	pen pen
 }
 
-func (s *squeezer) reset(width int) { s.width, s.actual.at = width, image.Point{} }
+// clear begins a frame by blanking a window of the given width.
+func (s *squeezer) clear(width int) {
+	s.out = append(s.out, "\x1b[m"+clearScreen...)
+	s.width, s.actual.at, s.actual.pen, s.cleared = width, image.Pt(1, 1), pen{}, true
+}
 
-// squeeze returns the frame's short form, which is valid until the next call.
-func (s *squeezer) squeeze(frame []byte) []byte {
-	s.out, s.cleared = s.out[:0], false
-	for len(frame) > 0 {
-		var n int
-		if frame[0] == esc {
-			n = 3 + bytes.IndexAny(frame[2:], "mHJhl")
-			s.command(frame[2:n-1], frame[n-1])
-		} else {
-			_, n = utf8.DecodeRune(frame)
-			s.print(frame[:n])
+// add takes into the frame what tcell rendered for a part of the window.
+func (s *squeezer) add(rendered []byte, origin image.Point) {
+	for len(rendered) > 0 {
+		if rendered[0] != esc {
+			_, n := utf8.DecodeRune(rendered)
+			s.print(rendered[:n])
+			rendered = rendered[n:]
+			continue
 		}
-		frame = frame[n:]
+		// Of the sequences that profile.terminfo lets tcell write here, the others hide the cursor.
+		n := 3 + bytes.IndexAny(rendered[2:], "mHl")
+		switch params := rendered[2 : n-1]; rendered[n-1] {
+		case 'm':
+			s.want.pen.apply(params)
+		case 'H':
+			place, _ := numbers(params)
+			s.want.at = origin.Add(image.Pt(place[1], place[0]))
+		}
+		rendered = rendered[n:]
 	}
+}
 
+// finish places the cursor and returns the frame, which is valid until the next is begun.
+func (s *squeezer) finish(x, y int, visible bool) []byte {
 	long := len(s.out) >= longFrame || s.cleared
 	if long {
-		s.out, s.actual.visible = slices.Insert(s.out, 0, []byte(beginFrame)...), false
+		s.out, s.visible = slices.Insert(s.out, 0, []byte(beginFrame)...), false
 	}
-	if s.want.visible {
+	if visible {
+		s.want.at = image.Pt(x+1, y+1)
 		s.move()
 	}
 	switch {
-	case s.want.visible && !s.actual.visible:
+	case visible && !s.visible:
 		s.out = append(s.out, showCursor...)
-	case !s.want.visible && s.actual.visible:
+	case !visible && s.visible:
 		s.out = append(s.out, hideCursor...)
 	}
-	s.actual.visible = s.want.visible
 	if long {
 		s.out = append(s.out, endFrame...)
 	}
-	return s.out
-}
-
-// command notes one of the sequences that profile.terminfo lets tcell write in a frame.
-func (s *squeezer) command(params []byte, final byte) {
-	switch final {
-	case 'm':
-		s.want.pen.apply(params)
-	case 'H':
-		place, _ := numbers(params)
-		s.want.at = image.Pt(place[1], place[0])
-	case 'J':
-		s.out = append(s.out, "\x1b[m"+clearScreen...)
-		s.actual.at, s.actual.pen, s.cleared = image.Pt(1, 1), pen{}, true
-	default:
-		s.want.visible = final == 'h'
-	}
+	frame := s.out
+	s.out, s.visible, s.cleared = s.out[:0], visible, false
+	return frame
 }
 
 func (s *squeezer) print(glyph []byte) {
 	want := s.want.pen
 	blank := glyph[0] == ' ' && !want.marksBlanks()
-	if blank && s.cleared && want.bg == (ink{}) {
-		s.want.at.X++
-		return
-	}
 	if blank && !s.actual.pen.marksBlanks() { // Only the background shows, so keep the rest of the pen.
 		want.fg, want.attrs = s.actual.pen.fg, s.actual.pen.attrs
 	}

@@ -68,7 +68,7 @@ func open(dev device, p profile, width, height int) (*Terminal, error) {
 	t.setSize(width, height)
 	t.input = newInput(t.closing)
 	var err error
-	if t.display, err = newDisplay(dev, p, *t.size.Load()); err != nil {
+	if t.display, err = newDisplay(dev, p); err != nil {
 		return nil, fmt.Errorf("open the terminal: %w", err)
 	}
 	if err := t.engage(t.display.screen.Init); err != nil {
