@@ -15,59 +15,87 @@ const (
 	endFrame   = "\x1b[?2026l"
 )
 
-// squeezer rewrites tcell's frames in fewer bytes. tcell assumes nothing of the terminal, so it positions the cursor
-// absolutely and builds each style from scratch; the squeezer remembers both, and sends only the difference.
+// squeezer rewrites what tcell renders in fewer bytes. tcell assumes nothing of the terminal, so it positions the cursor
+// absolutely and builds each style from scratch. The squeezer remembers both and sends only the difference, and since
+// moving is cheaper than changing pens, it draws all that is in one pen before taking up the next.
 type squeezer struct {
-	width        int
-	actual, want state
-	visible      bool // The cursor is.
-	cleared      bool // The screen was cleared in this frame.
-	out          []byte
+	width   int
+	at      image.Point // The cursor, counted from 1; the zero Point is "unknown".
+	pen     pen
+	visible bool // The cursor is.
+	cleared bool // The screen was cleared in this frame.
+
+	strokes []stroke
+	text    []byte
+	out     []byte
 }
 
-// state is the terminal's cursor and pen.
-type state struct {
-	at  image.Point // Counted from 1; the zero Point is "unknown".
-	pen pen
+// stroke is a run of cells in one pen.
+type stroke struct {
+	at       image.Point
+	cells    int
+	pen      pen
+	from, to int // Its part of squeezer.text.
+	blank    bool
+}
+
+// suits reports whether a stroke would look right in p. Only the background of a blank one shows.
+func (k *stroke) suits(p *pen) bool {
+	return k.pen == *p || k.blank && k.pen.bg == p.bg && !p.marksBlanks()
 }
 
 // clear begins a frame by blanking a window of the given width.
 func (s *squeezer) clear(width int) {
 	s.out = append(s.out, "\x1b[m"+clearScreen...)
-	s.width, s.actual.at, s.actual.pen, s.cleared = width, image.Pt(1, 1), pen{}, true
+	s.width, s.at, s.pen, s.cleared = width, image.Pt(1, 1), pen{}, true
 }
 
 // add takes into the frame what tcell rendered for a part of the window.
 func (s *squeezer) add(rendered []byte, origin image.Point) {
+	next := stroke{cells: 1}
 	for len(rendered) > 0 {
 		if rendered[0] != esc {
 			_, n := utf8.DecodeRune(rendered)
-			s.print(rendered[:n])
-			rendered = rendered[n:]
+			next.from, next.to, next.blank = len(s.text), len(s.text)+n, rendered[0] == ' ' && !next.pen.marksBlanks()
+			s.text, rendered = append(s.text, rendered[:n]...), rendered[n:]
+			s.extend(&next)
+			next.at.X++
 			continue
 		}
 		// Of the sequences that profile.terminfo lets tcell write here, the others hide the cursor.
 		n := 3 + bytes.IndexAny(rendered[2:], "mHl")
 		switch params := rendered[2 : n-1]; rendered[n-1] {
 		case 'm':
-			s.want.pen.apply(params)
+			next.pen.apply(params)
 		case 'H':
 			place, _ := numbers(params)
-			s.want.at = origin.Add(image.Pt(place[1], place[0]))
+			next.at = origin.Add(image.Pt(place[1], place[0]))
 		}
 		rendered = rendered[n:]
 	}
 }
 
+// extend adds a cell to the last stroke if it can, and else begins another.
+func (s *squeezer) extend(cell *stroke) {
+	if len(s.strokes) > 0 {
+		last := &s.strokes[len(s.strokes)-1]
+		if last.at.Add(image.Pt(last.cells, 0)) == cell.at && cell.suits(&last.pen) {
+			last.cells, last.to, last.blank = last.cells+1, cell.to, last.blank && cell.blank
+			return
+		}
+	}
+	s.strokes = append(s.strokes, *cell)
+}
+
 // finish places the cursor and returns the frame, which is valid until the next is begun.
 func (s *squeezer) finish(x, y int, visible bool) []byte {
+	s.drawStrokes()
 	long := len(s.out) >= longFrame || s.cleared
 	if long {
 		s.out, s.visible = slices.Insert(s.out, 0, []byte(beginFrame)...), false
 	}
 	if visible {
-		s.want.at = image.Pt(x+1, y+1)
-		s.move()
+		s.move(image.Pt(x+1, y+1))
 	}
 	switch {
 	case visible && !s.visible:
@@ -83,28 +111,54 @@ func (s *squeezer) finish(x, y int, visible bool) []byte {
 	return frame
 }
 
-func (s *squeezer) print(glyph []byte) {
-	want := s.want.pen
-	blank := glyph[0] == ' ' && !want.marksBlanks()
-	if blank && !s.actual.pen.marksBlanks() { // Only the background shows, so keep the rest of the pen.
-		want.fg, want.attrs = s.actual.pen.fg, s.actual.pen.attrs
+func (s *squeezer) drawStrokes() {
+	// Strokes are sorted this many at a time, so that a frame of many colours takes linear time.
+	const batch = 128
+	for left := range slices.Chunk(s.strokes, batch) {
+		for len(left) > 0 {
+			others := left[:0]
+			for i := range left {
+				if left[i].suits(&s.pen) {
+					s.draw(&left[i])
+				} else {
+					others = append(others, left[i])
+				}
+			}
+			if left = others; len(left) > 0 {
+				s.takeUp(left)
+			}
+		}
 	}
-	s.move()
-	s.out = append(s.actual.pen.appendChange(s.out, want), glyph...)
-	s.want.at.X++
-	s.actual.at, s.actual.pen = s.want.at, want
-	if s.actual.at.X > s.width { // Terminals disagree on where the cursor is after the last column.
-		s.actual.at = image.Point{}
+	s.strokes, s.text = s.strokes[:0], s.text[:0]
+}
+
+// takeUp changes to the pen of one of the strokes: for choice, one that has a colour in common with the present pen.
+func (s *squeezer) takeUp(strokes []stroke) {
+	near := slices.IndexFunc(strokes, func(k stroke) bool {
+		return !k.blank && k.pen.attrs == s.pen.attrs && (k.pen.fg == s.pen.fg || k.pen.bg == s.pen.bg)
+	})
+	next := strokes[max(near, 0)]
+	if next.blank && !s.pen.marksBlanks() {
+		next.pen.fg, next.pen.attrs = s.pen.fg, s.pen.attrs
+	}
+	s.out, s.pen = s.pen.appendChange(s.out, next.pen), next.pen
+}
+
+func (s *squeezer) draw(k *stroke) {
+	s.move(k.at)
+	s.out = append(s.out, s.text[k.from:k.to]...)
+	if s.at.X += k.cells; s.at.X > s.width { // Terminals disagree on where the cursor is after the last column.
+		s.at = image.Point{}
 	}
 }
 
-// move takes the cursor where it is wanted by the shorter way, absolute or relative.
-func (s *squeezer) move() {
-	from, to := s.actual.at, s.want.at
+// move takes the cursor somewhere by the shorter way, absolute or relative.
+func (s *squeezer) move(to image.Point) {
+	from := s.at
 	if from == to {
 		return
 	}
-	s.actual.at = to
+	s.at = to
 	var a, r [24]byte
 	way := strconv.AppendInt(append(a[:0], esc, '['), int64(to.Y), 10)
 	way = append(strconv.AppendInt(append(way, ';'), int64(to.X), 10), 'H')
