@@ -26,6 +26,12 @@ type display struct {
 	squeezer squeezer
 	size     image.Point
 	shown    []canvas.Cell // As drawn, before colours were reduced.
+	strips   []strip       // The last one rendered in each column of strips.
+}
+
+type strip struct {
+	changes  [stripWidth]canvas.Cell
+	rendered []byte
 }
 
 func newDisplay(out io.Writer, p profile) (*display, error) {
@@ -46,6 +52,7 @@ func (d *display) repaint(c *canvas.Canvas, size image.Point) error {
 	d.screen.Show() // On entering the screen, tcell owes the whole strip.
 	d.tty.Reset()
 	d.size, d.shown = size, slices.Repeat([]canvas.Cell{{Rune: ' '}}, size.X*size.Y)
+	d.strips = make([]strip, size.X/stripWidth+1)
 	d.squeezer.clear(size.X)
 	return d.update(c)
 }
@@ -73,24 +80,38 @@ func (d *display) update(c *canvas.Canvas) error {
 
 // updateStrip draws the cells from origin on whose look differs from what is shown.
 func (d *display) updateStrip(c *canvas.Canvas, origin image.Point, shown []canvas.Cell) {
+	var changes [stripWidth]canvas.Cell
 	changed := false
 	for x, old := range shown {
-		cell := c.At(origin.X+x, origin.Y)
-		if cell == old {
+		if shown[x] = c.At(origin.X+x, origin.Y); shown[x] == old {
 			continue
 		}
-		shown[x] = cell
-		if look := d.look(cell); look != d.look(old) {
-			d.screen.Put(x, 0, string(look.Rune), tcellStyle(look.Style))
-			d.screen.LockRegion(x, 0, 1, 1, false) // Makes it dirty, whatever the last strip held there.
-			changed = true
+		if look := d.look(shown[x]); look != d.look(old) {
+			changes[x], changed = look, true
 		}
 	}
-	if changed {
-		d.screen.Show()
-		d.squeezer.add(d.tty.Bytes(), origin)
+	if !changed {
+		return
+	}
+	// Across a blank page or a panel, each strip is the same as the one above it.
+	above := &d.strips[origin.X/stripWidth]
+	if changes != above.changes {
+		d.render(&changes)
+		above.changes, above.rendered = changes, append(above.rendered[:0], d.tty.Bytes()...)
 		d.tty.Reset()
 	}
+	d.squeezer.add(above.rendered, origin)
+}
+
+// render has tcell write into the tty the cells that are not zero.
+func (d *display) render(cells *[stripWidth]canvas.Cell) {
+	for x, cell := range cells {
+		if cell.Rune != 0 {
+			d.screen.Put(x, 0, string(cell.Rune), tcellStyle(cell.Style))
+			d.screen.LockRegion(x, 0, 1, 1, false) // Makes it dirty, whatever the last strip held there.
+		}
+	}
+	d.screen.Show()
 }
 
 // look returns a cell as this terminal shows it.
