@@ -147,5 +147,10 @@ func (t *Timer[T, J]) insert(entry Entry[T, J]) {
 }
 
 func (t *Timer[T, J]) index(h Handle) int {
-	return slices.IndexFunc(t.entries, func(e Entry[T, J]) bool { return e.Handle == h })
+	for i := range t.entries { // slices.IndexFunc would copy each job.
+		if t.entries[i].Handle == h {
+			return i
+		}
+	}
+	return -1
 }

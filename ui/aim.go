@@ -33,12 +33,7 @@ func (p *playScreen) marks() []grid.Point {
 
 func (p *playScreen) aim(title string, command view.Command, stops []grid.Point) {
 	a := &aimScreen{p: p, cursor: cursor{p.v.Hero.At, stops}, title: title, command: command}
-	best := -1
-	for _, at := range stops {
-		if score := a.promise(at); score > best {
-			a.at, best = at, score
-		}
-	}
+	a.at = a.likeliest(stops)
 	if command.Verb == view.Use && p.v.Hero.Pack[command.Slot].Kind.Class == view.Device {
 		a.at = a.besideHero()
 	}
@@ -61,29 +56,33 @@ func (a *aimScreen) besideHero() grid.Point {
 	return slices.MinFunc(tiles, func(p, q grid.Point) int { return grid.Squared(p, a.at) - grid.Squared(q, a.at) })
 }
 
-// promise scores a tile as a target: best is one that can be hit, then the one
-// aimed at last, then one that is hunting.
-func (a *aimScreen) promise(at grid.Point) (score int) {
-	command := a.command
-	command.At = at
-	preview := a.p.game.Preview(command)
-	if preview.Refusal == "" {
-		score += 8
+// likeliest picks a target: best is one that can be hit, then one that can be
+// aimed at. It stops at the first hit, since a crowd is too many to preview.
+func (a *aimScreen) likeliest(stops []grid.Point) grid.Point {
+	stops = slices.Clone(stops)
+	slices.SortStableFunc(stops, func(p, q grid.Point) int { return a.interest(q) - a.interest(p) })
+	command, allowed := a.command, []grid.Point{}
+	for _, command.At = range stops {
+		preview := a.p.game.Preview(command)
+		if m := a.p.v.MonsterAt(command.At); m != nil && hits(&preview, m) {
+			return command.At
+		}
+		if preview.Refusal == "" {
+			allowed = append(allowed, command.At)
+		}
 	}
-	m := a.p.v.MonsterAt(at)
-	if m == nil {
-		return score
+	return slices.Concat(allowed, stops, []grid.Point{a.at})[0]
+}
+
+// interest puts first the monster aimed at last, then those that are hunting.
+func (a *aimScreen) interest(at grid.Point) int {
+	switch m := a.p.v.MonsterAt(at); {
+	case m != nil && m.ID == a.p.target:
+		return 2
+	case m != nil && m.Mind == view.Hunting:
+		return 1
 	}
-	if hits(&preview, m) {
-		score += 4
-	}
-	if m.ID == a.p.target {
-		score += 2
-	}
-	if m.Mind == view.Hunting {
-		score++
-	}
-	return score
+	return 0
 }
 
 func hits(preview *view.Preview, m *view.Monster) bool {
