@@ -199,28 +199,3 @@ func TestACrashReportPanicsAgainWhileTheFaultIsThere(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "invalid argument to IntN", panicOf(func() { _ = film.Verify(t.Context()) }))
 }
-
-func BenchmarkStep(b *testing.B) {
-	var commands []view.Command
-	for r, player := start(b, newCareer(b), seed(1)), bot.Careful(game.Codex()); len(commands) < 1000 && !r.ended(); {
-		commands = append(commands, player.Next(r.View()))
-		r.Step(commands[len(commands)-1])
-	}
-	commands = commands[:len(commands)-1]
-	for _, kept := range []bool{false, true} {
-		b.Run(fmt.Sprint("kept=", kept), func(b *testing.B) {
-			var r *Run
-			for i := 0; b.Loop(); i++ {
-				if i%len(commands) == 0 {
-					b.StopTimer()
-					if r, _ = Practise(seed(1).Setup); kept {
-						r = start(b, newCareer(b), seed(1))
-					}
-					b.StartTimer()
-				}
-				r.Step(commands[i%len(commands)])
-				r.View()
-			}
-		})
-	}
-}
