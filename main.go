@@ -26,11 +26,12 @@ func main() {
 }
 
 func playGame(ctx context.Context, options cli.PlayOptions) error {
+	ctx, rescue := lifecycle.WithRescue(ctx)
 	var (
 		logs     lifecycle.Logs
 		debugLog = logs.Add("debug log", options.DebugLog)
 		soundLog = logs.Add("sound log", options.SoundLog)
-		speaker  = device.New(device.Options{Mute: options.Mute})
+		speaker  = device.New(device.Options{Mute: options.Mute, Rescue: rescue})
 		service  = device.NewService(speaker, sound.LogOutcomes(soundLog))
 		locator  sound.Locator
 		terminal *term.Terminal
@@ -53,7 +54,7 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 		return files.Records.Close()
 	}
 	openTerminal := func() (err error) {
-		terminal, err = term.OpenLocal(os.Environ())
+		terminal, err = term.OpenLocal(os.Environ(), rescue)
 		return err
 	}
 	runGame := func(ctx context.Context) error {

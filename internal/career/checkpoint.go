@@ -40,22 +40,19 @@ func (r *Run) schedule(now bool) {
 		delay = frameTime
 	}
 	if r.timer == nil {
-		r.timer = time.AfterFunc(delay, r.timedCheckpoint)
+		r.timer = time.AfterFunc(delay, r.checkpoint)
 	} else {
 		r.timer.Reset(delay)
 	}
 }
 
-// timedCheckpoint has no caller to panic to, and must not take a server's other players with it.
-func (r *Run) timedCheckpoint() {
-	defer func() {
-		if value := recover(); value != nil {
-			r.mu.Lock()
-			defer r.mu.Unlock()
-			r.trouble = fmt.Errorf("saving crashed: %v", value)
-		}
-	}()
-	r.checkpoint()
+// survive must be deferred. It makes a panic in saving a Trouble like any other: the journal still has every turn.
+func (r *Run) survive() {
+	if value := recover(); value != nil {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.trouble = fmt.Errorf("saving crashed: %v", value)
+	}
 }
 
 // capture copies what a snapshot is made of. The state is nil if none is needed.
@@ -75,6 +72,7 @@ func (r *Run) capture() (p progress, state *game.Snapshot, takes []replay.Take, 
 func (r *Run) checkpoint() {
 	r.writing.Lock()
 	defer r.writing.Unlock()
+	defer r.survive()
 
 	p, state, takes, met := r.capture()
 	if state == nil {

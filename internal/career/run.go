@@ -61,9 +61,13 @@ func (r *Run) View() *view.View { return r.game.View() }
 // Preview says what a command would do. It treats a panic as Step does.
 func (r *Run) Preview(command view.Command) view.Preview {
 	defer r.reportPanic(command)
-	r.mu.Lock() // A preview changes the state while it runs.
+	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.game.Preview(command)
+	stopped := r.stopped
+	r.stopped = true // A preview changes the state while it runs, and a panic may leave it so.
+	preview := r.game.Preview(command)
+	r.stopped = stopped
+	return preview
 }
 
 // Step carries out a command, and journals it. The events are good until the next

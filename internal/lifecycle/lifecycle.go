@@ -6,9 +6,7 @@ package lifecycle
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 )
 
 // Subsystem is one entry in the start order. Any of its functions may be nil.
@@ -31,7 +29,15 @@ func (e *PanicError) Error() string { return "panic: " + e.Value }
 
 // Run starts the subsystems, runs them, stops them, and returns every error met on the way. It logs a start after it
 // happens and a stop before, so the log's own file can be the first subsystem.
-func Run(ctx context.Context, log *slog.Logger, order []Subsystem) (err error) {
+func Run(ctx context.Context, log *slog.Logger, order []Subsystem) error {
+	err := run(ctx, log, order)
+	if rescued, ok := errors.AsType[*PanicError](context.Cause(ctx)); ok {
+		return errors.Join(rescued, err)
+	}
+	return err
+}
+
+func run(ctx context.Context, log *slog.Logger, order []Subsystem) (err error) {
 	if len(order) == 0 {
 		return nil
 	}
@@ -52,7 +58,7 @@ func Run(ctx context.Context, log *slog.Logger, order []Subsystem) (err error) {
 			return err
 		}
 	}
-	return Run(ctx, log, order[1:])
+	return run(ctx, log, order[1:])
 }
 
 // Sure adapts a Start or Stop that cannot fail.
@@ -69,7 +75,7 @@ func guard(step func() error) (err error) {
 	}
 	defer func() {
 		if value := recover(); value != nil {
-			err = &PanicError{Value: fmt.Sprint(value), Stack: debug.Stack()}
+			err = newPanicError(value)
 		}
 	}()
 	return step()

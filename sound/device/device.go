@@ -30,6 +30,8 @@ var (
 // Options say how to start a Device.
 type Options struct {
 	Mute bool // never open the speaker
+	// Rescue, if set, is deferred on each goroutine that makes sound, and may recover from a panic there.
+	Rescue func()
 }
 
 // Device is the speaker and the mixer that feeds it. It is safe for concurrent use.
@@ -51,6 +53,9 @@ type Device struct {
 
 // New returns a Device that has not started.
 func New(options Options) *Device {
+	if options.Rescue == nil {
+		options.Rescue = func() {}
+	}
 	return &Device{
 		options: options,
 		mixer:   newMixer(),
@@ -133,6 +138,7 @@ func (d *Device) setErr(err error) {
 func (d *Device) run(ctx context.Context) {
 	defer close(d.done)
 	defer d.setErr(errClosed)
+	defer d.options.Rescue()
 	for {
 		d.setErr(d.session(ctx))
 		for retry := time.Now().Add(d.backoff); ; {

@@ -31,6 +31,19 @@ type link struct {
 	fail    func(error) // ends the session from any goroutine
 }
 
+// rescued is the mixer as the audio thread reads it. That thread is a library's, so nothing can be deferred at its top.
+type rescued struct {
+	mixer  *mixer
+	rescue func()
+}
+
+func (r rescued) Read(p []byte) (n int, err error) {
+	n = len(p) - len(p)%frameBytes // Even after a panic, or the thread would spin.
+	defer r.rescue()
+	_, err = r.mixer.Read(p)
+	return n, err
+}
+
 // opener opens a platform's output. Its errors are shown to the player.
 type opener func(context.Context, link) (output, error)
 
@@ -39,7 +52,7 @@ type opener func(context.Context, link) (output, error)
 func (d *Device) session(ctx context.Context) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	out, err := d.open(ctx, link{source: d.mixer, timeout: d.timeout, fail: fail})
+	out, err := d.open(ctx, link{source: rescued{d.mixer, d.options.Rescue}, timeout: d.timeout, fail: fail})
 	if err != nil {
 		return err
 	}

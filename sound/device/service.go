@@ -85,6 +85,7 @@ func (s *Service) Wait(ctx context.Context) error {
 
 func (s *Service) consume(ctx context.Context) {
 	defer close(s.done)
+	defer s.device.options.Rescue()
 	var batch sound.Batch
 	for {
 		select {

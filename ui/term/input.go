@@ -22,6 +22,7 @@ type input struct {
 	events   chan tcell.Event
 	suspend  chan struct{} // Ctrl-Z was typed.
 	closing  <-chan struct{}
+	rescue   func() // has the first chance at a panic, before contain
 	discards atomic.Uint64
 	reader   sync.WaitGroup
 
@@ -34,11 +35,12 @@ type input struct {
 	dropped  time.Time   // When a discard last cut a batch short.
 }
 
-func newInput(closing <-chan struct{}) *input {
+func newInput(closing <-chan struct{}, rescue func()) *input {
 	in := &input{
 		events:  make(chan tcell.Event, queueLength),
 		suspend: make(chan struct{}, 1),
 		closing: closing,
+		rescue:  rescue,
 		parsed:  make(chan tcell.Event, 1),
 	}
 	in.parser = tcell.NewInputProcessor(in.parsed)
@@ -84,6 +86,7 @@ func (in *input) take(data []byte) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	defer in.contain()
+	defer in.rescue()
 	in.cancelTimer()
 	in.deliver(in.filter.feed(data))
 }
@@ -130,6 +133,7 @@ func (in *input) deliver(tokens []string) {
 			in.mu.Lock()
 			defer in.mu.Unlock()
 			defer in.contain()
+			defer in.rescue()
 			if in.timer == timer {
 				in.deliver(in.filter.expire())
 			}

@@ -12,8 +12,9 @@ import (
 // ErrNoTerminal is returned by OpenLocal when standard input or output is a file or a pipe.
 var ErrNoTerminal = errors.New("input and output must be a terminal (over SSH, use ssh -t)")
 
-// OpenLocal takes over the process's own terminal, which environ (usually os.Environ()) describes.
-func OpenLocal(environ []string) (*Terminal, error) {
+// OpenLocal takes over the process's own terminal, which environ (usually os.Environ()) describes. Each of its
+// goroutines defers rescue, which may recover from a panic there.
+func OpenLocal(environ []string, rescue func()) (*Terminal, error) {
 	if !xterm.IsTerminal(int(os.Stdin.Fd())) || !xterm.IsTerminal(int(os.Stdout.Fd())) {
 		return nil, ErrNoTerminal
 	}
@@ -25,7 +26,7 @@ func OpenLocal(environ []string) (*Terminal, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open the terminal: %w", err)
 	}
-	return openLocal(tty, p)
+	return openLocal(tty, p, rescue)
 }
 
 // localSize returns the size of the visible window, or 0x0 if it is unknown.

@@ -16,18 +16,19 @@ const stopDelay = 250 * time.Millisecond
 
 func localDefaults() []string { return nil }
 
-func openLocal(tty tcell.Tty, p profile) (*Terminal, error) {
+func openLocal(tty tcell.Tty, p profile, rescue func()) (*Terminal, error) {
 	// tcell listens for SIGWINCH too, but without a buffer, so it can miss the last of a burst.
 	changed, continued := make(chan os.Signal, 1), make(chan os.Signal, 1)
 	signal.Notify(changed, unix.SIGWINCH)
 	width, height := localSize()
-	t, err := open(tty, p, width, height)
+	t, err := open(tty, p, width, height, rescue)
 	if err != nil {
 		signal.Stop(changed)
 		return nil, err
 	}
 	t.watcher.Go(t.watchSize)
 	t.watcher.Go(func() {
+		defer rescue()
 		signal.Notify(continued, unix.SIGCONT)
 		defer signal.Stop(changed)
 		defer signal.Stop(continued)

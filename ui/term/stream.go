@@ -17,7 +17,7 @@ func Open(conn io.ReadWriteCloser, environ []string, width, height int) (*Termin
 	if err != nil {
 		return nil, err
 	}
-	t, err := open(stream{conn}, p, width, height)
+	t, err := open(stream{conn}, p, width, height, func() {})
 	if err != nil {
 		return nil, err
 	}

@@ -62,11 +62,11 @@ type device interface {
 	Stop() error
 }
 
-func open(dev device, p profile, width, height int) (*Terminal, error) {
+func open(dev device, p profile, width, height int, rescue func()) (*Terminal, error) {
 	t := &Terminal{profile: p, device: dev, resized: make(chan struct{}, 1), closing: make(chan struct{})}
 	t.close = sync.OnceFunc(t.shut)
 	t.setSize(width, height)
-	t.input = newInput(t.closing)
+	t.input = newInput(t.closing, rescue)
 	var err error
 	if t.display, err = newDisplay(dev, p); err != nil {
 		return nil, fmt.Errorf("open the terminal: %w", err)
