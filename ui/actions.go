@@ -5,6 +5,7 @@ import (
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/keys"
+	"knell/ui/scene"
 	"knell/ui/widget"
 	"knell/ui/words"
 )
@@ -53,7 +54,7 @@ func (p *playScreen) do(action keys.Action) {
 	case keys.Settings:
 		u.openSettings()
 	case keys.Quit:
-		u.request.Kind = Quit
+		p.saveAndQuit()
 	case keys.Abandon:
 		u.Ask("Abandon this run?", func() { p.attempt(view.Command{Verb: view.Abandon}) },
 			words.Plain.Text("It will end here, and cannot be taken up again."))
@@ -161,13 +162,15 @@ func (p *playScreen) openActions() {
 	p.u.Push(shortcuts{p.u.newMenu("Actions", choices)})
 }
 
-func (p *playScreen) openLog() {
-	r := &reader{u: p.u, title: "Messages", layOut: func(width int) (lines []widget.Line) {
-		for _, message := range p.log.Messages() {
+func (p *playScreen) openLog() { p.u.showLog(&p.log) }
+
+func (u *UI) showLog(log *scene.Log) {
+	r := &reader{u: u, title: "Messages", layOut: func(width int) (lines []widget.Line) {
+		for _, message := range log.Messages() {
 			lines = widget.Hang(lines, words.Text{words.Faint.Sayf("%5d  ", message.Turn)}, message.Full(), width)
 		}
 		return lines
 	}}
 	r.scroll.ToEnd()
-	p.u.Push(r)
+	u.Push(r)
 }

@@ -10,12 +10,9 @@ import (
 	"knell/ui/words"
 )
 
-// openPack lists the items that an action could take. An item keeps its letter.
-func (p *playScreen) openPack(action keys.Action) {
-	hero := &p.v.Hero
-	b := &Browser{ListWidth: 37, Height: 20}
-	var slots []int
-	var items []view.Item
+// packBrowser lists a hero's items, and returns them with their slots. An item keeps its letter.
+func packBrowser(hero *view.Hero, withRelics bool) (b *Browser, items []view.Item, slots []int) {
+	b = &Browser{ListWidth: 37, Height: 20, Describe: func(row int) words.Entry { return words.DescribeItem(items[row]) }}
 	add := func(key keys.Key, item view.Item, state string) {
 		items = append(items, item)
 		b.List.Rows = append(b.List.Rows, widget.Row{
@@ -29,19 +26,26 @@ func (p *playScreen) openPack(action keys.Action) {
 			add(letter(slot), item, words.ItemState(item))
 		}
 	}
-	b.Title, b.Verb = words.Capital(string(action))+" what?", string(action)
-	if action == keys.Pack {
-		b.Title, b.Verb = fmt.Sprintf("Pack %d/%d", len(slots), view.PackSize), "use, throw or drop"
+	if withRelics {
 		for _, relic := range hero.Relics {
 			add("", view.Item{Kind: relic, Known: true, Count: 1}, "relic")
 		}
+	}
+	b.Title = fmt.Sprintf("Pack %d/%d", len(slots), view.PackSize)
+	return b, items, slots
+}
+
+// openPack lists the items that an action could take.
+func (p *playScreen) openPack(action keys.Action) {
+	b, items, slots := packBrowser(&p.v.Hero, action == keys.Pack)
+	if b.Verb = "use, throw or drop"; action != keys.Pack {
+		b.Title, b.Verb = words.Capital(string(action))+" what?", string(action)
 	}
 	if len(items) == 0 {
 		p.say("Your pack is empty.")
 		return
 	}
 	b.List.Selected = max(slices.IndexFunc(items, func(item view.Item) bool { return suits(action, item) }), 0)
-	b.Describe = func(row int) words.Entry { return words.DescribeItem(items[row]) }
 	b.Choose = func(row int) {
 		if row < len(slots) {
 			p.handleItem(action, slots[row])

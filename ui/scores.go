@@ -26,7 +26,7 @@ type Table struct {
 type PastRun struct {
 	Line    words.Phrase
 	Summary func() ([]string, error)
-	Film    func() (Film, error)
+	Film    func() (film Film, caption string, err error)
 }
 
 const filmKey keys.Key = "r"
@@ -110,10 +110,10 @@ func (s *scoresScreen) Handle(in widget.Input) {
 }
 
 func (u *UI) playRun(run PastRun) {
-	if film, err := run.Film(); err != nil {
+	if film, caption, err := run.Film(); err != nil {
 		u.Tell("The replay cannot be played", words.Sentence(err))
 	} else {
-		u.PlayFilm(film, func() {})
+		u.PlayFilm(film, caption, func() {})
 	}
 }
 

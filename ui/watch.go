@@ -35,12 +35,10 @@ func (s *watchScreen) skipFloor() {
 }
 
 func (s *watchScreen) Handle(in widget.Input) {
-	switch in.Key {
-	case ">":
+	if in.Key == ">" {
 		s.skipFloor()
-	case keys.Space, keys.Enter, "p", ".", "+", "=", "-", keys.Up, keys.Down, keys.Esc, "q":
+	} else {
 		s.filmScreen.Handle(in)
-	default: // A replay's other keys go back, or to an end that is not yet known.
 	}
 }
 
@@ -56,12 +54,8 @@ func (s *watchScreen) Draw(f *widget.Frame) {
 	if widget.Width(banner) > scene.MinWidth {
 		banner[0].Text = " "
 	}
-	picture := scene.Scene{
-		View: s.v, Log: &s.log, Flash: s.animator.Flash(), Banner: banner, NoRoster: !s.u.config.Settings.Roster,
-		Buttons: []widget.Button{
-			{Key: keys.Space, Label: pause}, {Key: ".", Label: "step"}, {Key: "-", Label: "slower"}, {Key: "+", Label: "faster"},
-			{Key: ">", Label: "next floor"}, {Key: keys.Esc, Label: "leave"},
-		},
-	}
-	picture.Draw(f)
+	s.draw(f, banner, []widget.Button{
+		{Key: keys.Space, Label: pause}, {Key: ".", Label: "step"}, {Key: "-", Label: "slower"}, {Key: "+", Label: "faster"},
+		{Key: ">", Label: "next floor"}, {Key: keys.Esc, Label: "leave"},
+	})
 }

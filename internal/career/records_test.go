@@ -48,7 +48,7 @@ func TestADeathIsRecordedBeforeStepReturns(t *testing.T) {
 	lines, err := c.Summary(&record)
 	require.NoError(t, err)
 	summary := strings.Join(lines, "\n")
-	assert.Regexp(t, `(?s)^Killed by .*in 1:05.*Ranked, seed 1.*THE BUILD.*\(wielded\).*THE FINAL MAP.*@.*THE LAST MESSAGES.*\d  .*THE FLOORS.*\n1 +Undercroft`, summary)
+	assert.Regexp(t, `(?s)^Killed by .*in 1:05.*Ranked. Seed 1.*THE BUILD.*\(wielded\).*THE FINAL MAP.*@.*THE LAST MESSAGES.*\d  .*THE FLOORS.*\n1 +Undercroft`, summary)
 	assert.NotRegexp(t, `[^\n -~]|.{81}`, summary)
 }
 

@@ -14,21 +14,21 @@ import (
 	"knell/ui/words"
 )
 
-// summaryWidth leaves a margin beside a summary on the narrowest screen.
-const summaryWidth = grid.Width - 2
+// SummaryWidth leaves a margin beside a summary on the narrowest screen.
+const SummaryWidth = grid.Width - 2
 
 // summary tells a finished run in plain ASCII.
 func (r *Run) summary(record *store.Record) string {
 	var text strings.Builder
 	v := r.View()
 	paragraph := func(label, body string) {
-		for _, line := range widget.Hang(nil, words.Plain.Text(label), words.Plain.Text(body), summaryWidth) {
+		for _, line := range widget.Hang(nil, words.Plain.Text(label), words.Plain.Text(body), SummaryWidth) {
 			fmt.Fprintln(&text, strings.TrimRight(line.Text.String(), " "))
 		}
 	}
 	paragraph("", words.Fate(v))
 	paragraph("", fmt.Sprintf("%s Score %d, in %s.", words.Tally(v), record.Score, Duration(record.Seconds)))
-	paragraph("", strings.TrimSpace(fmt.Sprintf("%s %s UTC. %s, seed %d.", record.Player, record.Ended.Format("2006-01-02 15:04"), category(record), record.Seed)))
+	paragraph("", strings.TrimSpace(fmt.Sprintf("%s %s UTC. %s. Seed %d.", record.Player, record.Ended.Format("2006-01-02 15:04"), category(record), record.Seed)))
 
 	text.WriteString("\nTHE BUILD\n")
 	h := &v.Hero
@@ -65,7 +65,7 @@ func category(record *store.Record) string {
 	case record.Daily != "":
 		return "Unranked practice at the daily run of " + record.Daily
 	case record.Seeded:
-		return "Unranked, on a chosen seed"
+		return "Unranked, as the seed was chosen"
 	case record.Ranked:
 		return "Ranked"
 	}

@@ -102,7 +102,7 @@ func newSession(terminal Terminal, player Player) *session {
 		player.Venue.Open(s.ui)
 	}
 	if player.Replay != nil {
-		s.ui.PlayFilm(newFilm(player.Replay, player.Sounds), func() { s.done = true })
+		s.ui.PlayFilm(newFilm(player.Replay, player.Sounds), captionOf(player.Replay), func() { s.done = true })
 	}
 	return s
 }

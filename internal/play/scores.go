@@ -5,9 +5,8 @@ import (
 	"knell/internal/career"
 	"knell/internal/replay"
 	"knell/internal/store"
-	"knell/sound"
 	"knell/ui"
-	"knell/ui/scene"
+	"knell/ui/widget"
 	"knell/ui/words"
 )
 
@@ -39,51 +38,27 @@ func (s *session) table(board store.Board) (ui.Table, error) {
 		}
 		table.Runs = append(table.Runs, ui.PastRun{
 			Line:    tone.Say(lines[1+i]),
-			Summary: func() ([]string, error) { return s.Career.Summary(run) },
-			Film: func() (ui.Film, error) {
+			Summary: func() ([]string, error) { return s.summary(run) },
+			Film: func() (ui.Film, string, error) {
 				r, err := s.Career.Replay(run)
 				if err != nil {
-					return nil, err
+					return nil, "", err
 				}
-				return newFilm(r, s.Sounds), nil
+				return newFilm(r, s.Sounds), captionOf(r), nil
 			},
 		})
 	}
 	return table, err
 }
 
-// film is a replay, as the interface plays it.
-type film struct {
-	*replay.Replay
-	cursor *replay.Cursor
-	frame  *replay.Frame
-	sounds *sound.Locator
-}
-
-func newFilm(r *replay.Replay, sounds *sound.Locator) *film {
-	return &film{Replay: r, cursor: r.Cursor(), sounds: sounds}
-}
-
-func (f *film) Arrivals() (frames []int) {
-	for _, floor := range f.Floors() {
-		frames = append(frames, floor.Frame)
+// summary ends, for a player who can reach the files, with where the replay is.
+func (s *session) summary(run *store.Record) ([]string, error) {
+	lines, err := s.Career.Summary(run)
+	if s.Career.Player == "" {
+		lines = append(lines, "", "THE REPLAY, TO SHARE")
+		for _, line := range widget.Wrap(nil, words.Plain.Text(replay.Printable(s.Career.ReplayPath(run))), career.SummaryWidth) {
+			lines = append(lines, line.Text.String())
+		}
 	}
-	return frames
+	return lines, err
 }
-
-func (f *film) Seek(number int) (v *view.View, events []view.Event, err error) {
-	if f.frame, err = f.cursor.Seek(number); err != nil {
-		return nil, nil, err
-	}
-	return f.frame.View, f.frame.Events, nil
-}
-
-func (f *film) Log() scene.Log {
-	const screenful = 30
-	messages := f.cursor.Messages()
-	return logOf(messages[max(len(messages)-screenful, 0):])
-}
-
-func (f *film) Sound() { Sound(f.sounds, f.frame.View.Turn, f.frame.Events) }
-
-func (f *film) Hush() { f.sounds.Service().StopAll() }

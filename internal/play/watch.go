@@ -8,6 +8,7 @@ import (
 	"knell/game/bot"
 	"knell/game/view"
 	"knell/sound"
+	"knell/ui"
 	"knell/ui/scene"
 	"knell/ui/words"
 )
@@ -35,7 +36,7 @@ type botRun struct {
 	bot      bot.Bot
 	frame    int
 	events   []view.Event
-	arrivals []int
+	arrivals []ui.Arrival
 	narrator words.Narrator
 	log      scene.Log
 }
@@ -47,7 +48,7 @@ func (r *botRun) observe(events []view.Event) {
 	r.events = events
 	r.log.Add(v.Turn, r.narrator.Tell(v, events))
 	if v.Depth > len(r.arrivals) {
-		r.arrivals = append(r.arrivals, r.frame)
+		r.arrivals = append(r.arrivals, ui.Arrival{Depth: v.Depth, Frame: r.frame})
 	}
 }
 
@@ -58,7 +59,7 @@ func (f *botFilm) Frames() int {
 	return math.MaxInt32
 }
 
-func (f *botFilm) Arrivals() []int { return f.arrivals }
+func (f *botFilm) Arrivals() []ui.Arrival { return f.arrivals }
 
 // Seek starts afresh to go back, since the bot plays a seed the same way each time.
 func (f *botFilm) Seek(frame int) (*view.View, []view.Event, error) {

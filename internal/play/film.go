@@ -1,0 +1,61 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"knell/game/view"
+	"knell/internal/replay"
+	"knell/sound"
+	"knell/ui"
+	"knell/ui/scene"
+	"knell/ui/words"
+)
+
+// film is a replay, as the interface plays it.
+type film struct {
+	*replay.Replay
+	arrivals []ui.Arrival
+	cursor   *replay.Cursor
+	frame    *replay.Frame
+	sounds   *sound.Locator
+}
+
+func newFilm(r *replay.Replay, sounds *sound.Locator) *film {
+	f := &film{Replay: r, cursor: r.Cursor(), sounds: sounds}
+	for _, floor := range r.Floors() {
+		f.arrivals = append(f.arrivals, ui.Arrival(floor))
+	}
+	return f
+}
+
+// captionOf says whose run a replay is.
+func captionOf(r *replay.Replay) string {
+	caption := fmt.Sprintf("%s, seed %d, %s.", words.Capital(r.Kit), r.Seed, words.Count(r.Frames()-1, "turn"))
+	if r.Player != "" {
+		caption += " Played by " + r.Player + "."
+	}
+	if !r.Started.IsZero() {
+		caption += " Begun on " + r.Started.Format(time.DateOnly) + "."
+	}
+	return caption
+}
+
+func (f *film) Arrivals() []ui.Arrival { return f.arrivals }
+
+func (f *film) Seek(number int) (v *view.View, events []view.Event, err error) {
+	if f.frame, err = f.cursor.Seek(number); err != nil {
+		return nil, nil, err
+	}
+	return f.frame.View, f.frame.Events, nil
+}
+
+func (f *film) Log() scene.Log {
+	const screenful = 30
+	messages := f.cursor.Messages()
+	return logOf(messages[max(len(messages)-screenful, 0):])
+}
+
+func (f *film) Sound() { Sound(f.sounds, f.frame.View.Turn, f.frame.Events) }
+
+func (f *film) Hush() { f.sounds.Service().StopAll() }
