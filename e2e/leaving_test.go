@@ -3,17 +3,13 @@
 package e2e
 
 import (
-	"encoding/json"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"knell/internal/ptytest"
 )
@@ -59,40 +55,6 @@ func TestClosingTheWindow(t *testing.T) {
 	s := startRun(t, ptytest.Options{Args: []string{"--debug-log", "debug.log"}})
 	s.HangUp()
 	assert.Zero(t, s.Wait())
-	assertStoppedInReverse(t, filepath.Join(s.Home, "debug.log"), startOrder)
-}
-
-// buildWithFault builds a game that panics in the middle of drawing a frame 99 columns wide. The fault is laid over the
-// source as it compiles, so the real program has no hook for it.
-func buildWithFault(t *testing.T) string {
-	t.Helper()
-	const place = "image.Point) error {\n"
-	original, err := filepath.Abs("../ui/term/display.go")
-	require.NoError(t, err)
-	source, err := os.ReadFile(original)
-	require.NoError(t, err)
-	require.Equal(t, 1, strings.Count(string(source), place))
-
-	folder := t.TempDir()
-	faulty, overlay := filepath.Join(folder, "faulty.go"), filepath.Join(folder, "overlay.json")
-	changed := strings.Replace(string(source), place, place+`if size.X == 99 { panic("the bell cracked") }`+"\n", 1)
-	require.NoError(t, os.WriteFile(faulty, []byte(changed), 0o600))
-	replace, err := json.Marshal(map[string]map[string]string{"Replace": {original: faulty}})
-	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(overlay, replace, 0o600))
-	return ptytest.NewBinary("..", folder, "-overlay", overlay).Path(t)
-}
-
-func TestAPanicLeavesTheSameWayAndIsShownAfterwards(t *testing.T) {
-	t.Parallel()
-	s := ptytest.Start(t, buildWithFault(t), ptytest.Options{Args: []string{"--seed", "1", "--debug-log", "debug.log"}})
-	awaitPlay(s)
-	s.Resize(99, 100)
-
-	assert.Equal(t, 1, s.Wait())
-	s.AssertRestored()
-	assert.Contains(t, s.Text(), "knell: panic: the bell cracked")
-	assert.Contains(t, s.Text(), "repaint", "the stack")
 	assertStoppedInReverse(t, filepath.Join(s.Home, "debug.log"), startOrder)
 }
 

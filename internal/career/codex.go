@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"syscall"
 
 	"knell/internal/store"
 	"knell/ui/manual"
@@ -33,7 +34,7 @@ func entries(met *manual.Met) int { return len(met.Monsters) + len(met.Items) + 
 func (c *Career) readCodex(met *manual.Met) error {
 	const largest = 1 << 20
 	data, err := store.ReadFile(c.Folder.Path(codexName), largest)
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return nil
 	} else if err != nil {
 		return err

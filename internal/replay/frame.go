@@ -16,7 +16,7 @@ type Frame struct {
 }
 
 // sections are the parts of a frame that are each kept as a change to the last
-// frame's. Their order is part of the format.
+// frame's. Their order is part of the format, and new ones go last.
 var sections = [...]func(*coder, *view.View){
 	(*coder).clock, (*coder).visible, (*coder).hero, (*coder).standing, (*coder).pack,
 	func(c *coder, v *view.View) { list(c, &v.Sprites, (*coder).sprite) },

@@ -11,6 +11,7 @@ import (
 
 	"knell/game"
 	"knell/game/save"
+	"knell/game/view"
 	"knell/internal/store"
 	"knell/internal/testsize"
 	"knell/ui/canvas"
@@ -20,7 +21,7 @@ import (
 	"knell/ui/words"
 )
 
-// draw shows a frame as the replay screen would, with a sidebar.
+// draw shows a frame as the replay screen would, with a sidebar, and describes its pack.
 func draw(f *Frame, messages []Message) string {
 	frame := widget.Frame{Canvas: canvas.New(120, 30), Theme: theme.New(theme.Dark, canvas.NoColour, false)}
 	var log scene.Log
@@ -31,6 +32,15 @@ func draw(f *Frame, messages []Message) string {
 	animator.Play(0, f.Events)
 	frame.Begin()
 	(&scene.Scene{View: f.View, Log: &log, Flash: animator.Flash(), Banner: words.Plain.Text(words.Fate(f.View))}).Draw(&frame)
+	for _, item := range &f.View.Hero.Pack {
+		if item.Count > 0 {
+			widget.Describe(40, words.DescribeItem(item))
+			words.ItemState(item)
+		}
+	}
+	for _, relic := range f.View.Hero.Relics {
+		widget.Describe(40, words.DescribeItem(view.Item{Kind: relic, Known: true, Count: 1}))
+	}
 	return frame.String()
 }
 
@@ -140,5 +150,14 @@ func FuzzFile(f *testing.F) {
 			r.Floors()
 			_ = r.Verify(t.Context()) // It need only return.
 		}
+	})
+}
+
+func FuzzReel(f *testing.F) {
+	f.Add(bytes.Repeat(Compress([]Take{{1, 1, []byte("a take")}}), 2))
+	f.Fuzz(func(t *testing.T, reel []byte) {
+		sound := Salvage(reel)
+		require.True(t, bytes.Equal(sound, Salvage(sound)))
+		_, _ = packed{size: 4096, whole: append(make([]byte, labelSize), reel...)}.expand() // It need only return.
 	})
 }

@@ -15,7 +15,7 @@ import (
 // Format is the version of the file's layout.
 const Format = 1
 
-// The limits on a whole replay. A run of 50,000 turns is within a tenth of each.
+// The limits on a whole replay. A run of 50,000 turns makes a file of 4 MB.
 const (
 	LargestFile     = 32 << 20
 	largestExpanded = 128 << 20

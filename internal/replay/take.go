@@ -22,6 +22,9 @@ const (
 	largestWork = 2 << 20
 )
 
+// essential has a bit for each section of format 1, all of which a take opens with. Older takes lack any that come later.
+const essential = 1<<11 - 1
+
 // recapLength is how many earlier messages a take opens with, for a log after a seek.
 const recapLength = 20
 
@@ -90,7 +93,7 @@ func (t *take) read(v *view.View) (Frame, error) {
 			t.require(t.inner.err == nil && len(t.inner.data) == 0)
 		}
 	}
-	t.require(t.frames > 0 || changed == 1<<len(sections)-1)
+	t.require(t.frames > 0 || changed&essential == essential)
 	t.tiles(&v.Map, nil)
 	f := Frame{View: v}
 	t.news(&f)

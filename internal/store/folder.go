@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -46,11 +47,15 @@ func readFile(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if int64(len(data)) > limit {
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), limit)) + bytes.MinRead)
+	}
+	size, err := data.ReadFrom(io.LimitReader(file, limit+1))
+	if size > limit {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
 	}
-	return data, err
+	return data.Bytes(), err
 }
 
 // Write replaces a file, whole or not at all, and waits until it is on the disk.
