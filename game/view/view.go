@@ -181,9 +181,23 @@ func find[T any](values []T, matches func(*T) bool) *T {
 // Clone returns a copy that stays as it is when the game moves on. Lists of
 // tiles are shared, since they are never changed.
 func (v *View) Clone() *View {
-	c := *v
-	c.Hero.Relics = slices.Clone(v.Hero.Relics)
-	c.Sprites, c.Monsters, c.Items = slices.Clone(v.Sprites), slices.Clone(v.Monsters), slices.Clone(v.Items)
-	c.Traps, c.Heard, c.Timeline = slices.Clone(v.Traps), slices.Clone(v.Heard), slices.Clone(v.Timeline)
+	var c View
+	v.CopyTo(&c)
 	return &c
+}
+
+// CopyTo makes c a Clone of v, in the memory that c already has.
+func (v *View) CopyTo(c *View) {
+	relics, sprites, monsters, items, traps, heard, timeline := c.Hero.Relics, c.Sprites, c.Monsters, c.Items, c.Traps, c.Heard, c.Timeline
+	*c = *v
+	c.Hero.Relics = refill(relics, v.Hero.Relics)
+	c.Sprites, c.Monsters, c.Items = refill(sprites, v.Sprites), refill(monsters, v.Monsters), refill(items, v.Items)
+	c.Traps, c.Heard, c.Timeline = refill(traps, v.Traps), refill(heard, v.Heard), refill(timeline, v.Timeline)
+}
+
+func refill[T any](old, values []T) []T {
+	if old == nil {
+		return slices.Clone(values)
+	}
+	return append(old[:0], values...)
 }
