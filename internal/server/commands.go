@@ -26,7 +26,7 @@ type call struct {
 
 func (c *call) registered() bool { return c.who.Name != "" && !c.who.Guest }
 
-// rest is for a code, which may be typed with spaces.
+// rest is the argument. A code may be typed with spaces.
 func (c *call) rest() string { return strings.Join(c.args, " ") }
 
 // command is something that a client can ask for.

@@ -2,8 +2,6 @@ package server
 
 import (
 	"errors"
-	"math"
-	"slices"
 	"strings"
 
 	"knell/internal/store"
@@ -34,15 +32,14 @@ func (s *session) ownRun(c *call) (*store.Record, error) {
 	if c.who.Name == "" {
 		return nil, errNoAccount
 	}
-	runs, err := s.data.records.List(store.Query{Board: store.History, Player: c.who.Name, Limit: math.MaxInt32})
+	runs, err := s.data.records.List(store.Query{Board: store.History, Player: c.who.Name, ID: c.rest(), Limit: 1})
 	if err != nil {
 		return nil, err
 	}
-	i := slices.IndexFunc(runs, func(run store.Standing) bool { return len(c.args) == 0 || run.ID == c.args[0] })
-	if i < 0 {
+	if len(runs) == 0 {
 		return nil, errors.New("you have finished no such run: ask for `runs`")
 	}
-	return &runs[i].Record, nil
+	return &runs[0].Record, nil
 }
 
 func (s *session) summaryCommand(c *call) error {

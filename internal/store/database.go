@@ -11,9 +11,10 @@ import (
 	_ "modernc.org/sqlite" // the driver
 )
 
-// OpenDatabase opens an SQLite file, which it makes if need be. If the file is older than
-// version it runs schema; a newer one is refused.
-func OpenDatabase(path string, version int, schema string) (*sql.DB, error) {
+// OpenDatabase opens an SQLite file, which it makes if need be. The file's version is the number
+// of migrations that it has had, so that list may only ever be added to. Those that it lacks are
+// run, all or none. A file from a later release is refused, and left as it is.
+func OpenDatabase(path string, migrations []string) (*sql.DB, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
@@ -22,26 +23,37 @@ func OpenDatabase(path string, version int, schema string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := prepare(db, version, schema); err != nil {
+	if err := migrate(db, migrations); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
 }
 
-func prepare(db *sql.DB, version int, schema string) error {
-	var found int
-	switch err := db.QueryRow("PRAGMA user_version").Scan(&found); {
-	case err != nil || found == version:
+func migrate(db *sql.DB, migrations []string) error {
+	const askVersion = "PRAGMA user_version"
+	var version uint
+	if err := db.QueryRow(askVersion).Scan(&version); err != nil || version == uint(len(migrations)) {
 		return err
-	case found > version:
-		return errors.New("it comes from a newer release of Knell")
 	}
 	tx, err := db.Begin()
 	if err != nil {
 		return err
 	}
-	if _, err := tx.Exec(fmt.Sprintf("%s PRAGMA user_version = %d;", schema, version)); err != nil {
-		return errors.Join(err, tx.Rollback())
+	defer func() { _ = tx.Rollback() }() // It does nothing after Commit.
+	// Another process may have got the lock first.
+	if err := tx.QueryRow(askVersion).Scan(&version); err != nil {
+		return err
+	}
+	if version > uint(len(migrations)) {
+		return errors.New("it comes from a newer release of Knell")
+	}
+	for _, migration := range migrations[version:] {
+		if _, err := tx.Exec(migration); err != nil {
+			return err
+		}
+	}
+	if _, err := tx.Exec(fmt.Sprintf("%s = %d", askVersion, len(migrations))); err != nil {
+		return err
 	}
 	return tx.Commit()
 }

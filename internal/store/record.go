@@ -43,6 +43,7 @@ type Query struct {
 	Board  Board
 	Day    string // for Daily
 	Player string // if set, only this player's runs
+	ID     string // if set, only this run
 	Limit  int
 }
 

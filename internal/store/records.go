@@ -11,22 +11,21 @@ import (
 	"time"
 )
 
-// schemaVersion is kept in the database's user_version.
-const schemaVersion = 1
-
-// Each Board has an index in its own order, so it costs the same however many runs there are.
-const schema = `
-CREATE TABLE IF NOT EXISTS runs (
+// recordMigrations are as OpenDatabase takes them. Each Board has an index in its own
+// order, so it costs the same however many runs there are.
+var recordMigrations = []string{`
+CREATE TABLE runs (
 	id TEXT NOT NULL UNIQUE, player TEXT NOT NULL, ended INTEGER NOT NULL, seed TEXT NOT NULL, kit TEXT NOT NULL,
 	rules INTEGER NOT NULL, daily TEXT NOT NULL, seeded INTEGER NOT NULL, ranked INTEGER NOT NULL,
 	outcome TEXT NOT NULL, cause TEXT NOT NULL, score INTEGER NOT NULL, depth INTEGER NOT NULL, turns INTEGER NOT NULL,
 	kills INTEGER NOT NULL, seconds INTEGER NOT NULL, weapon TEXT NOT NULL, armour TEXT NOT NULL
 ) STRICT;
-CREATE INDEX IF NOT EXISTS best ON runs (ranked DESC, score DESC, turns);
-CREATE INDEX IF NOT EXISTS daily ON runs (daily, ranked DESC, score DESC, turns) WHERE daily != '';
-CREATE INDEX IF NOT EXISTS fastest ON runs (turns, seconds) WHERE ranked AND outcome = 'won';
-CREATE INDEX IF NOT EXISTS history ON runs (ended);
-CREATE INDEX IF NOT EXISTS players ON runs (player, ended);`
+CREATE INDEX best ON runs (ranked DESC, score DESC, turns);
+CREATE INDEX daily ON runs (daily, ranked DESC, score DESC, turns) WHERE daily != '';
+CREATE INDEX fastest ON runs (turns, seconds) WHERE ranked AND outcome = 'won';
+CREATE INDEX history ON runs (ended);
+CREATE INDEX players ON runs (player, ended);
+CREATE INDEX tries ON runs (player, daily) WHERE daily != '';`}
 
 const columns = "id, player, ended, seed, kit, rules, daily, seeded, ranked, outcome, cause, score, depth, turns, kills, seconds, weapon, armour"
 
@@ -73,7 +72,7 @@ func (r *Records) remove(where, arg string) error {
 // TriedDaily reports whether a player has finished a day's daily run.
 func (r *Records) TriedDaily(player, day string) (tried bool, err error) {
 	err = r.read(func(db *sql.DB) error {
-		return db.QueryRow("SELECT EXISTS (SELECT 1 FROM runs INDEXED BY players WHERE player = ? AND daily = ?)", player, day).Scan(&tried)
+		return db.QueryRow("SELECT EXISTS (SELECT 1 FROM runs WHERE player = ? AND daily != '' AND daily = ?)", player, day).Scan(&tried)
 	})
 	return tried, err
 }
@@ -119,6 +118,9 @@ func (q Query) statement() (statement string, args []any) {
 	if q.Player != "" {
 		where, args = where+" AND player = ?", append(args, q.Player)
 	}
+	if q.ID != "" {
+		where, args = where+" AND id = ?", append(args, q.ID)
+	}
 	return "SELECT " + columns + " FROM runs WHERE " + where + " ORDER BY " + order + " LIMIT ?", append(args, q.Limit)
 }
 
@@ -137,7 +139,7 @@ func (r *Records) use(create bool, do func(*sql.DB) error) error {
 		if _, err := os.Stat(r.path); errors.Is(err, fs.ErrNotExist) && !create {
 			return nil
 		}
-		db, err := OpenDatabase(r.path, schemaVersion, schema)
+		db, err := OpenDatabase(r.path, recordMigrations)
 		if err != nil {
 			return err
 		}

@@ -11,17 +11,16 @@ import (
 	"knell/internal/store"
 )
 
-const schemaVersion = 1
-
-const schema = `
-CREATE TABLE IF NOT EXISTS accounts (
+// migrations are as store.OpenDatabase takes them.
+var migrations = []string{`
+CREATE TABLE accounts (
 	name TEXT NOT NULL PRIMARY KEY COLLATE NOCASE, outline TEXT NOT NULL UNIQUE, guest INTEGER NOT NULL,
 	created INTEGER NOT NULL, seen INTEGER NOT NULL, banned INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-CREATE TABLE IF NOT EXISTS credentials (credential TEXT NOT NULL PRIMARY KEY, name TEXT NOT NULL COLLATE NOCASE) STRICT;
-CREATE INDEX IF NOT EXISTS owners ON credentials (name);
-CREATE INDEX IF NOT EXISTS guests ON accounts (seen) WHERE guest;
-CREATE INDEX IF NOT EXISTS bans ON accounts (name) WHERE banned;`
+CREATE TABLE credentials (credential TEXT NOT NULL PRIMARY KEY, name TEXT NOT NULL COLLATE NOCASE) STRICT;
+CREATE INDEX owners ON credentials (name);
+CREATE INDEX guests ON accounts (seen) WHERE guest;
+CREATE INDEX bans ON accounts (name) WHERE banned;`}
 
 // ErrUnknown is the error for a name or a credential that no account has.
 var ErrUnknown = errors.New("there is no such account")
@@ -38,7 +37,7 @@ type Registry struct{ db *sql.DB }
 
 // Open opens the registry at path, and makes it if need be.
 func Open(path string) (*Registry, error) {
-	db, err := store.OpenDatabase(path, schemaVersion, schema)
+	db, err := store.OpenDatabase(path, migrations)
 	if err != nil {
 		return nil, &store.FileError{Path: path, Err: err}
 	}
