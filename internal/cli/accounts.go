@@ -48,14 +48,25 @@ func printAccounts(out io.Writer, accounts []server.Standing) error {
 	return table.Flush()
 }
 
-func banCommands() []*cobra.Command {
-	return []*cobra.Command{
-		banCommand("ban NAME", "Ban an account from a server, and end its sessions", true, "%s is banned.\n"),
-		banCommand("unban NAME", "Lift an account's ban", false, "%s is not banned.\n"),
-	}
+func banCommand() *cobra.Command {
+	var erase bool
+	cmd := accountCommand("ban NAME", "Ban an account from a server, and end its sessions", "is banned", func(data *server.Data, name string) error {
+		if err := data.SetBanned(name, true); err != nil || !erase {
+			return err
+		}
+		return data.EraseRuns(name)
+	})
+	cmd.Flags().BoolVar(&erase, "erase-runs", false, "also take its runs off the boards, for good")
+	return cmd
 }
 
-func banCommand(use, short string, banned bool, result string) *cobra.Command {
+func unbanCommand() *cobra.Command {
+	return accountCommand("unban NAME", "Lift an account's ban", "is not banned", func(data *server.Data, name string) error {
+		return data.SetBanned(name, false)
+	})
+}
+
+func accountCommand(use, short, result string, change func(data *server.Data, name string) error) *cobra.Command {
 	var folder ServerFolder
 	cmd := &cobra.Command{
 		Use:   use,
@@ -63,10 +74,10 @@ func banCommand(use, short string, banned bool, result string) *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 		RunE: work(func(cmd *cobra.Command) error {
 			name := cmd.Flags().Arg(0)
-			if err := folder.Data().SetBanned(name, banned); err != nil {
+			if err := change(folder.Data(), name); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), result, name)
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s %s.\n", name, result)
 			return err
 		}),
 	}

@@ -41,7 +41,7 @@ func init() { cobra.MousetrapHelpText = "" }
 func Command(actions Actions) *cobra.Command {
 	root := playCommand(actions)
 	root.AddCommand(mapCommand(), replayCommand(actions), scoresCommand(), simCommand(), soundsCommand(actions))
-	root.AddCommand(append(banCommands(), serveCommand(actions), accountsCommand(), listenCommand(actions))...)
+	root.AddCommand(serveCommand(actions), accountsCommand(), banCommand(), unbanCommand(), listenCommand(actions))
 	if build, ok := debug.ReadBuildInfo(); ok {
 		root.Version = build.Main.Version // Go takes it from the commit's tag or hash.
 	}

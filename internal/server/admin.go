@@ -50,6 +50,17 @@ func (d *Data) SetBanned(name string, banned bool) error {
 	return nil
 }
 
+// EraseRuns takes all of an account's finished runs off the boards, for good.
+func (d *Data) EraseRuns(name string) error {
+	return d.visit(func(registry *account.Registry) error {
+		who, err := registry.Named(name)
+		if err != nil {
+			return err
+		}
+		return errors.Join(d.records.RemovePlayer(who.Name), d.records.Close())
+	})
+}
+
 func (d *Data) visit(do func(*account.Registry) error) error {
 	if _, err := os.Stat(d.folder.Path(accountsFile)); err != nil {
 		return fmt.Errorf("found no server's accounts: %w", err)

@@ -27,7 +27,7 @@ func (s *Server) careerOf(who account.Account) *career.Career {
 			return errGuestDaily
 		}
 		if plan.Unranked = who.Guest; plan.Daily == "" {
-			plan.Ghost = s.ghostFor(c, plan.Seed)
+			plan.Ghost = s.ghostFor(c)
 		}
 		return s.makeRoom(who)
 	}
@@ -36,9 +36,9 @@ func (s *Server) careerOf(who account.Account) *career.Career {
 
 // ghostFor haunts one run in two with another player who has lately fallen. Nobody rises from
 // a daily run, whose dungeon their gear would tell of, nor from the first floor, which is left gentle.
-func (s *Server) ghostFor(c *career.Career, seed uint64) game.Ghost {
+func (s *Server) ghostFor(c *career.Career) game.Ghost {
 	const lately = 50
-	if seed%2 == 0 {
+	if rand.IntN(2) == 0 {
 		return game.Ghost{}
 	}
 	runs, err := c.List(store.Query{Board: store.History, Limit: lately})

@@ -28,7 +28,7 @@ type connection struct {
 	probing  atomic.Bool
 }
 
-func (s *Server) serve(conn net.Conn, from *origin, log *slog.Logger) {
+func (s *Server) serve(conn *net.TCPConn, from *origin, log *slog.Logger) {
 	defer conn.Close()
 	w := newWire(conn, &s.Limits)
 	_ = w.SetDeadline(time.Now().Add(s.Limits.Handshake)) // If it fails, so does the handshake.

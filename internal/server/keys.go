@@ -47,9 +47,11 @@ func (l *links) redeem(code account.Code, now time.Time) (sponsor account.Creden
 // offerLink returns the instructions for linking another key.
 func (s *session) offerLink() []string {
 	return []string{
-		fmt.Sprintf("Within %d minutes, connect with the other key and give this command:", int(linkCodeLife.Minutes())),
-		"  link " + string(s.links.issue(s.key, s.Now())),
-		"Whoever does so becomes you, so show it to nobody.",
+		fmt.Sprintf("Within %d minutes, run this on the machine with the other key:", int(linkCodeLife.Minutes())),
+		"",
+		"  ssh HOST link " + string(s.links.issue(s.key, s.Now())),
+		"",
+		"Whoever gives that code becomes you, so show it to nobody.",
 	}
 }
 

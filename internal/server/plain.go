@@ -26,9 +26,6 @@ func (s *session) plainly(who account.Account) error {
 		in, out = &editedLines{editor: editor}, editor
 	}
 	return s.seated(who, func(player play.Player, audience *gallery.Performer) error {
-		if who.Guest {
-			s.remark(s.guestNotice(who))
-		}
 		player.Continue = true
 		return play.Plain(s.ctx, in, &usher{out: out, audience: audience}, player)
 	})

@@ -23,6 +23,10 @@ func (s *session) seated(who account.Account, do func(play.Player, *gallery.Perf
 	s.log = s.connection.log.With("player", who.Name)
 	s.log.Info("arrived", "key", s.key)
 
+	if who.Guest && s.window.terminal == nil { // Beneath the game's screen, this outlasts a dropped connection.
+		s.remark(s.guestNotice(who))
+	}
+
 	files := s.careerOf(who)
 	files.Open()
 	defer s.depart(who)
@@ -76,8 +80,9 @@ func (s *session) depart(who account.Account) {
 		defer s.guests.Unlock()
 		err = errors.Join(err, s.removeGuest(who.Name))
 		s.from.accounts.refund(1)
+		s.farewell = []string{"Nothing was played as " + who.Name + ", so that code has lapsed."}
 	default:
-		s.farewell = []string{s.guestNotice(who)}
+		s.farewell = []string{fmt.Sprintf("The code %s is good until %s UTC.", s.codes[who.Name], s.Now().Add(s.Limits.GuestLife).UTC().Format("2006-01-02 15:04"))}
 	}
 	if err != nil {
 		s.log.Error("cannot update the account", "error", err)

@@ -47,7 +47,7 @@ type Server struct {
 	data    *Data
 	gallery *gallery.Gallery
 
-	listener  net.Listener
+	listener  *net.TCPListener
 	ctx       context.Context
 	cancel    context.CancelCauseFunc
 	tasks     sync.WaitGroup
@@ -70,11 +70,15 @@ func New(config Config, data *Data, g *gallery.Gallery) *Server {
 }
 
 // Start listens, and serves in the background.
-func (s *Server) Start() (err error) {
+func (s *Server) Start() error {
 	if _, err := s.expireGuests(); err != nil {
 		return err
 	}
-	if s.listener, err = net.Listen("tcp", s.Address); err != nil {
+	local, err := net.ResolveTCPAddr("tcp", s.Address)
+	if err == nil {
+		s.listener, err = net.ListenTCP("tcp", local)
+	}
+	if err != nil {
 		return fmt.Errorf("cannot listen: %w", err)
 	}
 	address, fingerprint := s.Addr().String(), ssh.FingerprintSHA256(s.data.hostKey.PublicKey())
@@ -121,7 +125,7 @@ func (s *Server) accept() {
 	const backOff = 250 * time.Millisecond
 	turningAway := make(chan struct{}, 256)
 	for {
-		conn, err := s.listener.Accept()
+		conn, err := s.listener.AcceptTCP()
 		if errors.Is(err, net.ErrClosed) {
 			return
 		} else if err != nil { // Most likely the descriptors have run out, and some will come free.

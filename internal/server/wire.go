@@ -29,8 +29,10 @@ type wire struct {
 	patience atomic.Int64 // 0 during the handshake, which has one deadline for the whole
 }
 
-func newWire(conn net.Conn, limits *Limits) *wire {
-	const handshakeBytes = 64 << 10
+func newWire(conn *net.TCPConn, limits *Limits) *wire {
+	const handshakeBytes, sendBuffer = 64 << 10, 16 << 10
+	// Left to itself the system would queue megabytes, and a slow spectator would lag rather than skip frames.
+	_ = conn.SetWriteBuffer(sendBuffer)
 	return &wire{Conn: conn, budget: newAllowance(max(limits.InputRate*inputBurst*packetCost, handshakeBytes), inputBurst*time.Second)}
 }
 

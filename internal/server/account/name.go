@@ -44,8 +44,8 @@ func reserved(name string) bool {
 		slices.ContainsFunc([]string{"admin", "knell", "moderator", "server"}, func(official string) bool { return outline(official) == shape })
 }
 
-// outline is the same for names that could be taken for each other. Letters are
-// widened (m to rn), not narrowed, so that no overlap can give two answers.
-func outline(name string) string {
-	return strings.NewReplacer("-", "", "_", "", "0", "o", "1", "l", "i", "l", "5", "s", "m", "rn", "w", "vv").Replace(strings.ToLower(name))
-}
+// lookAlikes widens letters (m to rn) rather than narrowing them, so that no overlap can give two answers.
+var lookAlikes = strings.NewReplacer("-", "", "_", "", "0", "o", "1", "l", "i", "l", "5", "s", "m", "rn", "w", "vv")
+
+// outline is the same for names that could be taken for each other.
+func outline(name string) string { return lookAlikes.Replace(strings.ToLower(name)) }

@@ -1,9 +1,9 @@
 // Package gallery carries live games to their spectators.
 //
-// A player's goroutine only swaps a pointer to its latest [Frame] and, if anyone is
-// watching, puts a job on the timer. When that falls due, each spectator is woken,
-// and draws whatever frame is then the latest on its own goroutine. So a burst of
-// turns is one update, a slow spectator skips frames, and nobody waits for one.
+// A player's goroutine only overwrites its stage's [Frame] and, if anyone is watching,
+// puts a job on the timer. When that falls due, each spectator is woken, and copies and
+// draws whatever frame is then the latest on its own goroutine. So a burst of turns
+// is one update, a slow spectator skips frames, and nobody waits for one.
 package gallery
 
 import (
@@ -28,7 +28,7 @@ type Gallery struct {
 	stop   chan struct{}
 	clock  sync.WaitGroup
 
-	mu         sync.Mutex // is never held for more than a few assignments
+	mu         sync.Mutex // is never held across I/O
 	stages     map[string]*stage
 	spectators int
 	timer      sched.Timer[time.Duration, *stage]
@@ -39,7 +39,8 @@ type Gallery struct {
 type stage struct {
 	name       string
 	performer  *Performer
-	frame      *Frame
+	frame      Frame
+	live       bool // the frame is of a run that the performer is in
 	spectators []*Spectator
 	scheduled  bool
 }
@@ -129,7 +130,7 @@ func (g *Gallery) Games() []Billing {
 	var games []Billing
 	g.mu.Lock()
 	for _, s := range g.stages {
-		if f := s.frame; f != nil && !f.Left && f.View.Outcome == view.Playing {
+		if f := &s.frame; s.live && f.View.Outcome == view.Playing {
 			games = append(games, Billing{s.name, f.View.Kit, f.Daily, f.View.Depth, f.View.Turn, len(s.spectators)})
 		}
 	}

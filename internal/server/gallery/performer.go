@@ -1,7 +1,6 @@
 package gallery
 
 import (
-	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -13,13 +12,15 @@ import (
 // recap is how many messages a Frame carries: enough for the tallest window.
 const recap = 24
 
-// Frame is a game at one moment. It never changes. Its messages are the narrator's
-// alone, so nothing that the player's own screen says to them reaches a spectator.
+// Frame is a game at one moment. Its messages are the narrator's alone, so nothing
+// that the player's own screen says to them reaches a spectator.
 type Frame struct {
-	View     *view.View
-	Messages []scene.Message
-	Daily    string // the day whose run it is, if any
-	Left     bool   // the player has gone
+	View     view.View
+	Messages []scene.Message // are only ever added to
+	Daily    string          // the day whose run it is, if any
+
+	Left       bool // the player has gone
+	Spectators int
 }
 
 // Performer is a player's side of their stage. It belongs to one goroutine.
@@ -30,7 +31,8 @@ type Performer struct {
 	spectators atomic.Int32
 
 	narrator words.Narrator
-	latest   Frame
+	messages []scene.Message
+	daily    string
 }
 
 // Perform gives a player their stage, which any earlier Performer must have left.
@@ -61,21 +63,22 @@ func (p *Performer) recount() {
 func (p *Performer) Spectators() int { return int(p.spectators.Load()) }
 
 // Begin starts on another run, which is the daily run of a day if that is given.
-func (p *Performer) Begin(daily string) { p.narrator, p.latest = words.Narrator{}, Frame{Daily: daily} }
+func (p *Performer) Begin(daily string) {
+	p.narrator, p.messages, p.daily = words.Narrator{}, nil, daily
+}
 
-// Show publishes a turn.
+// Show publishes a turn. A silent one allocates nothing, which keeps a full server's collector idle.
 func (p *Performer) Show(v *view.View, events []view.Event) {
 	if text := p.narrator.Tell(v, events); len(text) > 0 {
-		kept := p.latest.Messages[max(len(p.latest.Messages)+1-recap, 0):]
-		p.latest.Messages = append(slices.Clip(kept), scene.Message{Turn: v.Turn, Text: text})
+		p.messages = append(p.messages, scene.Message{Turn: v.Turn, Text: text})
+		p.messages = p.messages[max(len(p.messages)-recap, 0):]
 	}
-	p.latest.View = v.Clone()
-	frame := p.latest
-
-	p.gallery.mu.Lock()
-	defer p.gallery.mu.Unlock()
-	p.stage.frame = &frame
-	p.gallery.schedule(p.stage)
+	g, s := p.gallery, p.stage
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	v.CopyTo(&s.frame.View)
+	s.frame.Messages, s.frame.Daily, s.live = p.messages, p.daily, true
+	g.schedule(s)
 }
 
 // Leave gives up the stage. It must be called once.
@@ -83,10 +86,7 @@ func (p *Performer) Leave() {
 	g, s := p.gallery, p.stage
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if s.performer = nil; s.frame != nil {
-		last := *s.frame
-		last.Left, s.frame = true, &last
-	}
+	s.performer, s.live = nil, false
 	g.schedule(s)
 	g.vacate(s)
 }

@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"strconv"
-
 	"knell/game/view"
 	"knell/internal/server/gallery"
 	"knell/ui"
@@ -30,8 +28,7 @@ func (b *Balcony) Join(name string) (err error) {
 	if b.spectator, err = b.Gallery.Watch(name, b.Wake); err != nil {
 		return err
 	}
-	frame, _ := b.spectator.Frame()
-	if err = b.mayShow(frame); err != nil {
+	if err = b.mayShow(b.spectator.Frame()); err != nil {
 		b.Leave()
 	}
 	return err
@@ -63,30 +60,53 @@ type spectacle struct {
 	u       *ui.UI
 	balcony *Balcony
 	closed  func()
+	log     scene.Log
+	logged  *scene.Message // the last in the log
 }
 
 func (s *spectacle) Draw(f *widget.Frame) {
 	spectator := s.balcony.spectator
-	frame, count := spectator.Frame()
+	frame := spectator.Frame()
 	leave := widget.Button{Key: keys.Esc, Label: "stop watching"}
 	if err := s.balcony.mayShow(frame); err != nil {
 		area := f.Dialogue(60, 4, "Watching "+spectator.Name(), leave)
 		f.Lines(area, theme.Panel, widget.Wrap(nil, words.Plain.Text(words.Sentence(err)), area.Dx()))
 		return
 	}
-	var log scene.Log
-	for _, message := range frame.Messages {
-		log.Add(message.Turn, message.Text)
+	s.updateLog(frame.Messages)
+	banner := words.Text{
+		words.Faint.Say(" Watching "), words.Strong.Say(spectator.Name()), words.Warning.Say(standing(frame)),
+		words.Accent.Say("  Esc "), words.Faint.Say(leave.Label + " "),
 	}
-	banner := words.Text{words.Faint.Say(" Watching "), words.Strong.Say(spectator.Name() + " ")}
+	(&scene.Scene{View: &frame.View, Log: &s.log, Banner: banner, Spectators: frame.Spectators}).Draw(f)
+}
+
+// updateLog leaves the log alone, and so wrapped, unless there is a new message.
+func (s *spectacle) updateLog(messages []scene.Message) {
+	var last *scene.Message
+	if len(messages) > 0 {
+		last = &messages[len(messages)-1]
+	}
+	if last != s.logged {
+		s.log, s.logged = scene.Log{}, last
+		for _, message := range messages {
+			s.log.Add(message.Turn, message.Text)
+		}
+	}
+}
+
+func standing(frame *gallery.Frame) string {
 	switch {
-	case frame.View.Outcome != view.Playing:
-		banner = append(banner, words.Warning.Say("who has "+frame.View.Outcome.String()+" "))
+	case frame.View.Outcome == view.Died:
+		return ", who has died"
+	case frame.View.Outcome == view.Won:
+		return ", who has won"
+	case frame.View.Outcome == view.Abandoned:
+		return ", who has given up"
 	case frame.Left:
-		banner = append(banner, words.Warning.Say("who has left for now "))
+		return ", who has left for now"
 	}
-	banner = append(banner, words.Accent.Say(" Esc "), words.Faint.Say(leave.Label+" "))
-	(&scene.Scene{View: frame.View, Log: &log, Banner: banner, Spectators: count}).Draw(f)
+	return ""
 }
 
 func (s *spectacle) Handle(in widget.Input) {
@@ -94,58 +114,5 @@ func (s *spectacle) Handle(in widget.Input) {
 		s.balcony.Leave()
 		s.u.Pop()
 		s.closed()
-	}
-}
-
-// programme lists the games being played. It changes only when asked, so rows do not move under the cursor.
-type programme struct {
-	u       *ui.UI
-	balcony *Balcony
-	games   []gallery.Billing
-	list    widget.List
-}
-
-func (b *Balcony) list(u *ui.UI) {
-	p := &programme{u: u, balcony: b}
-	p.refresh()
-	u.Push(p)
-}
-
-func (p *programme) refresh() {
-	const longest = 200
-	p.games = p.balcony.Gallery.Games()
-	p.games = p.games[:min(len(p.games), longest)]
-	p.list = widget.List{Header: []string{"Player", "Playing", "Depth", "Turn", "Watching"}, Widths: []int{12, -5, -6, -8}}
-	for _, game := range p.games {
-		p.list.Rows = append(p.list.Rows, widget.Row{Cells: words.Text{
-			words.Strong.Say(game.Name), words.Plain.Say(game.Title()), words.Plain.Say(strconv.Itoa(game.Depth)),
-			words.Faint.Say(strconv.Itoa(game.Turn)), words.Faint.Say(strconv.Itoa(game.Spectators)),
-		}})
-	}
-}
-
-func (p *programme) Draw(f *widget.Frame) {
-	buttons := []widget.Button{{Key: keys.Enter, Label: "watch"}, {Key: "r", Label: "refresh"}, {Key: keys.Esc, Label: "back"}}
-	if len(p.games) == 0 {
-		area := p.u.Dialogue(44, 3, "Watch a game", buttons[1:]...)
-		f.Centre(area, 0, theme.Panel, words.Faint.Text("Nobody is in the dungeon now."))
-		return
-	}
-	p.list.Draw(f, p.u.Dialogue(68, max(len(p.games), 4)+3, "Watch a game", buttons...), theme.Panel)
-}
-
-func (p *programme) Handle(in widget.Input) {
-	switch {
-	case in.Cancels():
-		p.u.Pop()
-	case in.Key == "r":
-		p.refresh()
-	case len(p.games) > 0 && p.list.Handle(in):
-		if err := p.balcony.Join(p.games[p.list.Selected].Name); err != nil {
-			p.refresh()
-			p.u.Tell("This game cannot be watched", words.Sentence(err))
-			return
-		}
-		p.balcony.Show(p.u, p.refresh)
 	}
 }

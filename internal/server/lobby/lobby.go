@@ -32,7 +32,7 @@ func (l *Lobby) Open(u *ui.UI) {
 	} else {
 		entries = append(entries,
 			ui.Choice{Key: "y", Label: "Daily run", Note: "For players with a key.", Do: func() { explainDaily(u) }},
-			ui.Choice{Key: "u", Label: "Give an earlier code", Note: "Take up a run from another visit. This visit's code is above.", Do: func() { l.askCode(u) }})
+			ui.Choice{Key: "u", Label: "Give an earlier code", Note: "A visit's code takes up its run again, so keep the one above.", Do: func() { l.askCode(u) }})
 		u.Remark(words.Accent.Text(l.GuestNotice))
 	}
 	u.Host(ui.Lobby{Entries: entries, Greeting: l.greeting, Spectators: l.Spectators})
@@ -40,7 +40,7 @@ func (l *Lobby) Open(u *ui.UI) {
 
 func (l *Lobby) greeting() words.Text {
 	if l.Code != "" {
-		return words.Text{words.Faint.Say("Guest code: "), words.Accent.Say(l.Code)}
+		return words.Text{words.Faint.Say("Your guest code is "), words.Accent.Say(l.Code)}
 	}
 	text := words.Text{words.Faint.Say("Welcome, "), words.Strong.Say(l.Name), words.Faint.Say(".")}
 	if others := l.Players() - 1; others > 0 && len(l.Name) <= 16 {
