@@ -36,7 +36,7 @@ func drawn(t *testing.T, kit, text string) *walker {
 	}
 	floor, err := levels.Parse(text, levels.Legend{
 		'P': mark(levels.Monster, "pallbearer", false), 'p': mark(levels.Monster, "pallbearer", true),
-		'^': mark(levels.Trap, "spike-plate", false), 'c': mark(levels.Trap, "crusher", false),
+		'^': mark(levels.Trap, "spike-plate", false), 'c': mark(levels.Trap, "crusher", false), 'v': mark(levels.Trap, "loose-vault", false),
 		'!': mark(levels.Item, "mending-tonic", false), ')': mark(levels.Item, "maul", false), 'k': mark(levels.Item, "key", false),
 	})
 	require.NoError(t, err)

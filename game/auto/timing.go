@@ -29,12 +29,13 @@ type way struct {
 }
 
 // timeStep picks the tile to take next, which is the hero's own for a wait. It
-// is the route's next, unless something is going to land near by.
+// is the route's next, unless the hero is in a cloud or something is going to land near by.
 func (p *Pilot) timeStep(v *view.View) grid.Point {
 	t, tiles := &p.timing, p.route.tiles
 	t.strikes = p.Forecast(t.strikes[:0], v, lookAhead*max(v.Hero.Pace, view.StepTicks), lookAhead)
 	t.marked = grid.Set{}
 	for i := range t.strikes {
+		t.strikes[i].Tiles = withDoors(v, t.strikes[i].Tiles)
 		for _, at := range t.strikes[i].Tiles {
 			t.marked.Add(at)
 		}
@@ -43,7 +44,7 @@ func (p *Pilot) timeStep(v *view.View) grid.Point {
 		carried := at.Add(v.Map.Terrain(at).Conveys())
 		return t.marked.Has(at) || carried != at && (t.marked.Has(carried) || p.barred.Has(carried))
 	}
-	if !t.marked.Has(v.Hero.At) && !p.barred.Has(tiles[0]) && !slices.ContainsFunc(tiles[:min(len(tiles), 2)], risky) {
+	if !t.marked.Has(v.Hero.At) && !v.Map.At(v.Hero.At).Cloud.Harmful() && !p.barred.Has(tiles[0]) && !slices.ContainsFunc(tiles[:min(len(tiles), 2)], risky) {
 		return tiles[0]
 	}
 
@@ -55,6 +56,19 @@ func (p *Pilot) timeStep(v *view.View) grid.Point {
 	}
 	best := slices.MinFunc(t.ways, func(a, b way) int { return p.worth(a) - p.worth(b) })
 	return best.first
+}
+
+// withDoors adds the closed doors beside a blow's tiles, which it may cover once they are open.
+func withDoors(v *view.View, tiles []grid.Point) []grid.Point {
+	all := slices.Clip(tiles) // the View's own list must not grow
+	for _, at := range tiles {
+		for _, step := range grid.Directions[:4] {
+			if t := v.Map.Terrain(at.Add(step)); t == grid.Door || t == grid.LockedDoor {
+				all = append(all, at.Add(step))
+			}
+		}
+	}
+	return all
 }
 
 // worth is a way's cost, with that of the rest of the route.
@@ -128,7 +142,7 @@ func (p *Pilot) extend(v *view.View, w way, to, end grid.Point) way {
 // stay lets time pass on a way's tile, or wherever a belt takes it.
 func (p *Pilot) stay(v *view.View, w *way, ticks int) {
 	until := w.now + ticks
-	if p.foul.Has(w.at) && p.barred.Has(w.at) {
+	if p.foul.Has(w.at) {
 		w.cost += harmCost
 	}
 	if step := v.Map.Terrain(w.at).Conveys(); step != (grid.Point{}) {
