@@ -30,7 +30,7 @@ type visit struct {
 	passed   grid.Set  // where the hero came close to something worth a detour
 	tried    grid.Set  // traps that the hero stood beside, and could not lift
 	upgrades []view.ID // that have been seen
-	ears     ears
+	tracker  tracker
 	feuds    []feud
 	pauses   int // turns in a row spent waiting for something
 }
@@ -48,7 +48,7 @@ func (c *careful) Next(v *view.View) view.Command {
 			c.upgrades = append(c.upgrades, loot.ID)
 		}
 	}
-	if command, ok := c.battle(c.ears.fillIn(v)); ok {
+	if command, ok := c.battle(c.tracker.fillIn(v)); ok {
 		return command
 	}
 	if c.atEase(v) {
@@ -92,7 +92,7 @@ func (c *careful) journey(v *view.View) view.Command {
 
 // leaving reports whether the hero has had enough of this floor.
 func (c *careful) leaving(v *view.View) bool {
-	const spent, worn, ampleTolls = 30, 55, 11
+	const spent, worn, ampleTolls = 30, 65, 9
 	if c.dives || c.explored {
 		return true
 	}

@@ -74,6 +74,11 @@ func TestEachSkillIsUsedUnlessItIsTakenAway(t *testing.T) {
 
 func isTonic(id string) bool { return id == "mending-tonic" }
 
+func TestABlindHunterAtTheHerosSideIsNotWaitedOut(t *testing.T) {
+	harm, _ := duel(t, "careful", "sneak", levels.Spot{Tag: "eyeless-ghoul"}, "#####\n#@M>#")
+	assert.Less(t, harm, 15)
+}
+
 func TestASleeperInTheWayIsKilledInItsSleep(t *testing.T) {
 	harm, _ := duel(t, "careful", "sneak", levels.Spot{Tag: "crypt-rat", Asleep: true}, passage)
 	assert.Zero(t, harm)

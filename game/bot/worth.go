@@ -73,7 +73,7 @@ func (c *careful) gearWorth(kind *view.ItemKind) int {
 	// A long blow is hard to fit between a monster's, so it counts for less than its rate.
 	worth := 130*(tactics.MeanHarm(blow)-1)/(blow.Time+3) - quiet*blow.Noise + 8*len(kind.Traits)
 	if blow.Range > 1 {
-		worth += 18 * blow.Range
+		worth += 22 * blow.Range
 	}
 	if blow.Does(view.Push) {
 		worth += 15

@@ -12,6 +12,7 @@ func (s *scene) act(c view.Command) {
 	case view.Step:
 		s.step(c.At)
 	case view.Attack:
+		s.fought += s.v.Hero.Blow.Time
 		s.perform(s.v.Hero.Blow, c.At, true)
 	case view.Listen:
 		me.next = s.nextJob() + 1

@@ -42,13 +42,13 @@ func (s *scene) price(item *view.Item) int {
 	case kind.Class == view.Instrument && item.Charges == kind.Charges:
 		return s.share(3) // the stairs would otherwise wind it in vain
 	case kind.Class == view.Instrument:
-		return s.share(4 + 6/item.Charges)
+		return s.share(7 + 6/item.Charges)
 	case kind.Class == view.Missile && !kind.Breaks:
 		return s.share(1)
 	case kind.Class == view.Tonic || kind.Class == view.Score:
 		return s.share(6 + 10/item.Count)
 	}
-	return s.share(1 + 5/item.Count)
+	return s.share(1+5/item.Count) / 2
 }
 
 func (p *Planner) tryItem(slot int) {
@@ -138,7 +138,7 @@ func (p *Planner) tryEdits(c view.Command, op view.Op, price int) {
 	for i := 1; i < min(s.bodyCount, 1+aims) && op != view.Repeat; i++ {
 		edit(s.bodies[i].job)
 	}
-	if op == view.Hasten && s.horizon == longHorizon {
+	if op == view.Hasten && s.siege {
 		edit(toll)
 	}
 }

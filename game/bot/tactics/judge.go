@@ -15,6 +15,7 @@ const (
 const (
 	shortHorizon = 45
 	longHorizon  = 75
+	lastHorizon  = 110 // for a fight that is being put off
 )
 
 // share is the cost of some percentage of the hero's full health.
@@ -23,7 +24,7 @@ func (s *setting) share(percent int) int { return s.v.Hero.Max * percent }
 // playOut follows a stance to the horizon, and returns the cost of all that has happened.
 func (s *scene) playOut(st stance) int {
 	me := &s.bodies[hero]
-	for me.alive() && s.now < s.horizon && !s.over() {
+	for me.alive() && s.unfolding() && !s.over() {
 		if s.cures > 0 && me.health*4 < me.max && s.dueAt(me.at) == never {
 			s.cures--
 			s.spent += s.curePrice(s.cure)
@@ -38,8 +39,14 @@ func (s *scene) playOut(st stance) int {
 		return death + s.spent + ahead - s.now*point
 	}
 	// Health is worth more when there may not be enough of it.
-	margin := me.health*point - ahead/2 - s.share(30) + min(s.cures, 1)*s.share(12)
-	return (s.v.Hero.Health-me.health)*point + s.spent + ahead + max(-margin, 0) + min(s.now, s.horizon)
+	margin := me.health*point - ahead/2 - s.share(15) + min(s.cures, 1)*s.share(12)
+	return (s.v.Hero.Health-me.health)*point + s.spent + ahead + max(-margin, 0) + min(s.now, lastHorizon)
+}
+
+// unfolding reports whether to imagine more. A fight is followed until enough
+// blows are struck, or putting it off past the horizon would look like winning it.
+func (s *scene) unfolding() bool {
+	return s.now < s.horizon || !s.siege && s.fought < shortHorizon && s.now < lastHorizon
 }
 
 func (s *setting) curePrice(cure *view.Move) int {
@@ -57,7 +64,7 @@ func (s *scene) over() bool {
 }
 
 // harmAhead guesses what the rest of the fight will cost: each monster goes on
-// hurting the hero while it is killed, and for half of the time that the others take.
+// hurting the hero while it is killed, and for a third of the time that the others take.
 func (s *scene) harmAhead() (cost int) {
 	var rates, times [maxBodies]int
 	total, nearest := 0, grid.Width
@@ -83,8 +90,10 @@ func (s *scene) menace(who int) int {
 	b := &s.bodies[who]
 	move := &b.kind.Moves[0]
 	rate := blunted(MeanHarm(move), s.v.Hero.Armour) * point / max(move.Time+4*move.Windup, 1)
-	rate = max(rate*3/4, s.share(1)/4)
+	rate = max(rate*2/5, s.share(1)/4)
 	switch {
+	case b.ward && b.quarry:
+		return rate + s.share(1)*s.v.Tolls/s.v.TollLimit // the wardens are coming
 	case b.mind == view.Asleep && !b.quarry:
 		return rate / 3
 	case !b.quarry && b.mind != view.Hunting, s.is(who, view.Afraid), s.is(who, view.Maddened), s.is(who, view.Slowed):

@@ -45,7 +45,7 @@ func (p *Planner) Choose(v *view.View, fight *Fight) view.Command {
 	p.read(v, fight)
 	s := &p.present
 	p.stances = append(p.stances[:0], stance{})
-	if s.horizon == longHorizon {
+	if s.siege {
 		p.stances = append(p.stances, stance{shuns: true})
 	}
 	p.best, p.least = wait, 2*death

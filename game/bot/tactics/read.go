@@ -67,11 +67,11 @@ func (p *Planner) readMonster(m *view.Monster, quarry bool) {
 	switch {
 	case m.Mind == view.Asleep:
 		b.next = never
-	case m.Mind == view.Hunting && !b.blind, m.HearsSteps:
+	case m.Mind == view.Hunting && (!b.blind || grid.Distance(m.At, s.v.Hero.At) == 1), m.HearsSteps:
 		b.goal, b.heard = s.v.Hero.At, s.v.Hero.Noise > 0
 	}
 	if b.ward && quarry {
-		s.horizon = longHorizon
+		s.horizon, s.siege = longHorizon, true
 	}
 	s.bodies[s.bodyCount] = b
 	s.bodyCount++

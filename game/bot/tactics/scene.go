@@ -31,6 +31,7 @@ type scene struct {
 	snares                  [maxSnares]snare
 	bodyCount               int
 	strikeCount, snareCount int
+	fought                  int // the ticks that the hero has spent on blows
 	cures                   int // the healing draughts left
 	spent                   int // the worth of the items used and of the nuisances suffered
 }
@@ -40,6 +41,7 @@ type setting struct {
 	v                           *view.View
 	skills                      Skills
 	horizon                     int
+	siege                       bool // the quarry is warded, and must be waited out
 	backstab, counter, resonant bool
 	sapper, lightFoot           bool
 	fireproof, bloodless, heavy bool
