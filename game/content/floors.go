@@ -32,7 +32,7 @@ var regions = []view.Region{
 }
 
 // crowds is how many loose monsters, or bands of them, each depth holds.
-var crowds = [Floors]int{5, 6, 6, 10, 12, 11, 11, 12, 9, 12, 14, 12, 5, 5, 4, 0}
+var crowds = [Floors]int{5, 6, 6, 10, 12, 11, 12, 13, 10, 14, 16, 14, 4, 4, 3, 0}
 
 // sleepers is the percentage of those that each region finds asleep. The
 // Foundry's shift has not stopped, and the Choir is in procession.
