@@ -49,6 +49,13 @@ func TestMisuseIsOneLineAndExitCode2(t *testing.T) {
 	}
 }
 
+func TestTheShellCompletesFlagsValues(t *testing.T) {
+	t.Parallel()
+	for args, want := range map[string]string{"--kit ": "trapper", "sim --kit ": "sneak", "sim --bot ": "diver", "sounds --play ": "toll"} {
+		assert.Contains(t, runKnell(t, strings.Split("__complete "+args, " ")...).Stdout, want, args)
+	}
+}
+
 func TestHelpNamesTheCommandsAndFlags(t *testing.T) {
 	t.Parallel()
 	result := runKnell(t, "--help")

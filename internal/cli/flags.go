@@ -20,3 +20,10 @@ func seedFlag(cmd *cobra.Command, usage string, set func(uint64)) {
 		return err
 	}), "seed", usage)
 }
+
+// offer has the shell complete a flag from a list, which is made only when asked for.
+func offer(cmd *cobra.Command, flag string, choices func() []string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return choices(), cobra.ShellCompDirectiveNoFileComp
+	}))
+}

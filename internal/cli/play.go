@@ -34,14 +34,23 @@ func playCommand(actions Actions) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "knell",
 		Short: "A roguelike in which you hear what is about to happen, and change when it does",
-		Args:  cobra.NoArgs,
-		RunE:  work(func(cmd *cobra.Command) error { return actions.Play(cmd.Context(), options) }),
+		Long: `Knell is a roguelike in which you hear what is about to happen, and change when it does.
+Go down sixteen floors and silence the Great Bell. It needs a terminal of at least 80x24.
+
+On the title screen, Enter continues your run or starts one, and t is the tutorial.
+In play, the arrows, the numpad or hjklyubn move, o explores, Tab fights, x looks
+and ? is help. Every turn is saved, and S leaves.`,
+		Example: `  knell --seed belfry --kit sneak
+  knell --mute --sound-log sounds.log`,
+		Args: cobra.NoArgs,
+		RunE: work(func(cmd *cobra.Command) error { return actions.Play(cmd.Context(), options) }),
 	}
 	seedFlag(cmd, "go straight into the dungeon of this `seed`: a number or a word", func(seed uint64) {
 		options.start().Seed, options.Seeded = seed, true
 	})
 	flags := cmd.Flags()
 	flags.Var(checked(options.setKit), "kit", "go straight into a run with this `kit`: "+kitNames())
+	offer(cmd, "kit", kitIDs)
 	flags.BoolVar(&options.Plain, "plain", false, "play line by line, for a screen reader")
 	options.Data.flag(cmd)
 	options.screenFlags(cmd)
@@ -84,10 +93,11 @@ func findKit(name string) (id string, err error) {
 	return "", fmt.Errorf("the kits are %s", kitNames())
 }
 
-func kitNames() string {
-	var names []string
+func kitNames() string { return strings.Join(kitIDs(), ", ") }
+
+func kitIDs() (ids []string) {
 	for _, kit := range game.Kits() {
-		names = append(names, kit.ID)
+		ids = append(ids, kit.ID)
 	}
-	return strings.Join(names, ", ")
+	return ids
 }

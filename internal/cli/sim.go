@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,6 +43,8 @@ func simCommand() *cobra.Command {
 		options.Kit, err = findKit(name)
 		return err
 	}), "kit", "play only this `kit`, not each in turn: "+kitNames())
+	offer(cmd, "kit", kitIDs)
+	offer(cmd, "bot", botNames)
 	flags.BoolVar(&options.Check, "check", false, "test the game's invariants after every step")
 	flags.BoolVar(&asJSON, "json", false, "print the results as one JSON object")
 	return cmd
@@ -77,14 +80,18 @@ func progress(done, games int) string {
 }
 
 func findBot(name string) (bot.Style, error) {
-	var names []string
+	i := slices.Index(botNames(), strings.ToLower(strings.TrimSpace(name)))
+	if i < 0 {
+		return bot.Style{}, fmt.Errorf("the bots are %s", strings.Join(botNames(), ", "))
+	}
+	return bot.Styles()[i], nil
+}
+
+func botNames() (names []string) {
 	for _, style := range bot.Styles() {
-		if strings.EqualFold(strings.TrimSpace(name), style.Name) {
-			return style, nil
-		}
 		names = append(names, style.Name)
 	}
-	return bot.Style{}, fmt.Errorf("the bots are %s", strings.Join(names, ", "))
+	return names
 }
 
 func describeBots() (text string) {

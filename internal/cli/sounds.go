@@ -45,6 +45,12 @@ func soundsCommand(actions Actions) *cobra.Command {
 		}
 		return nil
 	}), "play", "play the sound with this `id`")
+	offer(cmd, "play", func() (ids []string) {
+		for _, effect := range synth.Catalogue() {
+			ids = append(ids, cobra.CompletionWithDesc(string(effect.ID), effect.Description))
+		}
+		return ids
+	})
 	cmd.Flags().StringVar(&folder, "wav", "", "write every sound as a WAV file in `folder`")
 	return cmd
 }
