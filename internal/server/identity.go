@@ -91,7 +91,7 @@ func (s *session) invite() (account.Account, error) {
 		case err != nil:
 			return account.Account{}, err
 		case guests >= s.Limits.Guests:
-			return account.Account{}, fmt.Errorf("the server has its limit of %d guests: connect with a key to make an account", s.Limits.Guests)
+			return account.Account{}, fmt.Errorf("the server has no room for more guests: its limit is %d; connect with a key instead", s.Limits.Guests)
 		}
 		return s.data.accounts.Invite(code, s.Now())
 	})

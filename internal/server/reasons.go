@@ -3,6 +3,8 @@ package server
 import (
 	"errors"
 	"fmt"
+
+	"knell/ui/words"
 )
 
 // Why a session ends before its player has quit.
@@ -26,7 +28,7 @@ var (
 )
 
 func errFull(players int) error {
-	return fmt.Errorf("the server is full: its limit is %d players; try again soon", players)
+	return fmt.Errorf("the server is full: its limit is %s; try again soon", words.Count(players, "player"))
 }
 
 // misuse is a command that was not asked for rightly.

@@ -106,15 +106,15 @@ func (s *Server) Close() error {
 // spawn starts a goroutine that Close waits for, and whose panic goes no further than the log.
 func (s *Server) spawn(log *slog.Logger, task func()) {
 	s.tasks.Go(func() {
-		_ = contain(log, func() error { task(); return nil }) // It has been logged.
+		_ = contain(log.Error, func() error { task(); return nil }) // It has been logged.
 	})
 }
 
 // contain turns a panic into errCrashed. What it said is for the host alone.
-func contain(log *slog.Logger, task func() error) (err error) {
+func contain(report func(string, ...any), task func() error) (err error) {
 	defer func() {
 		if value := recover(); value != nil {
-			log.Error("panic", "value", fmt.Sprint(value), "stack", string(debug.Stack()))
+			report("panic", "value", fmt.Sprint(value), "stack", string(debug.Stack()))
 			err = errCrashed
 		}
 	}()

@@ -127,7 +127,8 @@ func (s *session) run(command string) {
 	defer s.hall.enter(s)()
 
 	began := time.Now()
-	err := contain(s.log, func() error {
+	report := func(message string, args ...any) { s.log.Error(message, args...) } // By then it may name the player.
+	err := contain(report, func() error {
 		defer s.restore()
 		defer s.balcony.Leave()
 		return s.carryOut(command)

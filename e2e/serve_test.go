@@ -1,0 +1,139 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/internal/ptytest"
+	"knell/internal/pulsetest"
+)
+
+// gameServer is `knell serve` on a free port of loopback. Its home holds its files, and a player's key.
+type gameServer struct {
+	*ptytest.Session
+	t                 *testing.T
+	port, fingerprint string
+}
+
+func startServer(t *testing.T, options ptytest.Options) gameServer {
+	t.Helper()
+	options.Args = append([]string{"serve", "--listen", "127.0.0.1:0", "--debug-log", "debug.log"}, options.Args...)
+	s := gameServer{Session: launch(t, options), t: t}
+	s.WaitUntil("it says where it is", func() bool {
+		said := regexp.MustCompile(`listening on 127.0.0.1:(\d+)\s+Its host key is (SHA256:\S{43})`).FindStringSubmatch(s.Text())
+		if said != nil {
+			s.port, s.fingerprint = said[1], said[2]
+		}
+		return said != nil
+	})
+	if _, err := os.Stat(s.path("key")); err != nil {
+		require.NoError(t, exec.Command(ptytest.Need(t, "ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", s.path("key")).Run())
+	}
+	return s
+}
+
+func (s gameServer) path(name string) string { return filepath.Join(s.Home, name) }
+
+func (s gameServer) sshArgs(args ...string) []string {
+	return slices.Concat([]string{
+		"-F", "none", "-i", s.path("key"), "-p", s.port, "-o", "IdentitiesOnly=yes", "-o", "BatchMode=yes", "-o", "HostKeyAlias=knell",
+		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + s.path("known_hosts"),
+	}, args)
+}
+
+func (s gameServer) play() *ptytest.Session {
+	player := ptytest.Start(s.t, ptytest.Need(s.t, "ssh"), ptytest.Options{Args: s.sshArgs("-t", "alice@127.0.0.1", "play")})
+	awaitPlay(player)
+	return player
+}
+
+func (s gameServer) admin(args ...string) ptytest.Result {
+	return ptytest.Run(s.t, knell.Path(s.t), ptytest.Options{Args: args, Home: s.Home})
+}
+
+func TestAServerLosesNothingToSIGKILLAndStopsInReverseAtSIGTERM(t *testing.T) {
+	t.Parallel()
+	first := startServer(t, ptytest.Options{})
+	player := first.play()
+	takeTurn(player, ".")
+	takeTurn(player, "5")
+	first.Signal(os.Kill)
+	first.Wait()
+	require.NoError(t, os.Remove(first.path("debug.log")))
+
+	second := startServer(t, ptytest.Options{Home: first.Home})
+	assert.Equal(t, first.fingerprint, second.fingerprint)
+	player = second.play()
+	assert.Equal(t, 2, shownTurn(player))
+	second.Signal(syscall.SIGTERM)
+	assert.Zero(t, second.Wait())
+	player.Wait()
+	player.WaitFor("The server is shutting down")
+	player.AssertRestored()
+	assertStoppedInReverse(t, second.path("debug.log"), []string{"logs", "store", "spectator-timer", "ssh-server"})
+
+	known, err := exec.Command(ptytest.Need(t, "ssh-keygen"), "-l", "-f", second.path("known_hosts")).Output()
+	require.NoError(t, err)
+	assert.Contains(t, string(known), second.fingerprint)
+}
+
+func TestAServersGameIsHeardOnlyOnThePlayersSpeaker(t *testing.T) {
+	t.Parallel()
+	speaker := pulsetest.Start(t)
+	recorder := speaker.Record(t)
+	s := startServer(t, ptytest.Options{Env: speaker.Env(), Args: []string{"--sound-log", "sound.log"}})
+	player := s.play()
+	pipeline := ptytest.Need(t, "ssh") + " '" + strings.Join(s.sshArgs("127.0.0.1", "sounds"), "' '") + "' | " + knell.Path(t) + " listen --sound-log heard.log"
+	listener := ptytest.Start(t, ptytest.Need(t, "sh"), ptytest.Options{Env: speaker.Env(), Args: []string{"-c", pipeline}})
+	listener.WaitFor("Sending the sounds of alice")
+	makeNoise(player)
+	left, right := recorder.Next(t).Levels()
+	assert.Greater(t, min(left, right), 0.0005)
+	awaitFile(t, filepath.Join(listener.Home, "heard.log"), "msg=played")
+	assert.NotContains(t, awaitFile(t, s.path("sound.log"), "msg=play player=alice "), "msg=played")
+
+	s.Signal(syscall.SIGTERM)
+	assert.Zero(t, listener.Wait())
+	for name, plays := range map[string]bool{"alice": true, "bob": false} {
+		require.Zero(t, s.admin("listen", "sound.log", "--mute", "--player", name, "--sound-log", name).Code)
+		assert.Equal(t, plays, strings.Contains(awaitFile(t, s.path(name), ""), "msg=play "), name)
+	}
+}
+
+func TestAHostListsAndBansAccountsWhileTheServerRuns(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, ptytest.Options{})
+	player := s.play()
+	assert.Regexp(t, `alice +player .*SHA256:`, s.admin("accounts").Stdout)
+	assert.Equal(t, ptytest.Result{Stdout: "alice is banned.\n"}, s.admin("ban", "alice", "--erase-runs"))
+	player.WaitFor("This account is banned")
+	assert.Regexp(t, `alice +banned`, s.admin("accounts").Stdout)
+	assert.Zero(t, s.admin("unban", "alice").Code)
+	s.play()
+
+	assert.Contains(t, s.admin("serve", "--listen", "127.0.0.1:0").Stderr, "another server is using")
+	assert.Contains(t, s.admin("serve", "--listen", "127.0.0.1:"+s.port, "--data-dir", "other").Stderr, "address already in use")
+	assert.Contains(t, s.admin("accounts", "--data-dir", "none").Stderr, "found no server's accounts")
+}
+
+func TestServeIsOnLoopbackByDefaultAndNamesABadLimit(t *testing.T) {
+	t.Parallel()
+	assert.Contains(t, runKnell(t, "serve", "--help").Stdout, "(default 127.0.0.1:2222)")
+	for _, flag := range []string{"listen=2222", "max-players=0", "max-window=10x10", "max-disk=lots", "idle-timeout=5", "max-name=99"} {
+		result := runKnell(t, "serve", "--listen=127.0.0.1:0", "--"+flag)
+		name, _, _ := strings.Cut(flag, "=")
+		assert.Equal(t, 2, result.Code, flag)
+		assert.Regexp(t, "--"+name+".*give ", result.Stderr)
+	}
+}
