@@ -113,7 +113,7 @@ func TestTheReportOfAPanicInTheRulesReproducesIt(t *testing.T) {
 func TestAPanicInTheSnapshotWriterIsShownAndPlayGoesOn(t *testing.T) {
 	t.Parallel()
 	s := startFaulty(t, "snapshot")
-	s.Type("S")
+	s.Type(ptytest.CtrlC)
 	assert.Equal(t, 1, s.Wait())
 	s.AssertRestored()
 	s.WaitFor("saving crashed: the bell cracked")

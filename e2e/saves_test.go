@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -117,6 +118,9 @@ func TestAFullDiskIsShownInPlayAndTheLastGoodSaveSurvives(t *testing.T) {
 	pressContinue(s)
 	waitTo(s, 4)
 	s.WaitFor("NOT SAVED: file too large")
+	s.WaitQuiet(50 * time.Millisecond) // for a snapshot to fail as well
+	waitTo(s, 5)
+	assert.True(t, s.Shows("NOT SAVED: file too large"), s.Text())
 	s.Type("S")
 	s.WaitFor("Quit all the same?")
 	s.Type("y")

@@ -3,12 +3,12 @@ package play
 import (
 	"errors"
 	"fmt"
+	"syscall"
 
 	"knell/game"
 	"knell/game/view"
 	"knell/internal/career"
 	"knell/sound"
-	"knell/ui/words"
 )
 
 // Run is a career's run, with its sound. Every front end plays through it, so it
@@ -76,6 +76,9 @@ func (r *Run) Alert() string {
 	if err == nil {
 		return ""
 	}
+	if cause, ok := errors.AsType[syscall.Errno](err); ok { // A path would push it off the screen.
+		err = cause
+	}
 	for errors.Unwrap(err) != nil {
 		err = errors.Unwrap(err)
 	}
@@ -87,7 +90,7 @@ func (r *Run) Verdict() string {
 	record := r.Record()
 	switch err := r.Trouble(); {
 	case err != nil:
-		return words.Capital(err.Error()) + ". The run will be recorded when it can be."
+		return "Not recorded yet: " + err.Error() + ". Continue the run later to try again."
 	case record == nil:
 		return ""
 	case record.Ranked:
