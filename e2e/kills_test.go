@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -31,7 +32,7 @@ func TestNoKillLosesATurnThatWasShown(t *testing.T) {
 	kills := testsize.Pick(30, 200)
 	for round := range kills {
 		s := openTitle(t, home)
-		if round > 0 && !s.Shows("Continue the run") {
+		if round > 0 && !offersRun(s) {
 			ended++
 			runs := history(t, home)
 			require.Len(t, runs, ended, "round %d: a run is gone, and must have been recorded once", round)
@@ -41,34 +42,28 @@ func TestNoKillLosesATurnThatWasShown(t *testing.T) {
 			s.Type(ptytest.Enter)
 			time.Sleep(moment(15 * time.Millisecond))
 			kill(s)
-			if s = openTitle(t, home); !s.Shows("Continue the run") { // That resume recorded a death.
+			if s = openTitle(t, home); !offersRun(s) { // That resume recorded a death.
 				kill(s)
 				continue
 			}
 		}
 
 		s.Type(ptytest.Enter)
-		s.WaitUntil("the run is shown", func() bool { return s.Shows("You died") || s.Shows("Tolls") })
-		require.False(t, s.Shows("About your save"), s.Text())
-		if !s.Shows("You died") {
-			resumed := shownTurn(s)
-			require.GreaterOrEqual(t, resumed, shown, "round %d", round)
-			ahead += min(resumed-shown, 1)
-			shown = max(resumed, hammer(s, rng, moment(60*time.Millisecond)))
-			turns -= resumed
-			kill(s)
-			shown = max(shown, shownTurn(s))
-			turns += shown
-		} else {
-			kill(s)
-		}
+		s.WaitUntil(fmt.Sprintf("round %d resumes at turn %d or later", round, shown), func() bool { return shownTurn(s) >= shown || s.Shows("You died") })
+		resumed := max(shown, shownTurn(s))
+		seen := hammer(s, rng, moment(60*time.Millisecond))
+		kill(s)
+		require.NotContains(t, string(s.Raw()), "About your save")
+		ahead += min(resumed-shown, 1)
+		shown = max(resumed, seen, shownTurn(s))
+		turns += shown - resumed
 	}
 	require.Greater(t, turns, kills, "the kills should fall in real play")
 	t.Logf("%d kills over %d turns and %d deaths; %d resumed beyond the turn shown", kills, turns, ended, ahead)
 
 	// What was pieced together from all those lives is one game, as the rules would play it straight through.
 	s := openTitle(t, home)
-	if s.Shows("Continue the run") {
+	if offersRun(s) {
 		s.Type("dy")
 		awaitPlay(s)
 	}

@@ -48,7 +48,7 @@ func TestKillingTheGameAtADeathDoesNotUndoIt(t *testing.T) {
 	}
 	kill(s)
 
-	assert.False(t, openTitle(t, s.Home).Shows("Continue the run"))
+	assert.False(t, offersRun(openTitle(t, s.Home)))
 	runs := history(t, s.Home)
 	require.Len(t, runs, 1)
 	assert.Equal(t, "died", runs[0].Outcome)

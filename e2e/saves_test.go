@@ -25,13 +25,16 @@ func startKept(t *testing.T) *ptytest.Session {
 	return startRun(t, ptytest.Options{Args: dataArgs})
 }
 
-// openTitle starts the game in a home that has been played in, and waits for the whole title screen.
+// openTitle starts the game in a home that has been played in, and waits for the title screen.
 func openTitle(t *testing.T, home string) *ptytest.Session {
 	t.Helper()
 	s := launch(t, ptytest.Options{Home: home, Args: dataArgs})
-	s.WaitFor("q Quit")
+	s.WaitUntil("the title is shown", func() bool { return offersRun(s) || s.Shows("Start a run.") })
 	return s
 }
+
+// offersRun reports whether Enter on the title screen would resume a run.
+func offersRun(s *ptytest.Session) bool { return s.Shows("Take up your run") }
 
 func pressContinue(s *ptytest.Session) {
 	s.WaitFor("Continue the run")
