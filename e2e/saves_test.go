@@ -25,6 +25,16 @@ func startKept(t *testing.T) *ptytest.Session {
 	return startRun(t, ptytest.Options{Args: dataArgs})
 }
 
+// quitAt plays up to a turn, saves and quits.
+func quitAt(t *testing.T, turn int) *ptytest.Session {
+	t.Helper()
+	s := startKept(t)
+	waitTo(s, turn)
+	s.Type("S")
+	require.Zero(t, s.Wait())
+	return s
+}
+
 // openTitle starts the game in a home that has been played in, and waits for the title screen.
 func openTitle(t *testing.T, home string) *ptytest.Session {
 	t.Helper()
@@ -70,10 +80,7 @@ func readData(t *testing.T, home, name string) []byte {
 
 func TestLeavingAtAnyPromptGainsAndLosesNothing(t *testing.T) {
 	t.Parallel()
-	s := startKept(t)
-	waitTo(s, 3)
-	s.Type("S")
-	s.Wait()
+	s := quitAt(t, 3)
 	saved := readData(t, s.Home, "run.save")
 
 	ways := []func(*ptytest.Session){func(s *ptytest.Session) { s.Type(ptytest.CtrlC) }, (*ptytest.Session).HangUp, kill}
@@ -110,10 +117,7 @@ func TestASecondCopyIsRefusedUntilTheFirstIsKilled(t *testing.T) {
 
 func TestAFullDiskIsShownInPlayAndTheLastGoodSaveSurvives(t *testing.T) {
 	t.Parallel()
-	s := startKept(t)
-	waitTo(s, 2)
-	s.Type("S")
-	s.Wait()
+	s := quitAt(t, 2)
 	saved := readData(t, s.Home, "run.save")
 
 	// No file may grow, as on a full disk, and this holds for root too.
@@ -143,10 +147,7 @@ func TestAFolderThatCannotBeWrittenIsShownFromTheFirstScreen(t *testing.T) {
 
 func TestADamagedSaveIsNamedOnTheScreen(t *testing.T) {
 	t.Parallel()
-	s := startKept(t)
-	waitTo(s, 3)
-	s.Type("S")
-	s.Wait()
+	s := quitAt(t, 3)
 	spoil := func(name string) {
 		require.NoError(t, os.WriteFile(filepath.Join(s.Home, "data", name), []byte("spoilt"), 0o600))
 	}
