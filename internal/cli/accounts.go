@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -40,10 +41,7 @@ func printAccounts(out io.Writer, accounts []server.Standing) error {
 			status = "guest"
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t", a.Name, status, a.Created.Format(time.DateOnly), a.Seen.Format(time.DateOnly), a.Disk>>10)
-		for _, key := range a.Keys {
-			fmt.Fprint(table, key, " ")
-		}
-		fmt.Fprintln(table)
+		fmt.Fprintln(table, strings.Trim(fmt.Sprint(a.Keys), "[]"))
 	}
 	return table.Flush()
 }

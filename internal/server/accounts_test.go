@@ -31,6 +31,7 @@ func TestAFirstVisitChoosesAName(t *testing.T) {
 	for _, entry := range []string{"Descend", "Daily run", "Tutorial", "Watch a game", "Scores and replays", "Settings", "Account"} {
 		assert.Contains(t, s.Text(), entry)
 	}
+	assert.NotContains(t, s.Text(), "bot", "it would play at the host's expense")
 	s.Type("q")
 	s.ends(0, "")
 

@@ -12,8 +12,12 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// patience is how long a client waits for a frame before it counts as dropped.
-const patience = 30 * time.Second
+const (
+	// patience is how long a client waits for a frame before it counts as dropped.
+	patience = 30 * time.Second
+	// brisk is the fastest typing that the game does not take for a held key.
+	brisk = 125 * time.Millisecond
+)
 
 // client is a terminal at the end of an SSH connection.
 type client struct {

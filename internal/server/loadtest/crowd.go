@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // crowd is a server's clients.
@@ -17,13 +19,17 @@ type crowd struct {
 func playerName(i int) string { return fmt.Sprint("player", i) }
 
 // grow connects more clients. Each spectator watches a different player, which is the most work for the server.
-func (c *crowd) grow(players, spectators int) error {
-	for i := len(c.players); i < players; i++ {
+func (c *crowd) grow(players, spectators, headStart int) error {
+	first := len(c.players)
+	for i := first; i < players; i++ {
 		player, err := connect(c.host, playerName(i), "play")
 		if err != nil {
 			return err
 		}
 		c.players = append(c.players, player)
+	}
+	if err := age(c.players[first:], headStart); err != nil {
+		return err
 	}
 	for i := len(c.spectators); i < spectators; i++ {
 		spectator, err := connect(c.host, fmt.Sprint("spectator", i), "watch "+playerName(i%players))
@@ -33,6 +39,22 @@ func (c *crowd) grow(players, spectators int) error {
 		c.spectators = append(c.spectators, spectator)
 	}
 	return nil
+}
+
+// age has each player get some way into a run. Then snapshots and deaths come steadily, as on a real server.
+func age(players []*client, mostKeys int) error {
+	const atOnce = 400
+	var group errgroup.Group
+	group.SetLimit(atOnce)
+	for _, player := range players {
+		group.Go(func() (err error) {
+			for keys := rand.N(mostKeys + 1); keys > 0 && err == nil; keys-- {
+				_, err = player.play(1, brisk)
+			}
+			return err
+		})
+	}
+	return group.Wait()
 }
 
 func (c *crowd) leave() {

@@ -23,6 +23,7 @@ type plan struct {
 	players, spectators int
 	keys                int           // that each of the full crowd presses
 	pace                time.Duration // between a player's keys
+	headStart           int           // the most keys that a player presses before any is timed
 	connects            int
 }
 
@@ -30,10 +31,11 @@ func main() {
 	p := plan{pace: time.Second, connects: 21}
 	flag.IntVar(&p.players, "players", 2000, "how many play at once")
 	flag.IntVar(&p.spectators, "spectators", 200, "how many watch them")
-	flag.IntVar(&p.keys, "keys", 200, "how many keys each presses, at one a second; 200 takes in one snapshot of each run")
+	flag.IntVar(&p.keys, "keys", 60, "how many timed keys each presses, at one a second")
+	flag.IntVar(&p.headStart, "head-start", 200, "the most keys that each presses before that, so that runs are of all ages")
 	flag.Parse()
-	if flag.NArg() != 1 || p.players < 10 || p.spectators < 0 || p.keys < 10 {
-		fmt.Fprintln(os.Stderr, "usage: loadtest [-players N] [-spectators N] [-keys N] KNELL, with at least 10 players and 10 keys")
+	if flag.NArg() != 1 || p.players < 10 || p.spectators < 0 || p.keys < 10 || p.headStart < 0 {
+		fmt.Fprintln(os.Stderr, "usage: loadtest [-players N] [-spectators N] [-keys N] [-head-start N] KNELL, with at least 10 players and 10 keys")
 		os.Exit(2)
 	}
 	debug.SetGCPercent(1000) // The clients' own collections would be counted against the server.
@@ -64,8 +66,6 @@ func (p plan) run(binary string, out io.Writer) (err error) {
 
 // measureLoad grows the crowd from one player to a tenth, and then to all.
 func (p plan) measureLoad(c *crowd, out io.Writer) error {
-	// The lone player types as fast as is not taken for a held key, so as to have keys enough for a p99.
-	const lonePace = 125 * time.Millisecond
 	idle, err := c.host.peakMemory()
 	if err != nil {
 		return err
@@ -74,11 +74,11 @@ func (p plan) measureLoad(c *crowd, out io.Writer) error {
 	fmt.Fprintln(out, "players  spectators     keys    turns  frames watched   p50 ms   p99 ms  p99/lone   max ms  peak MiB  KiB/player")
 	var lone time.Duration
 	for _, stage := range []plan{
-		{players: 1, keys: 2 * p.keys, pace: min(p.pace, lonePace)},
-		{players: p.players / 10, spectators: p.spectators / 10, keys: p.keys / 4, pace: p.pace},
+		{players: 1, keys: p.keys * int(p.pace/brisk), pace: brisk}, // It needs keys enough for a p99.
+		{players: p.players / 10, spectators: p.spectators / 10, keys: p.keys / 2, pace: p.pace, headStart: p.headStart},
 		p,
 	} {
-		if err := c.grow(stage.players, stage.spectators); err != nil {
+		if err := c.grow(stage.players, stage.spectators, stage.headStart); err != nil {
 			return err
 		}
 		r, err := c.play(stage.keys, stage.pace)

@@ -18,7 +18,7 @@ import (
 func TestACrowdPlaysAndNobodyIsDropped(t *testing.T) {
 	ptytest.Need(t, "ssh")
 	players := testsize.Pick(20, 2000)
-	p := plan{players: players, spectators: players / 10, keys: testsize.Pick(4, 20), pace: time.Duration(testsize.Pick(125, 1000)) * time.Millisecond, connects: 1}
+	p := plan{players: players, spectators: players / 10, keys: testsize.Pick(4, 20), pace: time.Duration(testsize.Pick(125, 1000)) * time.Millisecond, headStart: 3, connects: 1}
 	var report strings.Builder
 	require.NoError(t, p.run(ptytest.NewBinary("../../..", t.TempDir()).Path(t), &report))
 	t.Log(report.String())
