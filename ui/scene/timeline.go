@@ -105,14 +105,14 @@ func fit(chips []chip, room int) {
 			threats += c.width()
 		}
 	}
-	for _, wanted := range [...]func(*chip) bool{
-		func(c *chip) bool { return c.jobs[0].Threat },
-		func(c *chip) bool { return c.important },
-		func(c *chip) bool { return len(c.jobs[0].Tiles) > 0 },
-		func(*chip) bool { return true },
+	for _, wanted := range [...]func(chip) bool{ // By value, so that the chips can stay on the stack.
+		func(c chip) bool { return c.jobs[0].Threat },
+		func(c chip) bool { return c.important },
+		func(c chip) bool { return len(c.jobs[0].Tiles) > 0 },
+		func(chip) bool { return true },
 	} {
 		for i := range chips {
-			if c := &chips[i]; !c.shown && wanted(c) {
+			if c := &chips[i]; !c.shown && wanted(*c) {
 				if c.width() > room {
 					break
 				}

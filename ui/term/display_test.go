@@ -94,6 +94,20 @@ func TestTheWindowAlwaysMatchesTheCanvas(t *testing.T) {
 	}
 }
 
+func TestAFrameMayHaveMoreLooksThanAreRemembered(t *testing.T) {
+	const width, height = 50, 20
+	r, c := openRemote(t, width, height, "COLORTERM=truecolor"), canvas.New(width, height)
+	for shift := range 2 {
+		for i := range width * height {
+			c.Set(i%width, i/width, '#', canvas.Style{Fg: canvas.RGB(uint8(i%width+shift), uint8(i/width), 200)})
+		}
+		require.NoError(t, r.Show(c))
+		for i := range width * height {
+			require.Equal(t, drawn(c.At(i%width, i/width), r.Depth()), emulated(r.screen.Cell(i%width, i/width)))
+		}
+	}
+}
+
 func scribble(t *rapid.T, r remote, c *canvas.Canvas) {
 	place, across := rapid.IntRange(-1, 14), rapid.IntRange(-1, 54)
 	if rapid.IntRange(0, 9).Draw(t, "resize") == 9 {
