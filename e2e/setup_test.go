@@ -87,3 +87,9 @@ func awaitFile(t *testing.T, path, pattern string) (text string) {
 	}, ptytest.Patience, 10*time.Millisecond)
 	return text
 }
+
+// outlast keeps a test's folders until a game that a shell or sshd started has saved into them for the last time.
+func outlast(t *testing.T, debugLog string) {
+	t.Helper()
+	t.Cleanup(func() { awaitFile(t, debugLog, "msg=stop subsystem=store") })
+}

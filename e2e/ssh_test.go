@@ -78,6 +78,7 @@ func (h sshHost) play(t *testing.T, env ...string) *ptytest.Session {
 	t.Cleanup(func() { _ = sshd.Wait() })
 
 	awaitPlay(s)
+	outlast(t, h.path("debug.log"))
 	return s
 }
 

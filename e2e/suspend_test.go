@@ -22,6 +22,7 @@ func suspendUnderShell(t *testing.T) *ptytest.Session {
 	s.WaitFor("shell>")
 	s.Type(`"$KNELL" --seed 1 --debug-log debug.log` + ptytest.Enter)
 	awaitPlay(s)
+	outlast(t, filepath.Join(s.Home, "debug.log"))
 	takeTurn(s, ".")
 	s.Type(ptytest.CtrlZ)
 	s.WaitFor("Stopped")
