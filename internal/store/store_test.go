@@ -215,4 +215,11 @@ func BenchmarkBoardsOf100000Runs(b *testing.B) {
 			}
 		})
 	}
+	b.Run("one player's", func(b *testing.B) {
+		for b.Loop() {
+			standings, err := records.List(Query{Board: Best, Player: "7", Limit: 100})
+			require.NoError(b, err)
+			require.Len(b, standings, 50)
+		}
+	})
 }
