@@ -36,6 +36,14 @@ func Table(board store.Board, standings []store.Standing) []string {
 	if board == store.Fastest {
 		columns[len(columns)-1] = column{"Time", true, func(s *store.Standing) string { return Duration(s.Seconds) }}
 	}
+	// Eighty columns have no room for both names and dates.
+	if len(standings) > 0 && standings[0].Player != "" {
+		spare := "Date"
+		if board == store.History && !slices.ContainsFunc(standings, func(s store.Standing) bool { return s.Player != standings[0].Player }) {
+			spare = "Player"
+		}
+		columns = slices.DeleteFunc(columns, func(c column) bool { return c.heading == spare })
+	}
 	lines := make([]string, 1+len(standings))
 	for _, c := range columns {
 		cells, width := []string{c.heading}, len(c.heading)

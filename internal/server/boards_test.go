@@ -32,6 +32,7 @@ func (p person) lastReplay() *replay.Replay {
 func TestTheBoardsRankEveryonesRuns(t *testing.T) {
 	h := newHost(t)
 	for _, run := range []store.Record{
+		{ID: "0", Player: "Sixteen_Letters_", Outcome: "died", Cause: "ogre", Kit: "trapper", Score: 1},
 		{ID: "1", Player: "slow", Outcome: "won", Score: 9000, Turns: 8000},
 		{ID: "2", Player: "quick", Outcome: "won", Score: 8000, Turns: 3000},
 		{ID: "3", Player: "daily", Outcome: "died", Score: 700, Daily: "2027-03-01"},
@@ -39,7 +40,7 @@ func TestTheBoardsRankEveryonesRuns(t *testing.T) {
 		run.Ranked = true
 		require.NoError(t, h.data.records.Add(run))
 	}
-	for board, want := range map[string][]string{"best": {"slow", "quick", "daily"}, "fastest": {"quick", "slow"}, "daily": {"daily"}} {
+	for board, want := range map[string][]string{"best": {"slow", "quick", "daily", "Sixteen_Letters_"}, "fastest": {"quick", "slow"}, "daily": {"daily"}} {
 		var players []string
 		for _, run := range h.stranger().board("scores --board " + board) {
 			players = append(players, run.Player)
@@ -48,7 +49,7 @@ func TestTheBoardsRankEveryonesRuns(t *testing.T) {
 	}
 	assert.Regexp(t, `1 +slow +9000`, h.stranger().ok("scores"))
 	assert.NotContains(t, h.stranger().ok("scores --json"), string(h.data.folder))
-	h.stranger().open("").press("r", "quick")
+	h.stranger().open("").press("r", "an ogre")
 }
 
 func TestAPlayerFetchesOnlyTheirOwnRuns(t *testing.T) {

@@ -90,5 +90,5 @@ func (s *session) depart(who account.Account) {
 }
 
 func (s *session) guestNotice(who account.Account) string {
-	return fmt.Sprintf("You are %s, unranked. To come back: ssh -t HOST resume %s", who.Name, s.codes[who.Name])
+	return fmt.Sprintf("You are %s. To come back: ssh -t HOST resume %s", who.Name, s.codes[who.Name])
 }

@@ -32,7 +32,7 @@ func (l *Lobby) Open(u *ui.UI) {
 	} else {
 		entries = append(entries,
 			ui.Choice{Key: "y", Label: "Daily run", Note: "For players with a key.", Do: func() { explainDaily(u) }},
-			ui.Choice{Key: "u", Label: "Give an earlier code", Note: "A visit's code takes up its run again, so keep the one above.", Do: func() { l.askCode(u) }})
+			ui.Choice{Key: "u", Label: "Give an earlier code", Note: "Guests are unranked. A code takes up its visit's run, so keep the one above.", Do: func() { l.askCode(u) }})
 		u.Remark(words.Accent.Text(l.GuestNotice))
 	}
 	u.Host(ui.Lobby{Entries: entries, Greeting: l.greeting, Spectators: l.Spectators})
