@@ -12,13 +12,12 @@ import (
 	"knell/ui/canvas"
 )
 
-// mostGlyphs is how many of tcell's renderings are remembered.
-const mostGlyphs = 400
+// stripWidth is the size of tcell's screen, which is one row high. tcell visits
+// every cell that it has for each frame, which would be a third of a key's time,
+// so it is given only a strip, and that is laid over each part of the window that changed.
+const stripWidth = 25
 
-// display has tcell render the cells that changed, and sends them in one write.
-//
-// tcell visits every cell that it has for each frame, and allocates for each that it draws: most of a key's time, and of
-// a server's memory. So its screen is a single cell, and what it renders there is remembered for the next cell like it.
+// display gives tcell the cells that changed, and sends what tcell renders in one write.
 type display struct {
 	profile  profile
 	out      io.Writer
@@ -27,14 +26,19 @@ type display struct {
 	squeezer squeezer
 	size     image.Point
 	shown    []canvas.Cell // As drawn, before colours were reduced.
-	glyphs   map[canvas.Cell]glyph
+	strips   []strip       // The last one rendered in each column of strips.
+}
+
+type strip struct {
+	changes  [stripWidth]canvas.Cell
+	rendered []byte
 }
 
 func newDisplay(out io.Writer, p profile) (*display, error) {
 	hideEnvironment()
 	tty := &memoryTty{}
 	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(tty, p.terminfo())
-	return &display{profile: p, out: out, screen: screen, tty: tty, glyphs: map[canvas.Cell]glyph{}}, err
+	return &display{profile: p, out: out, screen: screen, tty: tty}, err
 }
 
 // flushModes sends what tcell wrote on entering or leaving the screen.
@@ -45,7 +49,10 @@ func (d *display) flushModes() error {
 
 // repaint clears the window and draws all of c.
 func (d *display) repaint(c *canvas.Canvas, size image.Point) error {
+	d.screen.Show() // On entering the screen, tcell owes the whole strip.
+	d.tty.Reset()
 	d.size, d.shown = size, slices.Repeat([]canvas.Cell{{Rune: ' '}}, size.X*size.Y)
+	d.strips = make([]strip, size.X/stripWidth+1)
 	d.squeezer.clear(size.X)
 	return d.update(c)
 }
@@ -55,8 +62,11 @@ func (d *display) update(c *canvas.Canvas) error {
 	fits := c.Bounds().Max == d.size
 	for y := range d.size.Y {
 		row := d.shown[y*d.size.X : (y+1)*d.size.X]
-		if !fits || !slices.Equal(row, c.Row(y)) {
-			d.updateRow(c, y, row)
+		for x := 0; x < len(row); x += stripWidth {
+			end := min(x+stripWidth, len(row))
+			if !fits || !slices.Equal(row[x:end], c.Row(y)[x:end]) {
+				d.updateStrip(c, image.Pt(x, y), row[x:end])
+			}
 		}
 	}
 	x, y, visible := c.Cursor()
@@ -68,32 +78,40 @@ func (d *display) update(c *canvas.Canvas) error {
 	return err
 }
 
-// updateRow draws the cells whose look differs from what is shown.
-func (d *display) updateRow(c *canvas.Canvas, y int, shown []canvas.Cell) {
+// updateStrip draws the cells from origin on whose look differs from what is shown.
+func (d *display) updateStrip(c *canvas.Canvas, origin image.Point, shown []canvas.Cell) {
+	var changes [stripWidth]canvas.Cell
+	changed := false
 	for x, old := range shown {
-		if shown[x] = c.At(x, y); shown[x] == old {
+		if shown[x] = c.At(origin.X+x, origin.Y); shown[x] == old {
 			continue
 		}
 		if look := d.look(shown[x]); look != d.look(old) {
-			d.squeezer.add(d.render(look), image.Pt(x+1, y+1))
+			changes[x], changed = look, true
 		}
 	}
+	if !changed {
+		return
+	}
+	// Across a blank page or a panel, each strip is the same as the one above it.
+	above := &d.strips[origin.X/stripWidth]
+	if changes != above.changes {
+		d.render(&changes)
+		above.changes, above.rendered = changes, append(above.rendered[:0], d.tty.Bytes()...)
+		d.tty.Reset()
+	}
+	d.squeezer.add(above.rendered, origin)
 }
 
-func (d *display) render(cell canvas.Cell) glyph {
-	g, known := d.glyphs[cell]
-	if known {
-		return g
+// render has tcell write into the tty the cells that are not zero.
+func (d *display) render(cells *[stripWidth]canvas.Cell) {
+	for x, cell := range cells {
+		if cell.Rune != 0 {
+			d.screen.Put(x, 0, string(cell.Rune), tcellStyle(cell.Style))
+			d.screen.LockRegion(x, 0, 1, 1, false) // Makes it dirty, whatever the last strip held there.
+		}
 	}
-	d.screen.Put(0, 0, string(cell.Rune), tcellStyle(cell.Style))
-	d.screen.LockRegion(0, 0, 1, 1, false) // Makes it dirty, whatever it held before.
 	d.screen.Show()
-	g = readGlyph(d.tty.Bytes())
-	if d.tty.Reset(); len(d.glyphs) == mostGlyphs {
-		clear(d.glyphs)
-	}
-	d.glyphs[cell] = g
-	return g
 }
 
 // look returns a cell as this terminal shows it.
@@ -150,7 +168,7 @@ func (m *memoryTty) Read([]byte) (int, error) {
 }
 
 func (*memoryTty) WindowSize() (tcell.WindowSize, error) {
-	return tcell.WindowSize{Width: 1, Height: 1}, nil
+	return tcell.WindowSize{Width: stripWidth, Height: 1}, nil
 }
 
 func (*memoryTty) NotifyResize(func()) {}

@@ -94,7 +94,7 @@ func TestTheWindowAlwaysMatchesTheCanvas(t *testing.T) {
 	}
 }
 
-func TestAFrameMayHaveMoreLooksThanAreRemembered(t *testing.T) {
+func TestAFrameMayHaveAPenForEveryCell(t *testing.T) {
 	const width, height = 50, 20
 	r, c := openRemote(t, width, height, "COLORTERM=truecolor"), canvas.New(width, height)
 	for shift := range 2 {

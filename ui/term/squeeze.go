@@ -50,32 +50,29 @@ func (s *squeezer) clear(width int) {
 	s.width, s.at, s.pen, s.cleared = width, image.Pt(1, 1), pen{}, true
 }
 
-// glyph is one cell as tcell renders it.
-type glyph struct {
-	pen    pen
-	text   [utf8.UTFMax]byte
-	length uint8
-}
-
-func readGlyph(rendered []byte) (g glyph) {
-	// Of the sequences that profile.terminfo lets tcell write first, the others clear the screen, or place or hide the cursor.
-	for rendered[0] == esc {
-		n := 3 + bytes.IndexAny(rendered[2:], "mHJl")
-		if rendered[n-1] == 'm' {
-			g.pen.apply(rendered[2 : n-1])
+// add takes into the frame what tcell rendered for a part of the window.
+func (s *squeezer) add(rendered []byte, origin image.Point) {
+	next := stroke{cells: 1}
+	for len(rendered) > 0 {
+		if rendered[0] != esc {
+			_, n := utf8.DecodeRune(rendered)
+			next.from, next.to, next.blank = len(s.text), len(s.text)+n, rendered[0] == ' ' && !next.pen.marksBlanks()
+			s.text, rendered = append(s.text, rendered[:n]...), rendered[n:]
+			s.extend(&next)
+			next.at.X++
+			continue
+		}
+		// Of the sequences that profile.terminfo lets tcell write here, the others hide the cursor.
+		n := 3 + bytes.IndexAny(rendered[2:], "mHl")
+		switch params := rendered[2 : n-1]; rendered[n-1] {
+		case 'm':
+			next.pen.apply(params)
+		case 'H':
+			place, _ := numbers(params)
+			next.at = origin.Add(image.Pt(place[1], place[0]))
 		}
 		rendered = rendered[n:]
 	}
-	_, n := utf8.DecodeRune(rendered)
-	g.length = uint8(copy(g.text[:], rendered[:n]))
-	return g
-}
-
-// add takes a cell into the frame.
-func (s *squeezer) add(g glyph, at image.Point) {
-	from := len(s.text)
-	s.text = append(s.text, g.text[:g.length]...)
-	s.extend(&stroke{at: at, cells: 1, pen: g.pen, from: from, to: len(s.text), blank: g.text[0] == ' ' && !g.pen.marksBlanks()})
 }
 
 // extend adds a cell to the last stroke if it can, and else begins another.
