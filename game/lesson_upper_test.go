@@ -55,7 +55,7 @@ var cisternLessons = map[string]lesson{
 		opening: func(s *scene) { s.throw("stone", 'm') },
 	},
 	"marsh-bloat": {drawing: arena, tactics: by(pelt("stone"), dodge, hold)},
-	"ferryman":    {drawing: "``````.\n`@...m.\n`......\n`......", tactics: by(dodge, fight)},
+	"ferryman":    {drawing: "``````.\n`@.m...\n`......\n`......", tactics: by(dodge, fight)},
 	"leech-wife":  behindAFriend,
 	"listener":    {drawing: arena, tactics: by(dodge, fight)},
 }
