@@ -16,22 +16,32 @@ import (
 // greatest rolls and again with the least, on a copy of the world that holds
 // only what the hero knows.
 func (g *Game) Preview(command view.Command) view.Preview {
-	trial := world.Trial{High: true}
-	most := preview(g.world, command, &trial)
-	if !trial.Rolled {
-		return most
-	}
-	least := preview(g.world, command, &world.Trial{})
-	// A hard blow may kill what a soft one leaves to strike back, or to hear.
-	most.Danger = view.Range{Min: min(least.Danger.Min, most.Danger.Min), Max: max(least.Danger.Max, most.Danger.Max)}
-	most.Lethal = most.Lethal || least.Lethal
-	most.Hearers = distinct(append(most.Hearers, least.Hearers...))
-	for i := range most.Hits {
-		if j := slices.IndexFunc(least.Hits, func(h view.Hit) bool { return h.Whom == most.Hits[i].Whom }); j >= 0 {
-			most.Hits[i].Damage.Min = min(least.Hits[j].Damage.Min, most.Hits[i].Damage.Max)
+	first := world.Trial{High: world.AllRolls}
+	most := preview(g.world, command, &first)
+	rolled := first.Rolled
+	// A hard blow may kill what a soft one leaves to strike back, so if the hero
+	// both gives and takes, the rolls are also tried one high and one low.
+	for _, high := range [...]world.Rolls{0, world.HarmToHero, world.OtherRolls} {
+		if rolled == 0 || high != 0 && rolled != world.AllRolls {
+			break
 		}
+		trial := world.Trial{High: high}
+		widen(&most, preview(g.world, command, &trial))
+		rolled |= trial.Rolled
 	}
 	return most
+}
+
+// widen makes a preview cover another outcome too.
+func widen(p *view.Preview, other view.Preview) {
+	p.Danger = view.Range{Min: min(p.Danger.Min, other.Danger.Min), Max: max(p.Danger.Max, other.Danger.Max)}
+	p.Lethal = p.Lethal || other.Lethal
+	p.Hearers = distinct(append(p.Hearers, other.Hearers...))
+	for i := range p.Hits {
+		if j := slices.IndexFunc(other.Hits, func(h view.Hit) bool { return h.Whom == p.Hits[i].Whom }); j >= 0 {
+			p.Hits[i].Damage.Min = min(p.Hits[i].Damage.Min, other.Hits[j].Damage.Min)
+		}
+	}
 }
 
 func distinct(ids []view.ID) []view.ID {

@@ -66,6 +66,15 @@ func brings(e view.Event) bool {
 	return slices.Contains([]view.EventKind{view.Roused, view.Noticed, view.Appeared, view.Missed, view.Interrupted, view.Edited}, e.Kind)
 }
 
+func TestAPreviewAllowsForASoftBlowAndAHardAnswer(t *testing.T) {
+	s := stage(t, room, "P pallbearer").until(view.WoundUp).walk(".")
+	slam, cut := s.job(view.WindupJob).Damage, s.Preview(s.hitting('P')).Hits[0].Damage
+	s.setHealth('P', cut.Max, sturdy).setHealth('@', slam.Max, sturdy)
+	preview := s.Preview(s.hitting('P'))
+	assert.Equal(t, view.Range{Max: slam.Max}, preview.Danger)
+	assert.True(t, preview.Lethal)
+}
+
 func TestAPreviewShowsTheDangerOfStayingAndOfGoing(t *testing.T) {
 	s := stage(t, room, "P pallbearer").until(view.WoundUp).walk(".")
 	slam := s.job(view.WindupJob).Damage

@@ -17,7 +17,7 @@ func summon(w *world.World, c world.Cast, e *view.Effect) {
 	if c.Move().Shape == view.Self {
 		at = c.From
 	}
-	for range w.Roll(e.Amount) {
+	for range w.Roll(e.Amount, ecs.None) {
 		bringIn(w, species, c.Owner, at)
 	}
 }

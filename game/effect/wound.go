@@ -45,7 +45,7 @@ func strike(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
 			return
 		}
 	}
-	harm, kind := damage(w, c, e.Op, w.Roll(e.Amount), victim), view.Harmed
+	harm, kind := damage(w, c, e.Op, w.Roll(e.Amount, victim), victim), view.Harmed
 	switch {
 	case harm == 0:
 		return

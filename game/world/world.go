@@ -84,10 +84,20 @@ type World struct {
 
 // Trial marks a World as a preview's, and gathers what its events do not tell.
 type Trial struct {
-	High    bool // every roll gives its greatest result; otherwise, its least
-	Rolled  bool // there has been a roll, so High has mattered
+	High    Rolls // these give their greatest results; the rest, their least
+	Rolled  Rolls // those that have been made, and so have mattered
 	Hearers []view.ID
 }
+
+// Rolls is a set of the sorts of roll.
+type Rolls uint8
+
+// The sorts of roll.
+const (
+	HarmToHero Rolls = 1 << iota
+	OtherRolls
+	AllRolls = HarmToHero | OtherRolls
+)
 
 // From returns the World that s describes. It takes s over.
 func From(s State) *World {
@@ -123,15 +133,19 @@ func (s *State) Clone() State {
 // Now is the present tick.
 func (w *World) Now() int { return w.Timer.Now() }
 
-// Roll returns a number in r.
-func (w *World) Roll(r view.Range) int {
+// Roll returns a number in r, for an effect on some entity or on none.
+func (w *World) Roll(r view.Range, on ecs.ID) int {
 	switch {
 	case r.Min == r.Max:
 		return r.Max
 	case w.Trial == nil:
 		return r.Min + w.Rand.IntN(r.Max-r.Min+1)
 	}
-	if w.Trial.Rolled = true; w.Trial.High {
+	sort := OtherRolls
+	if on == w.Hero {
+		sort = HarmToHero
+	}
+	if w.Trial.Rolled |= sort; w.Trial.High&sort != 0 {
 		return r.Max
 	}
 	return r.Min
