@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"time"
@@ -31,14 +32,14 @@ func main() {
 	p := plan{pace: time.Second, connects: 21}
 	flag.IntVar(&p.players, "players", 2000, "how many play at once")
 	flag.IntVar(&p.spectators, "spectators", 200, "how many watch them")
-	flag.IntVar(&p.keys, "keys", 60, "how many timed keys each presses, at one a second")
+	flag.IntVar(&p.keys, "keys", 120, "how many timed keys each presses, at one a second")
 	flag.IntVar(&p.headStart, "head-start", 200, "the most keys that each presses before that, so that runs are of all ages")
 	flag.Parse()
 	if flag.NArg() != 1 || p.players < 10 || p.spectators < 0 || p.keys < 10 || p.headStart < 0 {
 		fmt.Fprintln(os.Stderr, "usage: loadtest [-players N] [-spectators N] [-keys N] [-head-start N] KNELL, with at least 10 players and 10 keys")
 		os.Exit(2)
 	}
-	debug.SetGCPercent(1000) // The clients' own collections would be counted against the server.
+	debug.SetGCPercent(-1) // The clients collect between stages, or their pauses would be counted against the server.
 	if err := p.run(flag.Arg(0), os.Stdout); err != nil {
 		fmt.Fprintln(os.Stderr, "loadtest:", err)
 		os.Exit(1)
@@ -74,13 +75,14 @@ func (p plan) measureLoad(c *crowd, out io.Writer) error {
 	fmt.Fprintln(out, "players  spectators     keys    turns  frames watched   p50 ms   p99 ms  p99/lone   max ms  peak MiB  KiB/player")
 	var lone time.Duration
 	for _, stage := range []plan{
-		{players: 1, keys: p.keys * int(p.pace/brisk), pace: brisk}, // It needs keys enough for a p99.
-		{players: p.players / 10, spectators: p.spectators / 10, keys: p.keys / 2, pace: p.pace, headStart: p.headStart},
+		{players: 1, keys: p.keys * int(p.pace/brisk) / 2, pace: brisk}, // It needs keys enough for a p99.
+		{players: p.players / 10, spectators: p.spectators / 10, keys: p.keys / 4, pace: p.pace, headStart: p.headStart},
 		p,
 	} {
 		if err := c.grow(stage.players, stage.spectators, stage.headStart); err != nil {
 			return err
 		}
+		runtime.GC()
 		r, err := c.play(stage.keys, stage.pace)
 		memory, unread := c.host.peakMemory()
 		if err = errors.Join(err, unread); err != nil {
