@@ -3,7 +3,6 @@ package server
 import (
 	"errors"
 	"fmt"
-	"sync/atomic"
 
 	"knell/game/view"
 	"knell/internal/play"
@@ -38,7 +37,7 @@ func (s *session) seated(who account.Account, do func(play.Player, *gallery.Perf
 	speaker := s.newSpeaker(who.Name)
 	sounds.Provide(sound.NewLogged(speaker, s.SoundLog.With(sound.PlayerKey, who.Name)))
 	return do(play.Player{
-		Career: files, Sounds: &sounds, Speaker: speaker, Audience: tally{performer, &s.load.turns},
+		Career: files, Sounds: &sounds, Speaker: speaker, Audience: tally{performer, s.countTurn},
 		Settings: s.settingsOf(who), SaveSettings: s.settingsFile(who).Save,
 	}, performer)
 }
@@ -46,11 +45,11 @@ func (s *session) seated(who account.Account, do func(play.Player, *gallery.Perf
 // tally counts turns on their way to the gallery.
 type tally struct {
 	*gallery.Performer
-	turns *atomic.Int64
+	count func()
 }
 
 func (t tally) Show(v *view.View, events []view.Event) {
-	t.turns.Add(1)
+	t.count()
 	t.Performer.Show(v, events)
 }
 

@@ -52,6 +52,7 @@ type Server struct {
 	cancel    context.CancelCauseFunc
 	tasks     sync.WaitGroup
 	knocked   chan struct{} // a connection has come since the bans were last looked at
+	busy      chan struct{} // many turns have been taken since the heap was
 	addresses addresses
 	hall      hall
 	links     links
@@ -62,7 +63,7 @@ type Server struct {
 
 // New returns a Server that has not started. Start needs data open and the gallery started.
 func New(config Config, data *Data, g *gallery.Gallery) *Server {
-	s := &Server{Config: config, data: data, gallery: g, knocked: make(chan struct{}, 1)}
+	s := &Server{Config: config, data: data, gallery: g, knocked: make(chan struct{}, 1), busy: make(chan struct{}, 1)}
 	s.ctx, s.cancel = context.WithCancelCause(context.Background())
 	s.addresses = addresses{limits: &s.Limits, origins: map[netip.Prefix]*origin{}}
 	s.hall = hall{room: config.Limits.Players, seats: map[string]*seat{}, sessions: map[*session]struct{}{}}
@@ -156,7 +157,7 @@ func (s *Server) accept() {
 	}
 }
 
-// oversee enforces bans, and reports the load.
+// oversee enforces bans, tends the heap, and reports the load.
 func (s *Server) oversee() {
 	report := time.NewTicker(s.ReportEvery)
 	defer report.Stop()
@@ -169,6 +170,8 @@ func (s *Server) oversee() {
 			}
 			slices.Sort(barred)
 			s.hall.expel(barred, errBanned)
+		case <-s.busy:
+			collectEarly()
 		case <-report.C:
 			s.reportLoad()
 		case <-s.ctx.Done():
