@@ -148,8 +148,8 @@ func (c *Canvas) String() string {
 
 // printable returns r if it fills exactly one column, and '?' otherwise.
 func printable(r rune) rune {
-	// ASCII, the middle dot, and boxes, blocks and shapes make up the map: spare them the table look-ups.
-	if r >= ' ' && r <= '~' || r == '·' || r >= '─' && r <= '◙' {
+	// ASCII, Latin-1, arrows, signs, boxes and shapes make up the screen: spare them the table look-ups.
+	if r >= ' ' && r <= '~' || r >= '¯' && r <= 'ÿ' || r >= '←' && r <= '≥' || r >= '─' && r <= '◙' {
 		return r
 	}
 	if unicode.IsGraphic(r) && !unicode.IsMark(r) && uniseg.StringWidth(string(r)) == 1 {

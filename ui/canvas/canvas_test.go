@@ -4,6 +4,7 @@ import (
 	"image"
 	"testing"
 
+	"github.com/rivo/uniseg"
 	"github.com/stretchr/testify/assert"
 
 	"knell/ui/canvas"
@@ -45,4 +46,13 @@ func TestResizeClearsAndHidesTheCursor(t *testing.T) {
 	c.Resize(-1, 0)
 	c.Set(0, 0, 'x', canvas.Style{})
 	assert.Empty(t, c.String())
+}
+
+func TestEveryRuneThatIsKeptFillsOneColumn(t *testing.T) {
+	c := canvas.New(1, 1)
+	for r := range rune(0x3100) {
+		if c.Set(0, 0, r, canvas.Style{}); c.At(0, 0).Rune == r {
+			assert.Equal(t, 1, uniseg.StringWidth(string(r)), "%U", r)
+		}
+	}
 }

@@ -103,10 +103,12 @@ func (p profile) terminfo() *terminfo.Terminfo {
 		ti.SetBg = "\x1b[%?%p1%{8}%<%t4%p1%d%e10%p1%{8}%-%d%;m"
 	case canvas.TrueColour:
 		ti.SetFgRGB, ti.SetBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm", "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
+		ti.SetFgBgRGB = ti.SetFgRGB + "\x1b[48;2;%p4%d;%p5%d;%p6%dm"
 		fallthrough
 	case canvas.Colours256:
 		ti.Colors = 256
 		ti.SetFg, ti.SetBg = "\x1b[38;5;%p1%dm", "\x1b[48;5;%p1%dm"
+		ti.SetFgBg = ti.SetFg + "\x1b[48;5;%p2%dm"
 	}
 	return ti
 }
