@@ -12,10 +12,9 @@ import (
 	"knell/ui/canvas"
 )
 
-// stripWidth is the size of tcell's screen, which is one row high. tcell visits
-// every cell that it has for each frame, which would be a third of a key's time,
-// so it is given only a strip, and that is laid over each part of the window that changed.
-const stripWidth = 25
+// stripWidth is the size of tcell's screen, which is one row high. tcell visits every cell that it has for each
+// frame, which would be a third of a key's time. So it is given only the cells that changed, a strip at a time.
+const stripWidth = 32
 
 // display gives tcell the cells that changed, and sends what tcell renders in one write.
 type display struct {
@@ -26,12 +25,12 @@ type display struct {
 	squeezer squeezer
 	size     image.Point
 	shown    []canvas.Cell // As drawn, before colours were reduced.
-	strips   []strip       // The last one rendered in each column of strips.
-}
 
-type strip struct {
-	changes  [stripWidth]canvas.Cell
-	rendered []byte
+	strip  []canvas.Cell // The changes that tcell has yet to render,
+	places []image.Point // and where they belong.
+
+	last     []canvas.Cell // The strip before,
+	rendered []byte        // and what tcell made of it.
 }
 
 func newDisplay(out io.Writer, p profile) (*display, error) {
@@ -52,7 +51,6 @@ func (d *display) repaint(c *canvas.Canvas, size image.Point) error {
 	d.screen.Show() // On entering the screen, tcell owes the whole strip.
 	d.tty.Reset()
 	d.size, d.shown = size, slices.Repeat([]canvas.Cell{{Rune: ' '}}, size.X*size.Y)
-	d.strips = make([]strip, size.X/stripWidth+1)
 	d.squeezer.clear(size.X)
 	return d.update(c)
 }
@@ -61,14 +59,11 @@ func (d *display) repaint(c *canvas.Canvas, size image.Point) error {
 func (d *display) update(c *canvas.Canvas) error {
 	fits := c.Bounds().Max == d.size
 	for y := range d.size.Y {
-		row := d.shown[y*d.size.X : (y+1)*d.size.X]
-		for x := 0; x < len(row); x += stripWidth {
-			end := min(x+stripWidth, len(row))
-			if !fits || !slices.Equal(row[x:end], c.Row(y)[x:end]) {
-				d.updateStrip(c, image.Pt(x, y), row[x:end])
-			}
+		if row := d.shown[y*d.size.X : (y+1)*d.size.X]; !fits || !slices.Equal(row, c.Row(y)) {
+			d.updateRow(c, y, row)
 		}
 	}
+	d.render()
 	x, y, visible := c.Cursor()
 	frame := d.squeezer.finish(x, y, visible && image.Pt(x, y).In(image.Rectangle{Max: d.size}))
 	if len(frame) == 0 {
@@ -78,40 +73,36 @@ func (d *display) update(c *canvas.Canvas) error {
 	return err
 }
 
-// updateStrip draws the cells from origin on whose look differs from what is shown.
-func (d *display) updateStrip(c *canvas.Canvas, origin image.Point, shown []canvas.Cell) {
-	var changes [stripWidth]canvas.Cell
-	changed := false
+// updateRow draws the cells whose look differs from what is shown.
+func (d *display) updateRow(c *canvas.Canvas, y int, shown []canvas.Cell) {
 	for x, old := range shown {
-		if shown[x] = c.At(origin.X+x, origin.Y); shown[x] == old {
+		if shown[x] = c.At(x, y); shown[x] == old {
 			continue
 		}
 		if look := d.look(shown[x]); look != d.look(old) {
-			changes[x], changed = look, true
+			if d.strip, d.places = append(d.strip, look), append(d.places, image.Pt(x, y)); len(d.strip) == stripWidth {
+				d.render()
+			}
 		}
 	}
-	if !changed {
-		return
-	}
-	// Across a blank page or a panel, each strip is the same as the one above it.
-	above := &d.strips[origin.X/stripWidth]
-	if changes != above.changes {
-		d.render(&changes)
-		above.changes, above.rendered = changes, append(above.rendered[:0], d.tty.Bytes()...)
-		d.tty.Reset()
-	}
-	d.squeezer.add(above.rendered, origin)
 }
 
-// render has tcell write into the tty the cells that are not zero.
-func (d *display) render(cells *[stripWidth]canvas.Cell) {
-	for x, cell := range cells {
-		if cell.Rune != 0 {
-			d.screen.Put(x, 0, string(cell.Rune), tcellStyle(cell.Style))
-			d.screen.LockRegion(x, 0, 1, 1, false) // Makes it dirty, whatever the last strip held there.
-		}
+// render empties the strip into the frame.
+func (d *display) render() {
+	if len(d.strip) == 0 {
+		return
 	}
-	d.screen.Show()
+	if !slices.Equal(d.strip, d.last) { // Across a blank page, one strip is like another.
+		for x, cell := range d.strip {
+			d.screen.Put(x, 0, string(cell.Rune), tcellStyle(cell.Style))
+		}
+		d.screen.LockRegion(0, 0, len(d.strip), 1, false) // Makes them dirty, whatever the last strip held.
+		d.screen.Show()
+		d.rendered = append(d.rendered[:0], d.tty.Bytes()...)
+		d.tty.Reset()
+	}
+	d.squeezer.add(d.rendered, d.places)
+	d.strip, d.last, d.places = d.last[:0], d.strip, d.places[:0]
 }
 
 // look returns a cell as this terminal shows it.

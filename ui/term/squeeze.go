@@ -50,26 +50,22 @@ func (s *squeezer) clear(width int) {
 	s.width, s.at, s.pen, s.cleared = width, image.Pt(1, 1), pen{}, true
 }
 
-// add takes into the frame what tcell rendered for a part of the window.
-func (s *squeezer) add(rendered []byte, origin image.Point) {
+// add takes into the frame what tcell rendered for the cells at some places.
+func (s *squeezer) add(rendered []byte, places []image.Point) {
 	next := stroke{cells: 1}
 	for len(rendered) > 0 {
 		if rendered[0] != esc {
 			_, n := utf8.DecodeRune(rendered)
 			next.from, next.to, next.blank = len(s.text), len(s.text)+n, rendered[0] == ' ' && !next.pen.marksBlanks()
 			s.text, rendered = append(s.text, rendered[:n]...), rendered[n:]
+			next.at, places = places[0].Add(image.Pt(1, 1)), places[1:]
 			s.extend(&next)
-			next.at.X++
 			continue
 		}
-		// Of the sequences that profile.terminfo lets tcell write here, the others hide the cursor.
+		// Of the sequences that profile.terminfo lets tcell write here, the others place and hide the cursor.
 		n := 3 + bytes.IndexAny(rendered[2:], "mHl")
-		switch params := rendered[2 : n-1]; rendered[n-1] {
-		case 'm':
-			next.pen.apply(params)
-		case 'H':
-			place, _ := numbers(params)
-			next.at = origin.Add(image.Pt(place[1], place[0]))
+		if rendered[n-1] == 'm' {
+			next.pen.apply(rendered[2 : n-1])
 		}
 		rendered = rendered[n:]
 	}
