@@ -27,6 +27,7 @@ type client struct {
 	conn    *ssh.Client
 	press   func(key byte) error
 	heading int
+	baulked bool // the last key took no turn: what looked like a monster was a label
 }
 
 // connect logs in with a new key, and waits until a command shows a game.
@@ -106,7 +107,8 @@ func (c *client) play(keys int, pace time.Duration) (r result, err error) {
 		if err != nil {
 			return r, fmt.Errorf("after the key %q, %w", key, err)
 		}
-		if r.waits = append(r.waits, time.Since(pressed)); after.turn > before.turn {
+		r.waits = append(r.waits, time.Since(pressed))
+		if c.baulked = after.turn <= before.turn; !c.baulked {
 			r.turns++
 		}
 	}
@@ -124,11 +126,15 @@ func (c *client) choose(s sight) byte {
 		return '\r'
 	}
 	for i, step := range steps {
-		if glyph := s.near(step) | 0x20; 'a' <= glyph && glyph <= 'z' {
+		if glyph := s.near(step) | 0x20; 'a' <= glyph && glyph <= 'z' && !c.baulked {
 			return keys[i]
 		}
 	}
-	for _, heading := range append([]int{c.heading}, rand.Perm(len(keys))...) {
+	headings := rand.Perm(len(keys))
+	if !c.baulked {
+		headings = append([]int{c.heading}, headings...)
+	}
+	for _, heading := range headings {
 		if glyph := s.near(steps[heading]); glyph == '.' || glyph == '+' || glyph == '\'' {
 			c.heading = heading
 			return keys[heading]
