@@ -105,6 +105,7 @@ func serve(ctx context.Context, options cli.ServeOptions) error {
 		return nil
 	}
 	lifecycle.OutliveReader()
+	server.TuneRuntime()
 
 	return lifecycle.Run(ctx, log, []lifecycle.Subsystem{
 		{Name: "logs", Start: logs.Open, Stop: logs.Close},

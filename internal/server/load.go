@@ -12,25 +12,6 @@ type load struct {
 	turnedAway, failedLogins, turns, sent atomic.Int64
 }
 
-// countTurn has the heap looked at once in so many turns.
-func (s *Server) countTurn() {
-	const turnsBetweenLooks = 1000
-	if s.load.turns.Add(1)%turnsBetweenLooks == 0 {
-		nudge(s.busy)
-	}
-}
-
-// collectEarly starts a collection while the heap still has room. The runtime would leave it
-// so late that every player's turn had to help, and a full server would stall until it was done.
-func collectEarly() {
-	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/goal:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(heap)
-	live, goal, used := heap[0].Value.Uint64(), heap[1].Value.Uint64(), heap[2].Value.Uint64()
-	if used > goal-(goal-live)/5 {
-		runtime.GC()
-	}
-}
-
 func (s *Server) reportLoad() {
 	memory := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
 	metrics.Read(memory)
