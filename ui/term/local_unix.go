@@ -26,10 +26,10 @@ func openLocal(tty tcell.Tty, p profile, rescue func()) (*Terminal, error) {
 		signal.Stop(changed)
 		return nil, err
 	}
+	signal.Notify(continued, unix.SIGCONT)
 	t.watcher.Go(t.watchSize)
 	t.watcher.Go(func() {
 		defer rescue()
-		signal.Notify(continued, unix.SIGCONT)
 		defer signal.Stop(changed)
 		defer signal.Stop(continued)
 		for {
