@@ -38,7 +38,6 @@ func listenCommand(actions Actions) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&options.Player, "player", "", "from a server's log, play only the sounds of the player with this `name`")
-	flags.BoolVar(&options.Mute, "mute", false, "play no sound")
-	flags.StringVar(&options.SoundLog, "sound-log", "", "append each sound, and what became of it, to `file`")
+	speakerFlags(cmd, &options.Mute, &options.SoundLog)
 	return cmd
 }

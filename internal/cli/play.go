@@ -66,8 +66,7 @@ func (o *PlayOptions) screenFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar((*string)(&o.SettingsFile), "config", filepath.Join(xdg.ConfigHome, "knell", "settings.toml"), "keep the settings in `file`")
 	flags.BoolVar(&o.NoAnimation, "no-animation", false, "show no animations")
-	flags.BoolVar(&o.Mute, "mute", false, "play no sound")
-	flags.StringVar(&o.SoundLog, "sound-log", "", "append each sound, and what became of it, to `file`")
+	speakerFlags(cmd, &o.Mute, &o.SoundLog)
 	flags.StringVar(&o.DebugLog, "debug-log", "", "append each subsystem's start and stop to `file`")
 }
 

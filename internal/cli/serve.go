@@ -90,14 +90,6 @@ func serveCommand(actions Actions) *cobra.Command {
 	return cmd
 }
 
-func parseCount(text string, least, most int) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("give a whole number from %d to %d", least, most)
-	}
-	return n, nil
-}
-
 func (o *ServeOptions) setAddress(address string) error {
 	o.Address = address
 	_, port, err := net.SplitHostPort(address)

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,7 +29,7 @@ func simCommand() *cobra.Command {
 	seedFlag(cmd, "the first game's `seed`, which the others count on from (default 1)", func(seed uint64) { options.Seed = seed })
 	flags := cmd.Flags()
 	flags.Var(checked(func(text string) (err error) {
-		if options.Games, err = strconv.Atoi(strings.TrimSpace(text)); err != nil || options.Games < 1 || options.Games > mostGames {
+		if options.Games, err = parseCount(text, 1, mostGames); err != nil {
 			return fmt.Errorf("the number of games is from 1 to %d", mostGames)
 		}
 		return nil
