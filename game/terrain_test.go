@@ -93,6 +93,7 @@ func TestBeltsCarryWhatStandsOnThemToTheMachines(t *testing.T) {
 	s := stage(t, "@6.\n#\nP6^\n#\nb6.", "P pallbearer asleep tough belt-east", "b corpse-candle asleep belt-east", "^ spike-plate")
 	s.walk("l").pass(view.BeatTicks)
 	assert.Equal(t, s.places['@'].Shift(2, 0), s.at('@'))
+	assert.Equal(t, view.Convey, s.told(view.Moved)[0].Op)
 	assert.False(t, s.moved('b'), "a flier hangs above it")
 	assert.Positive(t, s.pass(2*view.BeatTicks).lost('P'))
 }

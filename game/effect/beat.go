@@ -29,7 +29,7 @@ func beat(w *world.World) {
 		at := w.At(id)
 		if to := at.Add(w.Map.Terrain(at).Conveys()); to != at && w.Free(id, to) {
 			makeNoise(w, noise{source: id, at: at, loudness: 2, sound: "belt", routine: true})
-			carry(w, id, to, "")
+			carry(w, id, to, view.Convey)
 		}
 	}
 	triggerAll(w, view.ByBeat)

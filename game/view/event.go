@@ -47,7 +47,7 @@ const (
 	Healed      // Whom gained Amount
 	Afflicted   // Whom gained Status, for Amount ticks
 	Recovered   // Whom lost Status
-	Moved       // Whom was taken to At by Op: Push, Pull, Trade, Blink, Dash, Leap or Retreat; with none, by a belt
+	Moved       // Whom was taken to At by Op: Push, Pull, Trade, Blink, Dash, Leap, Retreat or Convey
 	Teetered    // the hero caught the edge of the pit Cause
 	Appeared    // Whom was summoned or split off by Who, or dropped its disguise
 	Roused      // Who woke, or began to investigate
@@ -84,3 +84,6 @@ const (
 	Ended       // the run: View.Outcome says how
 	EventKinds  // how many there are
 )
+
+// Convey is the Op of a Moved event that a belt caused. No Effect has it.
+const Convey = Op("convey")

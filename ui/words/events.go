@@ -108,7 +108,7 @@ func defence(e *view.Event) string {
 
 func movement(e *view.Event) Phrase {
 	switch {
-	case e.Op != "":
+	case e.Op != view.Convey:
 		return Plain.Say(does(e.Whom, cmp.Or(movements[e.Op], "is moved")))
 	case e.Whom.Hero:
 		return Faint.Say("the belt carries you")

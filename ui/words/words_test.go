@@ -41,7 +41,7 @@ func TestTellCombines(t *testing.T) {
 			{Kind: view.Killed, Who: hero, Whom: rat(1)},
 		},
 		"The ogre's ward holds.":            {{Kind: view.Deflected, Whom: ogre, Cause: string(view.Warded)}},
-		"The belt carries you.":             {{Kind: view.Moved, Whom: hero}, {Kind: view.Moved, Whom: ogre}},
+		"The belt carries you.":             {{Kind: view.Moved, Whom: hero, Op: view.Convey}, {Kind: view.Moved, Whom: ogre, Op: view.Convey}},
 		"The rat bites you for 2. You die.": {bitten(1), {Kind: view.Killed, Who: rat(1), Whom: hero}},
 		"2 rats notice you!":                {{Kind: view.Noticed, Who: rat(1)}, {Kind: view.Noticed, Who: rat(2)}},
 		"The rat notices you!":              {{Kind: view.Roused, Who: rat(1)}, {Kind: view.Noticed, Who: rat(1)}},
