@@ -28,7 +28,7 @@ func (p *playScreen) marks() []grid.Point {
 			traps = append(traps, trap.At)
 		}
 	}
-	return append(p.foes(), p.nearestFirst(traps)...)
+	return append(p.foes(), grid.NearestFirst(p.v.Hero.At, traps)...)
 }
 
 func (p *playScreen) aim(title string, command view.Command, stops []grid.Point) {
@@ -53,7 +53,7 @@ func (a *aimScreen) besideHero() grid.Point {
 	if len(tiles) == 0 {
 		return a.at
 	}
-	return slices.MinFunc(tiles, func(p, q grid.Point) int { return grid.Squared(p, a.at) - grid.Squared(q, a.at) })
+	return grid.NearestFirst(a.at, tiles)[0]
 }
 
 // likeliest picks a target: best is one that can be hit, then one that can be
@@ -64,7 +64,7 @@ func (a *aimScreen) likeliest(stops []grid.Point) grid.Point {
 	command, allowed := a.command, []grid.Point{}
 	for _, command.At = range stops {
 		preview := a.p.game.Preview(command)
-		if m := a.p.v.MonsterAt(command.At); m != nil && hits(&preview, m) {
+		if m := a.p.v.MonsterAt(command.At); m != nil && preview.Harms(m.ID) {
 			return command.At
 		}
 		if preview.Refusal == "" {
@@ -83,10 +83,6 @@ func (a *aimScreen) interest(at grid.Point) int {
 		return 1
 	}
 	return 0
-}
-
-func hits(preview *view.Preview, m *view.Monster) bool {
-	return slices.ContainsFunc(preview.Hits, func(hit view.Hit) bool { return hit.Whom == m.ID })
 }
 
 // fallsShort reports whether a missile would come down before the tile aimed at, and not touch it.

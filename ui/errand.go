@@ -101,7 +101,7 @@ func (p *playScreen) openPlaces() {
 		tiles = append(tiles, p.v.Items[i].At)
 	}
 	var choices []Choice
-	for i, at := range append(p.nearestFirst(p.landmarks()), p.nearestFirst(tiles)...) {
+	for i, at := range append(grid.NearestFirst(p.v.Hero.At, p.landmarks()), grid.NearestFirst(p.v.Hero.At, tiles)...) {
 		choice := Choice{Label: words.Terrain(p.v.Map.Terrain(at)), Note: words.Bearing(p.v.Hero.At, at), Do: func() {
 			p.startErrand(keys.Travel, auto.Travel(at))
 		}}

@@ -46,12 +46,6 @@ func (p *playScreen) foes() []grid.Point {
 	return tiles
 }
 
-func (p *playScreen) nearestFirst(tiles []grid.Point) []grid.Point {
-	hero := p.v.Hero.At
-	slices.SortStableFunc(tiles, func(a, b grid.Point) int { return grid.Squared(hero, a) - grid.Squared(hero, b) })
-	return tiles
-}
-
 // sights lists the tiles worth a look: monsters, then the rest by distance, then the hero.
 func (p *playScreen) sights() []grid.Point {
 	var others []grid.Point
@@ -62,7 +56,7 @@ func (p *playScreen) sights() []grid.Point {
 		others = append(others, heard.At)
 	}
 	tiles := p.foes()
-	for _, at := range p.nearestFirst(append(others, p.landmarks()...)) {
+	for _, at := range grid.NearestFirst(p.v.Hero.At, append(others, p.landmarks()...)) {
 		if at != p.v.Hero.At && !slices.Contains(tiles, at) {
 			tiles = append(tiles, at)
 		}
@@ -71,13 +65,7 @@ func (p *playScreen) sights() []grid.Point {
 }
 
 func (p *playScreen) landmarks() []grid.Point {
-	var tiles []grid.Point
-	for i := range p.v.Map {
-		if t := p.v.Map[i].Terrain; t == grid.Stairs || t == grid.SealedStairs || t == grid.Shrine || t == grid.LockedDoor {
-			tiles = append(tiles, grid.PointAt(i))
-		}
-	}
-	return tiles
+	return p.v.Map.FindAll(grid.Stairs, grid.SealedStairs, grid.Shrine, grid.LockedDoor)
 }
 
 // firstSight is the nearest monster, or else the nearest thing in view.

@@ -27,7 +27,7 @@ func (l *lookout) newDanger(v *view.View, events []view.Event) (danger bool) {
 			danger = true
 		case view.Harmed:
 			if e.Whom.Hero {
-				danger = danger || v.Turn >= l.hurtUntil || v.Hero.Health*3 <= v.Hero.Max
+				danger = danger || v.Turn >= l.hurtUntil || v.Hero.BadlyHurt()
 				l.hurtUntil = v.Turn + forgetTurns
 			}
 		default:

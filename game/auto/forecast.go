@@ -38,7 +38,7 @@ func (p *Pilot) Forecast(strikes []Strike, v *view.View, ticks, radius int) []St
 		}
 		move := &trap.Kind.Moves[0]
 		first, period := toll, ticks
-		if setOffBy(trap, view.ByBeat) && beating {
+		if trap.Kind.SetOffBy(view.ByBeat) && beating {
 			// A machine's marks may be out of sight, so the last beat counts too.
 			first, period = beat-view.BeatTicks, view.BeatTicks
 		}

@@ -62,12 +62,12 @@ func (p *Pilot) surveyTraps(v *view.View) {
 			for _, at := range trap.Tiles {
 				p.swept.Add(at)
 			}
-		case setOffBy(trap, view.ByWeight) && !light && (trap.Armed || trap.Kind.Reset > 0):
+		case trap.Kind.SetOffBy(view.ByWeight) && !light && (trap.Armed || trap.Kind.Reset > 0):
 			// One that resets is barred even while it is spent, or routes would flap.
 			if trap.Armed || grid.Distance(trap.At, v.Hero.At) > 1 {
 				p.barred.Add(trap.At)
 			}
-		case setOffBy(trap, view.ByNoise) && trap.Armed:
+		case trap.Kind.SetOffBy(view.ByNoise) && trap.Armed:
 			p.surcharge(trap.Tiles, trembleCost)
 			p.barDepths(v, trap)
 		}

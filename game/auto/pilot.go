@@ -115,11 +115,7 @@ func (p *Pilot) noticeEvents(v *view.View, events []view.Event) {
 
 // keepsTime reports whether a trap goes off by the clock, so that it is no news.
 func keepsTime(trap *view.Trap) bool {
-	return trap != nil && (setOffBy(trap, view.ByBeat) || setOffBy(trap, view.ByToll))
-}
-
-func setOffBy(trap *view.Trap, trigger view.Trigger) bool {
-	return slices.Contains(trap.Kind.Triggers, trigger)
+	return trap != nil && trap.Kind.KeepsTime()
 }
 
 func (p *Pilot) noticeClouds(v *view.View) {

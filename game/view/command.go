@@ -1,6 +1,10 @@
 package view
 
-import "knell/levels/grid"
+import (
+	"slices"
+
+	"knell/levels/grid"
+)
 
 // StepTicks is the time of a step at normal speed, and of a wait.
 const StepTicks = 10
@@ -86,6 +90,11 @@ type Preview struct {
 	Hits    []Hit        // the harm that it would do to monsters at once
 	Danger  Range        // the harm to the hero from marks and hazards before the next turn
 	Lethal  bool         // Danger could kill
+}
+
+// Harms reports whether a monster is among the Hits.
+func (p *Preview) Harms(id ID) bool {
+	return slices.ContainsFunc(p.Hits, func(hit Hit) bool { return hit.Whom == id })
 }
 
 // Hit is the harm that a previewed command would do to one monster.

@@ -1,5 +1,7 @@
 package view
 
+import "slices"
+
 // Hue is a named colour. A theme decides how each looks.
 type Hue uint8
 
@@ -130,6 +132,12 @@ type TrapKind struct {
 	Reset    int    // the time from firing until it is armed again; 0 is never
 	Device   string // the ID of the item that it becomes when picked up, if it can be
 }
+
+// SetOffBy reports whether a trigger is one of the trap's.
+func (k *TrapKind) SetOffBy(trigger Trigger) bool { return slices.Contains(k.Triggers, trigger) }
+
+// KeepsTime reports whether the trap goes off by the clock, so that its doing so is no news.
+func (k *TrapKind) KeepsTime() bool { return k.SetOffBy(ByBeat) || k.SetOffBy(ByToll) }
 
 // Kit is a way to start a run.
 type Kit struct {

@@ -78,6 +78,9 @@ type Hero struct {
 	Keys, Kills int
 }
 
+// BadlyHurt reports whether the hero is down to a third of full health.
+func (h *Hero) BadlyHurt() bool { return h.Health*3 <= h.Max }
+
 // Item is a stack of items. An empty slot has a Count of 0.
 type Item struct {
 	// Kind is, for a tonic or a score not yet Known, a stand-in that has only

@@ -5,6 +5,7 @@ package grid
 
 import (
 	"iter"
+	"slices"
 
 	"codeberg.org/anaseto/gruid"
 )
@@ -49,6 +50,12 @@ func Within(a, b Point, radius int) bool { return Squared(a, b) <= radius*(radiu
 func Squared(a, b Point) int {
 	d := a.Sub(b)
 	return d.X*d.X + d.Y*d.Y
+}
+
+// NearestFirst sorts tiles by how far they are from a point, and returns them. Equals keep their order.
+func NearestFirst(from Point, tiles []Point) []Point {
+	slices.SortStableFunc(tiles, func(a, b Point) int { return Squared(from, a) - Squared(from, b) })
+	return tiles
 }
 
 // Toward is the one of the eight Directions that points most nearly from a to

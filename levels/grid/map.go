@@ -1,5 +1,7 @@
 package grid
 
+import "slices"
+
 // Cloud is what fills the air of a tile.
 type Cloud uint8
 
@@ -60,6 +62,16 @@ func (m *Map) Find(t Terrain) (Point, bool) {
 		}
 	}
 	return Point{}, false
+}
+
+// FindAll returns every tile that is of one of some terrains.
+func (m *Map) FindAll(terrains ...Terrain) (tiles []Point) {
+	for i := range m {
+		if slices.Contains(terrains, m[i].Terrain) {
+			tiles = append(tiles, PointAt(i))
+		}
+	}
+	return tiles
 }
 
 // NoiseCost is the Cost by which noise spreads, in NoiseUnits a tile.

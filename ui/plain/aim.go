@@ -79,7 +79,7 @@ func (s *session) likeliest(c view.Command) (best thing, found bool) {
 	consider := func(t thing, id view.ID) (hits bool) {
 		c.At = t.at
 		preview := s.game.Preview(c)
-		hits = slices.ContainsFunc(preview.Hits, func(h view.Hit) bool { return h.Whom == id })
+		hits = preview.Harms(id)
 		if preview.Refusal == "" && (hits || !found) {
 			best, found = t, true
 		}

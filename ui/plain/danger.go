@@ -21,7 +21,7 @@ func (s *session) hazard(at grid.Point) string {
 		return words.DescribeCloud(cloud).Title
 	case mark != nil:
 		return "marked"
-	case trap != nil && trap.Armed && slices.Contains(trap.Kind.Triggers, view.ByWeight):
+	case trap != nil && trap.Armed && trap.Kind.SetOffBy(view.ByWeight):
 		return trap.Kind.Name
 	default:
 		return ""

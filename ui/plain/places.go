@@ -75,14 +75,8 @@ func (s *session) knownTraps() []*view.Trap {
 }
 
 // tilesOf lists the known tiles of some terrains, nearest first.
-func (s *session) tilesOf(terrains ...grid.Terrain) (tiles []grid.Point) {
-	for i := range s.v.Map {
-		if slices.Contains(terrains, s.v.Map[i].Terrain) {
-			tiles = append(tiles, grid.PointAt(i))
-		}
-	}
-	slices.SortStableFunc(tiles, func(a, b grid.Point) int { return grid.Squared(s.v.Hero.At, a) - grid.Squared(s.v.Hero.At, b) })
-	return tiles
+func (s *session) tilesOf(terrains ...grid.Terrain) []grid.Point {
+	return grid.NearestFirst(s.v.Hero.At, s.v.Map.FindAll(terrains...))
 }
 
 func (s *session) landmarks() []grid.Point {

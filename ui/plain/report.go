@@ -80,15 +80,14 @@ func (s *session) story() string {
 // among the finds, and a machine that keeps time matters only from close by.
 func (s *session) needless(e view.Event) bool {
 	if trap := s.v.TrapAt(e.At); e.Kind == view.Triggered && trap != nil {
-		regular := slices.Contains(trap.Kind.Triggers, view.ByBeat) || slices.Contains(trap.Kind.Triggers, view.ByToll)
-		return regular && !slices.ContainsFunc(e.Tiles, func(at grid.Point) bool { return grid.Distance(at, s.v.Hero.At) <= 2 })
+		return trap.Kind.KeepsTime() && !slices.ContainsFunc(e.Tiles, func(at grid.Point) bool { return grid.Distance(at, s.v.Hero.At) <= 2 })
 	}
 	return e.Kind == view.Spotted && e.Who.Kind != nil || e.Kind == view.Laid && e.Who.Hero
 }
 
 func (s *session) healthText() string {
 	h := &s.v.Hero
-	return fmt.Sprintf("Health %s%d/%d.", onlyIf(h.Health*3 <= h.Max, "low: "), h.Health, h.Max)
+	return fmt.Sprintf("Health %s%d/%d.", onlyIf(h.BadlyHurt(), "low: "), h.Health, h.Max)
 }
 
 func (s *session) healthNews() string {

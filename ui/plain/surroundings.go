@@ -29,15 +29,15 @@ func (s *session) around() {
 	s.say(groups.lines()...)
 
 	var names, features []string
-	for _, at := range nearest(s.v, slices.Collect(s.v.Visible.All()), func(p *grid.Point) grid.Point { return *p }) {
-		tile, name := s.v.Map.At(*at), groundName(s.v.Map.Terrain(*at))
+	for _, at := range grid.NearestFirst(hero, slices.Collect(s.v.Visible.All())) {
+		tile, name := s.v.Map.At(at), groundName(s.v.Map.Terrain(at))
 		if tile.Cloud != grid.Clear {
 			name = words.DescribeCloud(tile.Cloud).Title
 		} else if tile.Terrain <= grid.Floor || tile.Terrain == s.v.Map.Terrain(hero) {
 			continue
 		}
 		if !slices.Contains(names, name) && !slices.Contains(groups.headings, name) {
-			names, features = append(names, name), append(features, name+", "+s.where(*at))
+			names, features = append(names, name), append(features, name+", "+s.where(at))
 		}
 	}
 	s.say(onlyIf(len(features) > 0, "Also in sight: "+strings.Join(features, "; ")+"."))

@@ -114,8 +114,8 @@ func (s *session) look(p phrase) problem {
 	}
 	if trap := s.v.TrapAt(at); trap != nil && len(trap.Tiles) > 0 {
 		var tiles []string
-		for _, tile := range nearest(s.v, trap.Tiles, func(p *grid.Point) grid.Point { return *p }) {
-			tiles = append(tiles, s.where(*tile))
+		for _, tile := range grid.NearestFirst(s.v.Hero.At, slices.Clone(trap.Tiles)) {
+			tiles = append(tiles, s.where(tile))
 		}
 		s.say("It strikes:", words.Some(tiles, 8)+".")
 	}

@@ -65,7 +65,7 @@ func (n *Narrator) noteMachines(v *view.View, events []view.Event) {
 		if e.Kind != view.Triggered || slices.Contains(n.machines, e.Who.ID) {
 			continue
 		}
-		if trap := v.TrapAt(e.Who.At); trap != nil && (slices.Contains(trap.Kind.Triggers, view.ByBeat) || slices.Contains(trap.Kind.Triggers, view.ByToll)) {
+		if trap := v.TrapAt(e.Who.At); trap != nil && trap.Kind.KeepsTime() {
 			n.machines = append(n.machines, e.Who.ID)
 		}
 	}

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"slices"
 	"strings"
 
 	"knell/game/auto"
@@ -47,7 +46,7 @@ func Stop(v *view.View, stop auto.Stop) Phrase {
 		cause += " (" + Bearing(v.Hero.At, stop.At) + ")"
 	}
 	phrase := stops[stop.Reason]
-	if trap := v.TrapAt(stop.At); stop.Reason == auto.NoSafeWay && trap != nil && slices.Contains(trap.Kind.Triggers, view.ByWeight) {
+	if trap := v.TrapAt(stop.At); stop.Reason == auto.NoSafeWay && trap != nil && trap.Kind.SetOffBy(view.ByWeight) {
 		phrase.Text += " Throw something on it, or cross by hand and outrun its fuse."
 	}
 	return phrase.Tone.Say(strings.Replace(phrase.Text, "$", cause, 1))
