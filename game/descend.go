@@ -13,8 +13,8 @@ import (
 
 // What the stairs give. They are the only rest that there is.
 const (
-	stairsGrowth  = 1 // to full health
-	stairsCharges = 1
+	stairsGrowth  = 1 // added to the hero's full health
+	stairsCharges = 1 // to each instrument
 )
 
 func descend(w *world.World) {

@@ -18,7 +18,6 @@ import (
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels"
-	"knell/sched"
 )
 
 // Floors is the depth of the dungeon.
@@ -132,12 +131,10 @@ func runJobs(w *world.World, listening bool, run func(world.Job)) {
 			return
 		}
 		if listening && (len(w.Events) > told || effect.Known(w, &job)) {
-			w.Timer.Reschedule(heroTurn(w), w.Now())
+			w.Timer.Reschedule(w.NextAct(w.Hero).Handle, w.Now())
 		}
 	}
 }
-
-func heroTurn(w *world.World) sched.Handle { return w.NextAct(w.Hero).Handle }
 
 func takeMonsterTurn(w *world.World, job world.Job) {
 	ai.Think(w, job.Owner)

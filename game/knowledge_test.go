@@ -62,7 +62,7 @@ func otherwise(g *Game) *Game {
 		swap(&loot.Item)
 	}
 	for i := range w.Map {
-		if p := grid.PointAt(i); grid.Interior(p) && grid.Distance(p, w.HeroAt()) > 3*world.HeroSight {
+		if p := grid.PointAt(i); grid.Interior(p) && grid.Distance(p, w.HeroAt()) > 3*view.HeroSight {
 			w.Map[i] = grid.Tile{Terrain: grid.Glass, Cloud: grid.Gas, Life: 1}
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"knell/game/view"
-	"knell/game/world"
 	"knell/levels/grid"
 )
 
@@ -86,7 +85,7 @@ var creatureOps = map[view.Op]scenario{
 		assert.False(t, stage(t, `@.|P`, "P pallbearer asleep").use("mirror-chime", 'P').moved('@'), "never into a cage")
 	},
 	view.Blink: func(t T) {
-		assert.Greater(t, stage(t, `......P@..............`, "P pallbearer").use("fugue", '@').gap('P'), world.MonsterSight)
+		assert.Greater(t, stage(t, `......P@..............`, "P pallbearer").use("fugue", '@').gap('P'), view.MonsterSight)
 	},
 	view.Lull: func(t T) {
 		s := stage(t, `@P`, "P pallbearer").until(view.WoundUp).use("lullaby", '@').pass(50)

@@ -87,7 +87,7 @@ func keepSecret(known *world.State, command view.Command) view.Command {
 	if command.Slot < 0 || command.Slot >= len(slots) || slots[command.Slot].Count == 0 || known.Lore[slots[command.Slot].Kind].Known {
 		return command
 	}
-	slots[command.Slot].Kind = content.ItemsOf(view.Key)[0]
+	slots[command.Slot].Kind = content.ItemsOf(view.Key)[0] // a kind with no moves of its own
 	if command.Verb == view.Use {
 		return view.Command{Verb: view.Wait}
 	}

@@ -147,7 +147,7 @@ func (s *scene) give(ids ...string) *scene {
 		kind, ok := content.FindItem(id)
 		require.True(s.t, ok, "there is no item %q", id)
 		item := world.NewItem(kind, 1)
-		if class := kind.Kind().Class; class == view.Weapon || class == view.Armour {
+		if class := kind.Kind().Class; class.Gear() {
 			if last := pack.Equipped(class); last != nil {
 				*last = world.Item{}
 			}

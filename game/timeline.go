@@ -35,7 +35,7 @@ func (v viewer) describeStrike(known *view.Job, job *world.Job) {
 	w, move := v.w, job.Move()
 	tiles := effect.Tiles(w, job.Cast)
 	switch {
-	case !effect.Marks(move):
+	case !move.Marks():
 		known.Threat = move.Shape == view.Single && job.Target == w.Hero && len(tiles) > 0
 	case known.Who.Kind != nil || slices.ContainsFunc(tiles, v.Visible.Has): // a sound alone marks nothing
 		known.Threat = slices.Contains(tiles, w.HeroAt())
@@ -60,7 +60,7 @@ func (v viewer) describeTurn(known *view.Job, job *world.Job) {
 	for i := range moves {
 		move := &moves[i]
 		instant := move.On == "" && move.Windup == 0 && move.Shape != view.Self && move.Shape != view.Allies
-		if !instant || grid.Distance(at, hero) < move.MinRange || !effect.Reaches(w, at, hero, move.Range) {
+		if !instant || grid.Distance(at, hero) < move.MinRange || !w.Map.Reaches(at, hero, move.Range) {
 			continue
 		}
 		if damage := effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, i)}, w.Hero); damage.Max > known.Damage.Max {

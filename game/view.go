@@ -68,7 +68,7 @@ func (v viewer) fillTraps() {
 			continue
 		}
 		known := view.Trap{ID: view.ID(id), At: w.At(id), Kind: &trap.Kind.Kind().TrapKind, Armed: trap.LooksArmed}
-		if grid.Distance(known.At, w.HeroAt()) <= 2*world.HeroSight {
+		if grid.Distance(known.At, w.HeroAt()) <= world.Vicinity {
 			c := effect.TrapCast(w, id)
 			known.Tiles, known.Damage = v.charted(effect.Tiles(w, c)), effect.Expected(w, c, w.Hero)
 		}

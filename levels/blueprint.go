@@ -15,6 +15,9 @@ const (
 	Belfry     Style = "belfry"
 )
 
+// styles runs from the top of the dungeon to the bottom.
+var styles = []Style{Undercroft, Cisterns, Foundry, Clockworks, Choir, Belfry}
+
 // Spec says what a floor is to hold. The counts are of things placed loose;
 // set pieces, and a region's own machinery, bring more. The Belfry is drawn
 // whole, and heeds nothing but the Style.
@@ -51,7 +54,7 @@ const (
 
 // Tag narrows what a Spot asks for: one of the tags below, which the content
 // tables give to their kinds, or the ID of one kind. The empty Tag takes any
-// kind that belongs on the floor.
+// monster or item that belongs on the floor. A trap is always named by its ID.
 type Tag string
 
 // Tags for monsters.

@@ -80,8 +80,8 @@ func sinkhole(c cell) grid.Terrain {
 	return oval(c)
 }
 
-// runChannel winds a river along the floor. It takes
-// the easiest way over unseen hills, and so bends round the set pieces.
+// runChannel winds a river along the floor. It takes the easiest way over unseen
+// hills, and so bends round the set pieces.
 func (d *draft) runChannel() {
 	const hillW, hillH = 6, 3
 	var hills [grid.Width/hillW + 1][grid.Height/hillH + 1]int

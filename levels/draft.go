@@ -47,19 +47,12 @@ func (d *draft) is(p grid.Point, t grid.Terrain) bool { return d.Map.Terrain(p) 
 func (d *draft) common(p grid.Point) bool { return d.Map.Terrain(p).Passable() && !d.fixed.Has(p) }
 
 // commonCost counts steps for a walker who keeps out of the set pieces.
-func (d *draft) commonCost(p grid.Point) int { return stepIf(d.common(p)) }
+func (d *draft) commonCost(p grid.Point) int { return grid.StepIf(d.common(p)) }
 
 // keyCost counts steps for a walker who has every key.
 func (d *draft) keyCost(p grid.Point) int {
 	t := d.Map.Terrain(p)
-	return stepIf(t.Passable() || t == grid.LockedDoor)
-}
-
-func stepIf(open bool) int {
-	if open {
-		return 1
-	}
-	return grid.Blocked
+	return grid.StepIf(t.Passable() || t == grid.LockedDoor)
 }
 
 // measure leaves the distances from the origins in d.field.

@@ -14,7 +14,7 @@ import (
 )
 
 // generated lists the styles that are not drawn whole.
-func generated() []Style { return Styles()[:5] }
+func generated() []Style { return styles[:5] }
 
 func TestFloorsKeepTheirPromises(t *testing.T) {
 	for _, style := range generated() {
@@ -38,9 +38,9 @@ func TestFloorsKeepTheirPromises(t *testing.T) {
 			}
 			assert.Greater(t, 100*pieces/floors, 280, "set pieces on a hundred floors that ask for three each")
 			for _, piece := range catalogueOf(style) {
-				assert.True(t, seen[piece.ID], "%s never appears", piece.ID)
+				assert.True(t, seen[piece.id], "%s never appears", piece.id)
 			}
-			for _, kind := range trapKinds() {
+			for _, kind := range trapKinds {
 				assert.True(t, kind.from != style || seen[string(kind.id)], "%s is never laid loose", kind.id)
 			}
 		})
@@ -135,7 +135,7 @@ func TestImpossibleSpecsPanicWithTheCause(t *testing.T) {
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	for _, style := range Styles() {
+	for _, style := range styles {
 		b.Run(string(style), func(b *testing.B) {
 			b.ReportAllocs()
 			for seed := 0; b.Loop(); seed++ {

@@ -64,7 +64,7 @@ func (d *draft) bypass(l link) {
 	gap, beyond := l.tile(1), l.to()
 	var near grid.Set
 	size := 0
-	for p := range d.field.Spread(func(p grid.Point) int { return stepIf(p != gap && d.common(p)) }, l.from) {
+	for p := range d.field.Spread(func(p grid.Point) int { return grid.StepIf(p != gap && d.common(p)) }, l.from) {
 		if p == beyond {
 			return
 		}

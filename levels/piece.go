@@ -12,52 +12,29 @@ import (
 //go:embed pieces/*.txt
 var pieceFiles embed.FS
 
-// Piece describes a set piece.
-type Piece struct {
-	ID          string // as in Blueprint.Pieces
-	Style       Style
-	Name        string
-	Description string // one sentence
-	Arena       bool   // it holds a boss
-}
-
-// Styles lists the styles from the top of the dungeon to the bottom.
-func Styles() []Style { return []Style{Undercroft, Cisterns, Foundry, Clockworks, Choir, Belfry} }
-
-// Pieces lists every set piece, arenas included, region by region.
-func Pieces() []Piece {
-	var pieces []Piece
-	for _, style := range Styles() {
-		for _, s := range catalogueOf(style) {
-			pieces = append(pieces, s.Piece)
-		}
-	}
-	return pieces
-}
-
 // source is a set piece of which only the heading has been read.
 type source struct {
-	Piece
-	dark bool
-	body string
+	id    string // as in Blueprint.Pieces
+	arena bool   // it holds a boss
+	dark  bool
+	body  string
 }
 
 func catalogueOf(style Style) []source {
 	text, _ := pieceFiles.ReadFile("pieces/" + string(style) + ".txt")
-	return readCatalogue(style, string(text))
+	return readCatalogue(string(text))
 }
 
-func readCatalogue(style Style, text string) []source {
+// readCatalogue passes over names and descriptions, which are for the file's readers.
+func readCatalogue(text string) []source {
 	var catalogue []source
 	// A checkout on Windows may have turned the line ends into CRLF.
 	for _, entry := range strings.Split(strings.ReplaceAll(text, "\r", ""), "== ")[1:] {
-		s := source{Piece: Piece{Style: style}}
 		heading, rest, _ := strings.Cut(entry, "\n")
-		s.Description, s.body, _ = strings.Cut(rest, "\n")
-		s.ID, heading, _ = strings.Cut(heading, ": ")
-		name, flags, _ := strings.Cut(heading, " (")
-		s.Name, s.Arena, s.dark = name, strings.Contains(flags, "arena"), strings.Contains(flags, "dark")
-		catalogue = append(catalogue, s)
+		_, body, _ := strings.Cut(rest, "\n")
+		id, name, _ := strings.Cut(heading, ": ")
+		_, flags, _ := strings.Cut(name, " (")
+		catalogue = append(catalogue, source{id: id, arena: strings.Contains(flags, "arena"), dark: strings.Contains(flags, "dark"), body: body})
 	}
 	return catalogue
 }
@@ -105,7 +82,7 @@ func (s source) mustRead() drawing {
 
 func (s source) check(err error) {
 	if err != nil {
-		panic(fmt.Sprintf("levels: set piece %s: %v", s.ID, err))
+		panic(fmt.Sprintf("levels: set piece %s: %v", s.id, err))
 	}
 }
 

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -25,7 +26,7 @@ func placeable(t *testing.T) (drawings []drawing) {
 	for _, style := range generated() {
 		for _, s := range catalogueOf(style) {
 			dr, err := s.read()
-			require.NoError(t, err, s.ID)
+			require.NoError(t, err, s.id)
 			drawings = append(drawings, dr)
 		}
 	}
@@ -33,30 +34,35 @@ func placeable(t *testing.T) (drawings []drawing) {
 }
 
 func TestPiecesAreManyAndDescribed(t *testing.T) {
+	entry := regexp.MustCompile(`(?m)^== ([a-z]+(?:-[a-z]+)*): ([A-Z][A-Za-z' ]*[a-z])(?: \(.+\))?\r?\n([A-Z][^.\n]{30,120}\.)\r?$`)
 	said, arenas, others := map[string]bool{}, map[Style]int{}, 0
-	for _, piece := range Pieces() {
-		assert.Regexp(t, `^[a-z]+(-[a-z]+)*$`, piece.ID)
-		assert.Regexp(t, `^[A-Z][A-Za-z' ]+$`, piece.Name)
-		assert.Regexp(t, `^[A-Z][^.]{30,120}\.$`, piece.Description)
-		for _, text := range []string{piece.ID, piece.Name, piece.Description} {
-			assert.False(t, said[text], "%q is used twice", text)
-			said[text] = true
+	for _, style := range styles {
+		file, err := pieceFiles.ReadFile("pieces/" + string(style) + ".txt")
+		require.NoError(t, err)
+		for _, match := range entry.FindAllStringSubmatch(string(file), -1) {
+			for _, text := range match[1:] {
+				assert.False(t, said[text], "%q is used twice", text)
+				said[text] = true
+			}
 		}
-		if piece.Arena {
-			arenas[piece.Style]++
-		} else {
-			others++
+		for _, piece := range catalogueOf(style) {
+			assert.True(t, said[piece.id], "%s needs an ID, a name, and a sentence of 30 to 120 characters", piece.id)
+			if piece.arena {
+				arenas[style]++
+			} else {
+				others++
+			}
 		}
 	}
 	assert.GreaterOrEqual(t, others, 75)
-	assert.Len(t, arenas, len(Styles()))
+	assert.Len(t, arenas, len(styles))
 }
 
 func TestPiecesAreWalledAndWholeFromEveryEntrance(t *testing.T) {
 	for _, dr := range placeable(t) {
-		t.Run(dr.ID, func(t *testing.T) {
+		t.Run(dr.id, func(t *testing.T) {
 			w, h := dr.size()
-			assert.True(t, w <= 15 && h <= 9 || dr.Arena && w <= 23 && h <= 11, "too large: %dx%d", w, h)
+			assert.True(t, w <= 15 && h <= 9 || dr.arena && w <= 23 && h <= 11, "too large: %dx%d", w, h)
 			for y, row := range dr.rows {
 				if y == 0 || y == h-1 {
 					assert.Regexp(t, `^#[#*]+#$`, row)
@@ -92,8 +98,8 @@ func TestPiecesDoNotFloodAFloor(t *testing.T) {
 				rewards++
 			}
 		}
-		assert.LessOrEqual(t, monsters, 3, dr.ID)
-		assert.LessOrEqual(t, rewards+choices, 1, dr.ID)
+		assert.LessOrEqual(t, monsters, 3, dr.id)
+		assert.LessOrEqual(t, rewards+choices, 1, dr.id)
 	}
 }
 
@@ -114,13 +120,13 @@ func TestNoTwoPiecesAreTwins(t *testing.T) {
 		}
 		slices.Sort(parts)
 		key := strings.Join(slices.Compact(parts), " ")
-		assert.Empty(t, madeOf[key], "%s is made of the same things", dr.ID)
-		madeOf[key] = dr.ID
+		assert.Empty(t, madeOf[key], "%s is made of the same things", dr.id)
+		madeOf[key] = dr.id
 
 		for _, other := range drawings[:i] {
 			for flips := range 4 {
 				other.turn = turn{flipX: flips&1 != 0, flipY: flips&2 != 0}
-				assert.Less(t, percentAlike(d, alone(other)), 70, "%s and %s", dr.ID, other.ID)
+				assert.Less(t, percentAlike(d, alone(other)), 70, "%s and %s", dr.id, other.id)
 			}
 		}
 	}
@@ -166,7 +172,7 @@ func TestATurnedPieceTurnsItsTrapsAndBelts(t *testing.T) {
 		"on its head": {turn{transpose: true, flipY: true}, grid.Pt(3, 5), grid.Pt(0, -1), grid.Pt(3, 6)},
 	} {
 		t.Run(name, func(t *testing.T) {
-			dr := readCatalogue(Choir, sample)[0].mustRead()
+			dr := readCatalogue(sample)[0].mustRead()
 			dr.turn = c.turn
 			d := alone(dr)
 			assert.Equal(t, []Spot{
@@ -182,7 +188,7 @@ func TestATurnedPieceTurnsItsTrapsAndBelts(t *testing.T) {
 }
 
 func TestWindowsLineEndsReadTheSame(t *testing.T) {
-	assert.Equal(t, readCatalogue(Choir, sample), readCatalogue(Choir, strings.ReplaceAll(sample, "\n", "\r\n")))
+	assert.Equal(t, readCatalogue(sample), readCatalogue(strings.ReplaceAll(sample, "\n", "\r\n")))
 }
 
 func TestAMisdrawnPieceNamesItsFault(t *testing.T) {
@@ -192,7 +198,7 @@ func TestAMisdrawnPieceNamesItsFault(t *testing.T) {
 		{"*pma#", "*pmZ#", `'Z' is neither a terrain nor in the legend`},
 	} {
 		assert.PanicsWithValue(t, "levels: set piece sample: "+c.want, func() {
-			alone(readCatalogue(Choir, strings.Replace(sample, c.good, c.bad, 1))[0].mustRead())
+			alone(readCatalogue(strings.Replace(sample, c.good, c.bad, 1))[0].mustRead())
 		})
 	}
 }

@@ -17,9 +17,9 @@ func (d *draft) choose(catalogue []source) []drawing {
 	wanted, arenaWanted := min(d.spec.Pieces, maxPieces), d.spec.Boss
 	for _, i := range d.rng.Perm(len(catalogue)) {
 		switch s := catalogue[i]; {
-		case s.Arena && arenaWanted:
+		case s.arena && arenaWanted:
 			chosen, arenaWanted = slices.Insert(chosen, 0, s.mustRead()), false
-		case !s.Arena && wanted > 0 && !slices.Contains(d.spec.Exclude, s.ID):
+		case !s.arena && wanted > 0 && !slices.Contains(d.spec.Exclude, s.id):
 			dr := s.mustRead()
 			dr.turn.transpose = len(dr.rows[0]) <= maxTurnedSide && d.oneIn(3)
 			chosen = append(chosen, dr)
@@ -83,12 +83,12 @@ func stack(pieces []drawing, width int) []strip {
 			i--
 		}
 		single := strips[i]
-		if single.pieces[0].Arena {
+		if single.pieces[0].arena {
 			strips = strips[:len(strips)-1]
 			continue
 		}
 		strips = slices.Delete(strips, i, i+1)
-		if j := slices.IndexFunc(strips, func(s strip) bool { return len(s.pieces) == 1 && !s.pieces[0].Arena }); j >= 0 {
+		if j := slices.IndexFunc(strips, func(s strip) bool { return len(s.pieces) == 1 && !s.pieces[0].arena }); j >= 0 {
 			strips[j] = pair(strips[j].pieces[0], single.pieces[0])
 		}
 	}

@@ -121,7 +121,7 @@ func (f *floor) checkTraps() {
 			continue
 		}
 		kind := trapNamed(s.Tag)
-		f.expect(kind.id != "" && slices.Index(Styles(), kind.from) <= slices.Index(Styles(), f.spec.Style), "trap out of its region", s.At)
+		f.expect(kind.id != "" && slices.Index(styles, kind.from) <= slices.Index(styles, f.spec.Style), "trap out of its region", s.At)
 		f.expect(grid.Squared(s.Facing, grid.Point{}) == 1, "trap faces nowhere", s.At)
 		f.expect(!slices.Contains(kind.area(&draft{Blueprint: *f.Blueprint}, s), f.Start), "trap covers the start", s.At)
 		if kind.weight {

@@ -108,7 +108,7 @@ func (d *draft) stamp(dr drawing, corner grid.Point) {
 			spot.Group = 2*len(d.Pieces) + int(spot.Role)
 		}
 	}
-	d.Pieces = append(d.Pieces, dr.ID)
+	d.Pieces = append(d.Pieces, dr.id)
 	d.entrances = append(d.entrances, dr.entrances(corner))
 }
 

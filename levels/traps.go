@@ -23,33 +23,31 @@ const (
 	crusher   Tag = "crusher"
 )
 
-func trapKinds() [18]trapKind {
-	return [...]trapKind{
-		{id: "spike-plate", from: Undercroft, weight: true},
-		{id: "dart-plate", from: Undercroft, weight: true, ahead: 5, behind: 5, suits: hasLane},
-		{id: "jaw-trap", from: Undercroft, weight: true},
-		{id: "alarm-wire", from: Undercroft, weight: true},
-		{id: "loose-vault", from: Undercroft, radius: 1, suits: hasRoom},
-		{id: "pendulum", from: Undercroft, ahead: 3, behind: 3, suits: hasLane},
-		{id: "sluice", from: Cisterns, weight: true, ahead: 5, suits: facesPit},
-		{id: "gas-vent", from: Cisterns, weight: true, radius: 2},
-		{id: "trapdoor", from: Cisterns, weight: true},
-		{id: "spark-jar", from: Cisterns, radius: 1, suits: byWater},
-		{id: powderKeg, from: Foundry, radius: 2, suits: hasRoom},
-		{id: "flame-jet", from: Foundry, weight: true, ahead: 5, suits: backsOnWall},
-		// The disc stands in for the valve's cone, which it covers.
-		{id: "steam-valve", from: Foundry, radius: 4, suits: backsOnWall},
-		{id: piston, from: Clockworks, ahead: 3, suits: backsOnWall},
-		{id: crusher, from: Clockworks, radius: 1, suits: hasWayRound},
-		{id: "stasis-plate", from: Clockworks, weight: true, radius: 2},
-		{id: "shriek-glass", from: Choir, radius: 2, suits: hasRoom},
-		{id: "censer", from: Choir, weight: true, radius: 2},
-	}
+var trapKinds = []trapKind{
+	{id: "spike-plate", from: Undercroft, weight: true},
+	{id: "dart-plate", from: Undercroft, weight: true, ahead: 5, behind: 5, suits: hasLane},
+	{id: "jaw-trap", from: Undercroft, weight: true},
+	{id: "alarm-wire", from: Undercroft, weight: true},
+	{id: "loose-vault", from: Undercroft, radius: 1, suits: hasRoom},
+	{id: "pendulum", from: Undercroft, ahead: 3, behind: 3, suits: hasLane},
+	{id: "sluice", from: Cisterns, weight: true, ahead: 5, suits: facesPit},
+	{id: "gas-vent", from: Cisterns, weight: true, radius: 2},
+	{id: "trapdoor", from: Cisterns, weight: true},
+	{id: "spark-jar", from: Cisterns, radius: 1, suits: byWater},
+	{id: powderKeg, from: Foundry, radius: 2, suits: hasRoom},
+	{id: "flame-jet", from: Foundry, weight: true, ahead: 5, suits: backsOnWall},
+	// The disc stands in for the valve's cone, which it covers.
+	{id: "steam-valve", from: Foundry, radius: 4, suits: backsOnWall},
+	{id: piston, from: Clockworks, ahead: 3, suits: backsOnWall},
+	{id: crusher, from: Clockworks, radius: 1, suits: hasWayRound},
+	{id: "stasis-plate", from: Clockworks, weight: true, radius: 2},
+	{id: "shriek-glass", from: Choir, radius: 2, suits: hasRoom},
+	{id: "censer", from: Choir, weight: true, radius: 2},
 }
 
 // trapNamed returns the zero kind if there is no such trap.
 func trapNamed(id Tag) trapKind {
-	for _, kind := range trapKinds() {
+	for _, kind := range trapKinds {
 		if kind.id == id {
 			return kind
 		}
@@ -107,8 +105,8 @@ func (d *draft) install(id Tag, at, facing grid.Point) {
 // placeTraps lays the loose traps: the region's own as often as all the rest together.
 func (d *draft) placeTraps() {
 	var known, own []trapKind
-	for _, kind := range trapKinds() {
-		if slices.Index(Styles(), kind.from) <= slices.Index(Styles(), d.spec.Style) {
+	for _, kind := range trapKinds {
+		if slices.Index(styles, kind.from) <= slices.Index(styles, d.spec.Style) {
 			known = append(known, kind)
 		}
 		if kind.from == d.spec.Style {

@@ -91,8 +91,10 @@ func (t *Timer[T, J]) Flush(until T) iter.Seq[Entry[T, J]] {
 // may change an entry's Job, but nothing else.
 func (t *Timer[T, J]) All() iter.Seq[*Entry[T, J]] {
 	return func(yield func(*Entry[T, J]) bool) {
-		for i := len(t.entries) - 1; i >= 0 && yield(&t.entries[i]); {
-			i--
+		for i := len(t.entries) - 1; i >= 0; i-- {
+			if !yield(&t.entries[i]) {
+				return
+			}
 		}
 	}
 }

@@ -4,24 +4,19 @@ import (
 	"knell/game/content"
 	"knell/game/effect"
 	"knell/game/view"
-	"knell/game/world"
 	"knell/levels/grid"
 )
-
-func (a actor) castAt(ref content.MoveRef, aim grid.Point) world.Cast {
-	return world.Cast{Owner: a.id, Ref: ref, From: a.At(a.id), Aim: aim, Target: a.CreatureAt(aim)}
-}
 
 // cast starts a move, and takes the time that follows it.
 func (a actor) cast(ref content.MoveRef, aim grid.Point) Result {
 	result := a.time(ref.Move().Time)
-	effect.Begin(a.World, a.castAt(ref, aim))
+	effect.Begin(a.World, a.CastAt(a.id, ref, aim))
 	return result
 }
 
 func (a actor) attack(at grid.Point) Result {
 	blow := a.Pack().Blow()
-	if at == a.At(a.id) || !grid.InBounds(at) || !effect.Reaches(a.World, a.At(a.id), at, blow.Move().Range) {
+	if at == a.At(a.id) || !grid.InBounds(at) || !a.Map.Reaches(a.At(a.id), at, blow.Move().Range) {
 		return refuse(view.OutOfReach)
 	}
 	return a.cast(blow, at)

@@ -63,7 +63,7 @@ func (a actor) receive(item world.Item) {
 	a.Tell(view.Event{Kind: view.PickedUp, Item: a.Describe(item)})
 	switch item.Kind.Kind().Class {
 	case view.Upgrade:
-		effect.Begin(a.World, a.castAt(item.Kind.Move(0), a.At(a.id)))
+		effect.Begin(a.World, a.CastAt(a.id, item.Kind.Move(0), a.At(a.id)))
 	case view.Relic:
 		effect.Play(a.World, "relic")
 	default:

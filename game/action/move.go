@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	doorTicks     = 5
 	doorLoudness  = 4
+	knockTicks    = 5
 	knockLoudness = 9
 )
 
@@ -82,9 +82,9 @@ func (a actor) swingDoor(at grid.Point, to grid.Terrain, kind view.EventKind, so
 	effect.Clatter(a.World, a.id, at, doorLoudness, sound)
 	if a.id != a.Hero {
 		// A shut door has to buy the hero more time than shutting it cost.
-		return a.time(3 * doorTicks)
+		return a.time(3 * view.DoorTicks)
 	}
-	return a.time(doorTicks)
+	return a.time(view.DoorTicks)
 }
 
 func (a actor) wait() Result {
@@ -101,7 +101,7 @@ func (a actor) listen() Result {
 
 func (a actor) knock() Result {
 	effect.Clatter(a.World, a.id, a.At(a.id), knockLoudness, "thud")
-	return a.time(doorTicks)
+	return a.time(knockTicks)
 }
 
 func (a actor) descend() Result {

@@ -8,6 +8,8 @@ import (
 	"knell/levels/grid"
 )
 
+const reloadLoudness = 2
+
 func (a actor) throw(item *world.Item, at grid.Point) Result {
 	kind, from := item.Kind.Kind(), a.At(a.id)
 	ref := item.Kind.Move(content.ThrownIndex)
@@ -68,6 +70,6 @@ func (a actor) reload(item *world.Item) Result {
 	}
 	item.InUse = true
 	a.Tell(view.Event{Kind: view.Reloaded, Item: a.Describe(*item)})
-	effect.Clatter(a.World, a.id, a.At(a.id), 2, "reload")
+	effect.Clatter(a.World, a.id, a.At(a.id), reloadLoudness, "reload")
 	return a.time(item.Kind.Kind().Reload)
 }

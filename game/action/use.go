@@ -100,7 +100,7 @@ func (a actor) checkUse(item *world.Item, c view.Command) view.Refusal {
 func (a actor) checkAim(move *view.Move, at grid.Point) view.Refusal {
 	from := a.At(a.id)
 	switch {
-	case at == from || !grid.Interior(at) || !effect.Reaches(a.World, from, at, move.Range):
+	case at == from || !grid.Interior(at) || !a.Map.Reaches(from, at, move.Range):
 		return view.OutOfReach
 	case move.Does(view.Lay) && (!a.TrapFits(at) || a.CreatureAt(at) != ecs.None):
 		return view.NoRoom

@@ -79,7 +79,7 @@ func (b *brain) sensesHero() bool {
 }
 
 func (b *brain) turnOnNearest() {
-	for other := range b.Fellows(b.id, b.at, world.MonsterSight) {
+	for other := range b.Fellows(b.id, b.at, view.MonsterSight) {
 		nearer := b.target == ecs.None || grid.Distance(b.at, b.At(other)) <= grid.Distance(b.at, b.At(b.target))
 		if nearer && effect.Clear(b.World, b.at, b.At(other)) {
 			b.target = other

@@ -47,7 +47,7 @@ func (b *brain) aim(move *view.Move) (grid.Point, bool) {
 		return aim, false
 	case move.Range == 0:
 		return aim, true
-	case !effect.Reaches(b.World, b.at, aim, move.Range):
+	case !b.Map.Reaches(b.at, aim, move.Range):
 		return aim, false
 	case move.Shape == view.Bolt:
 		flight := effect.UpToCreature(b.World, effect.Flight(b.World, b.at, aim, distance))
@@ -59,6 +59,7 @@ func (b *brain) aim(move *view.Move) (grid.Point, bool) {
 }
 
 func (b *brain) needed(move *view.Move, aim grid.Point) bool {
+	const few = 3
 	switch move.When {
 	case view.AllyHurt:
 		return b.allies(move.Size, func(id ecs.ID) bool { return b.HurtEnough(id, view.Wounded) }) > 0
@@ -66,7 +67,7 @@ func (b *brain) needed(move *view.Move, aim grid.Point) bool {
 		alarm, _ := move.Find(view.Alarm)
 		return len(effect.Unalerted(b.World, b.id, b.at, alarm.Amount.Min)) > 0
 	case view.FewAllies:
-		return b.allies(world.MonsterSight, anyAlly) < 3
+		return b.allies(view.MonsterSight, anyAlly) < few
 	case view.TrapSpent:
 		return b.trapNear(b.at, move.Size, func(_ ecs.ID, trap *world.Trap) bool { return trap.Spent })
 	case view.TrapNear:

@@ -12,7 +12,8 @@ import (
 
 const (
 	standOff    = 4 // the range that a skirmisher keeps
-	searchRange = 3
+	searchRange = 3 // how far from the end of a trail it looks
+	searchCost  = 2 // the patience that each place it looks in takes
 )
 
 // engage manoeuvres against a target that no move can be used on yet.
@@ -72,7 +73,7 @@ func (b *brain) roam() view.Command {
 		}
 	}
 	// The trail has ended here.
-	if b.mind.Patience -= 2; b.mind.Patience < 0 {
+	if b.mind.Patience -= searchCost; b.mind.Patience < 0 {
 		b.mind.State, b.mind.Goal = view.Wandering, grid.Point{}
 		b.TellOf(b.id, view.Event{Kind: view.GaveUp, Who: b.Who(b.id)})
 		return wait

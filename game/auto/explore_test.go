@@ -37,7 +37,7 @@ func TestExploreFinishesSeededFloorsAndEntersNoHazard(t *testing.T) {
 				return
 			}
 			trap, mark := v.TrapAt(c.At), v.MarkAt(c.At)
-			assert.False(t, trap != nil && trap.Armed && slices.Contains(trap.Kind.Triggers, view.ByWeight), "seed %d: a plate at %v", seed, c.At)
+			assert.False(t, trap != nil && trap.Armed && trap.Kind.SetOffBy(view.ByWeight), "seed %d: a plate at %v", seed, c.At)
 			assert.False(t, mark != nil && mark.In < v.Hero.Pace, "seed %d: a mark at %v", seed, c.At)
 			assert.False(t, v.Map.At(c.At).Cloud.Harmful() && !v.Map.At(v.Hero.At).Cloud.Harmful(), "seed %d: a cloud at %v", seed, c.At)
 		}

@@ -84,7 +84,7 @@ func (p *Pilot) noticeTimeline(v *view.View) {
 
 func (p *Pilot) noticeMonsters(v *view.View) {
 	p.still = slices.DeleteFunc(p.still, func(who view.Who) bool {
-		return v.Visible.Has(who.At) && (!who.Kind.Traits.Has(view.Shadowy) || grid.Within(v.Hero.At, who.At, 2))
+		return v.Visible.Has(who.At) && (!who.Kind.Traits.Has(view.Shadowy) || grid.Within(v.Hero.At, who.At, view.DarkSight))
 	})
 	for i := len(v.Monsters) - 1; i >= 0; i-- {
 		m := &v.Monsters[i]

@@ -29,14 +29,13 @@ func (p *Pilot) listenForSleepers(v *view.View, must bool) {
 }
 
 func (p *Pilot) addEarshot(v *view.View, sleeper view.Who, tiles *grid.Set) {
-	const keenEars = 4
 	traits := sleeper.Kind.Traits
 	if traits.Has(view.Deaf) || traits.Has(view.Tollbound) || traits.Has(view.Sleepless) {
 		return
 	}
 	ears := StepNoise(v) - view.WakingLoudness
 	if traits.Has(view.KeenEared) {
-		ears += keenEars
+		ears += view.KeenHearing
 	}
 	for at, cost := range p.field.Spread(v.Map.NoiseCost, sleeper.At) {
 		if cost > (grid.Glass.Loudness()+ears)*grid.NoiseUnit {

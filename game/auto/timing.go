@@ -9,7 +9,6 @@ import (
 
 const (
 	lookAhead = 6 // turns
-	doorTicks = 5
 	harmCost  = 1000
 )
 
@@ -44,7 +43,8 @@ func (p *Pilot) timeStep(v *view.View) grid.Point {
 		carried := at.Add(v.Map.Terrain(at).Conveys())
 		return t.marked.Has(at) || carried != at && (t.marked.Has(carried) || p.barred.Has(carried))
 	}
-	if !t.marked.Has(v.Hero.At) && !v.Map.At(v.Hero.At).Cloud.Harmful() && !p.barred.Has(tiles[0]) && !slices.ContainsFunc(tiles[:min(len(tiles), 2)], risky) {
+	safeHere := !t.marked.Has(v.Hero.At) && !v.Map.At(v.Hero.At).Cloud.Harmful()
+	if safeHere && !p.barred.Has(tiles[0]) && !slices.ContainsFunc(tiles[:min(len(tiles), 2)], risky) {
 		return tiles[0]
 	}
 
@@ -54,7 +54,7 @@ func (p *Pilot) timeStep(v *view.View) grid.Point {
 	for range lookAhead {
 		p.extendWays(v, end)
 	}
-	best := slices.MinFunc(t.ways, func(a, b way) int { return p.worth(a) - p.worth(b) })
+	best := slices.MinFunc(t.ways, func(a, b way) int { return p.outlook(a) - p.outlook(b) })
 	return best.first
 }
 
@@ -71,8 +71,8 @@ func withDoors(v *view.View, tiles []grid.Point) []grid.Point {
 	return all
 }
 
-// worth is a way's cost, with that of the rest of the route.
-func (p *Pilot) worth(w way) int {
+// outlook is a way's cost, with that of the rest of the route.
+func (p *Pilot) outlook(w way) int {
 	left, reached := p.field.At(w.at)
 	switch {
 	case w.arrived:
@@ -112,7 +112,7 @@ func (p *Pilot) keep(v *view.View, w way) {
 	case *place == 0:
 		t.later = append(t.later, w)
 		*place = uint8(len(t.later))
-	case p.worth(w) < p.worth(t.later[*place-1]):
+	case p.outlook(w) < p.outlook(t.later[*place-1]):
 		t.later[*place-1] = w
 	}
 }
@@ -128,7 +128,7 @@ func (p *Pilot) extend(v *view.View, w way, to, end grid.Point) way {
 		w.cost++ // of equal ways, the one that stands still is the quieter
 	}
 	if t := v.Map.Terrain(to); !t.Walkable() {
-		p.stay(v, &w, doorTicks)
+		p.stay(v, &w, view.DoorTicks)
 	}
 	ticks := v.Hero.Pace
 	if to == w.at {

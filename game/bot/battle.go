@@ -89,7 +89,7 @@ func needsNoThought(v *view.View, m *view.Monster) bool {
 // others are left alone.
 func (c *careful) hunts(v *view.View, m *view.Monster, f *feud) bool {
 	distance, has := grid.Distance(m.At, v.Hero.At), m.Kind.Traits.Has
-	_, open := v.Map.Find(grid.Stairs)
+	open := stairsOpen(v)
 	switch {
 	case isBoss(m.Kind):
 		return m.Mind != view.Asleep && !has(view.Immobile) || c.leaving(v)

@@ -6,6 +6,7 @@ package bot
 import (
 	"knell/game/bot/tactics"
 	"knell/game/view"
+	"knell/levels/grid"
 )
 
 // Bot plays one run.
@@ -44,7 +45,7 @@ func Styles() []Style {
 }
 
 func newCareful(codex view.Codex, change func(*careful)) Bot {
-	c := &careful{planner: tactics.Planner{Skills: tactics.Skills{Traps: true, Edits: true, Stealth: true, Devices: codex.Traps}}}
+	c := &careful{planner: tactics.Planner{Skills: tactics.Skills{Traps: true, Edits: true, Stealth: true, TrapKinds: codex.Traps}}}
 	change(c)
 	return c
 }
@@ -84,6 +85,12 @@ func findDrink(v *view.View) (int, bool) {
 		return slot, true
 	}
 	return findSlot(v, func(item *view.Item) bool { return !item.Known && item.Kind.Class == view.Tonic })
+}
+
+// stairsOpen reports whether the hero knows of a way down that is not sealed.
+func stairsOpen(v *view.View) bool {
+	_, open := v.Map.Find(grid.Stairs)
+	return open
 }
 
 // health is the hero's, as a percentage of full.

@@ -99,12 +99,11 @@ func (c *careful) leaving(v *view.View) bool {
 	if c.boss.ID != 0 {
 		return c.boss.Mind != view.Asleep || v.Tolls >= v.TollLimit-bossTolls
 	}
-	content := (health(v) <= worn || v.Tolls >= ampleTolls) && c.hasUpgrades(v)
-	if v.Tolls < v.TollLimit-leavingTolls && health(v) > spent && !content {
+	satisfied := (health(v) <= worn || v.Tolls >= ampleTolls) && c.hasUpgrades(v)
+	if v.Tolls < v.TollLimit-leavingTolls && health(v) > spent && !satisfied {
 		return false
 	}
-	_, open := v.Map.Find(grid.Stairs)
-	return open
+	return stairsOpen(v)
 }
 
 // hasUpgrades reports whether the hero has taken as many as a floor usually holds.
@@ -146,11 +145,12 @@ func (c *careful) gather(v *view.View, leaving bool) (view.Command, bool) {
 
 // pray goes to a shrine when little of its blessing would be wasted.
 func (c *careful) pray(v *view.View) (view.Command, bool) {
-	need := 45
+	const usual, whenDone, beforeBoss = 45, 55, 75 // percentages of health
+	need := usual
 	if c.boss.ID != 0 && c.leaving(v) {
-		need = 75
+		need = beforeBoss
 	} else if c.explored {
-		need = 55
+		need = whenDone
 	}
 	if health(v) > need || v.Tolls >= v.TollLimit-leavingTolls {
 		return wait, false

@@ -21,14 +21,14 @@ func (c *careful) tend(v *view.View) (view.Command, bool) {
 func (c *careful) dueForUse(v *view.View, item *view.Item) bool {
 	kind := item.Kind
 	switch {
-	case kind.Class == view.Weapon || kind.Class == view.Armour:
+	case kind.Class.Gear():
 		return !item.InUse && c.improves(v, kind)
 	case kind.Class == view.Launcher:
 		return !item.InUse && item.Charges > 0
 	case !item.Known:
 		// A tonic is tried when it would not be wasted if it healed.
 		return len(v.Monsters) == 0 && (kind.Class == view.Score || health(v) <= 60 || freeSlots(v) == 0)
-	case kind.Class != view.Tonic && kind.Class != view.Score:
+	case !kind.Class.Disguised():
 		return false
 	}
 	move := &kind.Moves[0]
@@ -57,7 +57,7 @@ func (c *careful) needsHealing(v *view.View) bool {
 	if _, shrine := v.Map.Find(grid.Shrine); shrine && health(v) > low/2 {
 		return false
 	}
-	if _, open := v.Map.Find(grid.Stairs); open && c.explored {
+	if stairsOpen(v) && c.explored {
 		return health(v) <= low/2
 	}
 	return health(v) <= low || c.boss.ID != 0 && c.leaving(v)
@@ -88,7 +88,7 @@ func (c *careful) covets(v *view.View, loot *view.Loot) bool {
 }
 
 func fits(v *view.View, kind *view.ItemKind) bool {
-	return freeSlots(v) > 0 || kind.Class == view.Relic || kind.Class == view.Upgrade || kind.Class == view.Key
+	return freeSlots(v) > 0 || kind.Class.Slotless()
 }
 
 // take picks up loot underfoot, or first makes room for it.

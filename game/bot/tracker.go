@@ -86,8 +86,7 @@ func (s *sighting) locate(v *view.View) (view.Monster, bool) {
 
 // hiddenAt reports whether the hunter could be on a tile without being seen.
 func (s *sighting) hiddenAt(v *view.View, at grid.Point) bool {
-	const gloom = 2 // how near something shadowy is seen from
-	if s.Kind.Traits.Has(view.Shadowy) && !grid.Within(v.Hero.At, at, gloom) {
+	if s.Kind.Traits.Has(view.Shadowy) && !grid.Within(v.Hero.At, at, view.DarkSight) {
 		return true
 	}
 	return !v.Visible.Has(at) && (v.Map.At(at).Dark || v.Hero.Statuses.Has(view.Blinded))

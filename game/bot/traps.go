@@ -65,5 +65,5 @@ func (c *careful) fetchTrap(v *view.View) (view.Command, bool) {
 }
 
 func (c *careful) laysHandyTrap(device *view.ItemKind) bool {
-	return slices.ContainsFunc(c.planner.Skills.Devices, func(kind *view.TrapKind) bool { return kind.Device == device.ID && handy(kind) })
+	return slices.ContainsFunc(c.planner.Skills.TrapKinds, func(kind *view.TrapKind) bool { return kind.Device == device.ID && handy(kind) })
 }

@@ -50,7 +50,7 @@ func isBoss(kind *view.MonsterKind) bool {
 }
 
 func (w *walker) trackBoss(v *view.View) {
-	if _, open := v.Map.Find(grid.Stairs); open {
+	if stairsOpen(v) {
 		w.hunt = hunt{depth: v.Depth}
 	}
 	for i := range v.Timeline {
@@ -77,7 +77,7 @@ func (w *walker) force(v *view.View, command view.Command, stop auto.Stop) (view
 		return w.approach(v, stop.At), true
 	case trap == nil:
 		return wait, true
-	case slices.Contains(trap.Kind.Triggers, view.ByNoise) && v.MarkAt(v.Hero.At) == nil:
+	case trap.Kind.SetOffBy(view.ByNoise) && v.MarkAt(v.Hero.At) == nil:
 		return view.Command{Verb: view.Knock}, true
 	}
 	return w.approach(v, stop.At), true
@@ -95,7 +95,7 @@ func (w *walker) approach(v *view.View, at grid.Point) view.Command {
 }
 
 func (w *walker) descend(v *view.View) (view.Command, bool) {
-	if _, open := v.Map.Find(grid.Stairs); !open {
+	if !stairsOpen(v) {
 		return wait, false
 	}
 	command, stop := w.pilot.Downstairs(v)

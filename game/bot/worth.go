@@ -17,7 +17,7 @@ func (c *careful) worth(v *view.View, item *view.Item) int {
 		return priceless
 	case kind.Class == view.Relic:
 		return relicWorth(kind)
-	case kind.Class == view.Weapon || kind.Class == view.Armour:
+	case kind.Class.Gear():
 		if item.InUse || c.improves(v, kind) {
 			return priceless
 		}

@@ -43,12 +43,16 @@ func FloorAt(depth int) Floor {
 	nth, stage := (depth-1)/FloorsPerRegion, (depth-1)%FloorsPerRegion
 	region := regions[nth]
 	upgrades := [FloorsPerRegion][]string{{"whetstone", "bronze-heart"}, {"rivets", "whetstone"}, {"bronze-heart"}}[stage]
+	last := stage == FloorsPerRegion-1
 	floor := Floor{
 		Region: region, Upgrades: upgrades, Rest: 20, TollEvery: 300, TollLimit: 20,
 		Spec: levels.Spec{
-			Style: levels.Style(region.ID), Boss: stage == FloorsPerRegion-1,
-			Pieces: 3, Monsters: crowds[depth-1], Sleepers: sleepers[nth], Items: 4, Traps: 6, Upgrades: len(upgrades), Shrines: stage / 2,
+			Style: levels.Style(region.ID), Boss: last,
+			Pieces: 3, Monsters: crowds[depth-1], Sleepers: sleepers[nth], Items: 4, Traps: 6, Upgrades: len(upgrades),
 		},
+	}
+	if last {
+		floor.Spec.Shrines = 1
 	}
 	if depth <= FloorsPerRegion {
 		floor.Spec.Shrines, floor.Rest = 1, 50 // for those who are still learning to step aside

@@ -41,20 +41,15 @@ func (h Habitat) weight(depth int, tag levels.Tag) int {
 	return 0
 }
 
-// row is a line of a table of kinds.
-type row interface {
-	id() string
+// dweller is a row that has a Habitat.
+type dweller interface {
+	row
 	weight(depth int, tag levels.Tag) int
-}
-
-func find[ID ~uint8, R row](table []R, id string) (ID, bool) {
-	i := slices.IndexFunc(table, func(r R) bool { return r.id() == id })
-	return ID(max(i, 0)), i >= 0
 }
 
 // choose picks the kind that tag names, or one at random that has the tag and
 // belongs at this depth.
-func choose[ID ~uint8, R row](table []R, depth int, tag levels.Tag, rng *rand.Rand) (ID, bool) {
+func choose[ID ~uint8, R dweller](table []R, depth int, tag levels.Tag, rng *rand.Rand) (ID, bool) {
 	if id, ok := find[ID](table, string(tag)); ok {
 		return id, true
 	}
@@ -71,15 +66,4 @@ func choose[ID ~uint8, R row](table []R, depth int, tag levels.Tag, rng *rand.Ra
 			return ID(i), true
 		}
 	}
-}
-
-// define turns the literals of several files into one table.
-func define[Spec interface{ define() R }, R row](families ...[]Spec) []R {
-	var table []R
-	for _, family := range families {
-		for i := range family {
-			table = append(table, family[i].define())
-		}
-	}
-	return table
 }

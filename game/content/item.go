@@ -44,15 +44,7 @@ func ItemsOf(class view.Class) []ItemID {
 
 // Stacks reports whether items of this kind share a slot.
 func (i *Item) Stacks() bool {
-	return i.Class == view.Missile || i.Class == view.Device || i.Disguised()
-}
-
-// Disguised reports whether items of this kind look different in each run.
-func (i *Item) Disguised() bool { return i.Class == view.Tonic || i.Class == view.Score }
-
-// Slotless reports whether items of this kind are taken without using the pack.
-func (i *Item) Slotless() bool {
-	return i.Class == view.Upgrade || i.Class == view.Relic || i.Class == view.Key
+	return i.Class == view.Missile || i.Class == view.Device || i.Class.Disguised()
 }
 
 func (i *Item) id() string { return i.ID }

@@ -30,7 +30,7 @@ var Kits = []view.Kit{
 	},
 }
 
-// FindKit looks up a permanent ID.
+// FindKit looks up a permanent ID. For an unknown one it gives the default kit, and false.
 func FindKit(id string) (view.Kit, bool) {
 	i := slices.IndexFunc(Kits, func(k view.Kit) bool { return k.ID == id })
 	return Kits[max(i, 0)], i >= 0

@@ -1,20 +1,13 @@
 package content
 
-import (
-	"math/rand/v2"
-
-	"knell/game/view"
-	"knell/levels"
-)
+import "knell/game/view"
 
 // TrapID is a place in Traps.
 type TrapID uint8
 
-// Trap is a kind of trap, and where it is found.
-type Trap struct {
-	view.TrapKind
-	Habitat
-}
+// Trap is a kind of trap. Where it is found is up to package levels, which
+// sites each by its reach.
+type Trap struct{ view.TrapKind }
 
 // Traps is every kind of trap.
 var Traps = define(traps)
@@ -24,11 +17,6 @@ func (id TrapID) Kind() *Trap { return Traps[id] }
 
 // FindTrap looks up a permanent ID.
 func FindTrap(id string) (TrapID, bool) { return find[TrapID](Traps, id) }
-
-// ChooseTrap picks a kind for a spot, if any fits.
-func ChooseTrap(depth int, tag levels.Tag, rng *rand.Rand) (TrapID, bool) {
-	return choose[TrapID](Traps, depth, tag, rng)
-}
 
 func (t *Trap) id() string { return t.ID }
 
@@ -40,7 +28,6 @@ type trap struct {
 	Move           view.Move
 	Reset          int
 	Device         string
-	From           int // the first depth at which it is found
 }
 
 func (t trap) define() *Trap {
@@ -52,7 +39,6 @@ func (t trap) define() *Trap {
 			},
 			Triggers: t.Triggers, Reset: t.Reset, Device: t.Device,
 		},
-		Habitat: Habitat{Depths: depths(t.From, Floors), Weight: usual},
 	}
 }
 

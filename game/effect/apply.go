@@ -86,7 +86,7 @@ func applyToTile(w *world.World, c world.Cast, e *view.Effect, p grid.Point) {
 		spring(w, w.Occupant(p, world.Sunk))
 	case view.Rearm:
 		rearm(w, c.Owner, w.Occupant(p, world.Sunk))
-	default:
+	default: // Darken or Light
 		w.Map[grid.Index(p)].Dark = e.Op == view.Darken
 		w.SightChanged()
 	}

@@ -10,8 +10,8 @@ import (
 
 // StartClocks sets a new floor's Bell, and its machines if it has any, going.
 func StartClocks(w *world.World) {
-	scheduleToll(w)
-	belts := slices.ContainsFunc(w.Map[:], func(t grid.Tile) bool { return t.Terrain.Conveys() != grid.Point{} })
+	w.ScheduleToll()
+	belts := slices.ContainsFunc(w.Map[:], func(t grid.Tile) bool { return t.Terrain.Belt() })
 	if belts || slices.ContainsFunc(w.Traps.Values(), func(t world.Trap) bool { return isMachine(t.Kind) }) {
 		w.Schedule(view.BeatTicks, world.Job{Kind: view.BeatJob})
 	}

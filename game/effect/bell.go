@@ -10,10 +10,8 @@ import (
 	"knell/levels/grid"
 )
 
-const (
-	drownTicks    = 30 // for which a toll drowns other noise
-	patienceTolls = 6
-)
+// patienceTolls is how much later the wardens come for a Patient hero.
+const patienceTolls = 6
 
 // TollLimit is the toll at which the wardens come.
 func TollLimit(w *world.World) int {
@@ -24,15 +22,11 @@ func TollLimit(w *world.World) int {
 	return limit
 }
 
-func scheduleToll(w *world.World) {
-	w.Schedule(content.FloorAt(w.Depth).TollEvery, world.Job{Kind: view.TollJob})
-}
-
 // toll rings the Bell, and starts its beat again from now.
 func toll(w *world.World) {
 	w.Timer.CancelFunc(func(job world.Job) bool { return job.Kind == view.TollJob || job.Kind == view.QuietJob })
-	scheduleToll(w)
-	w.Schedule(drownTicks, world.Job{Kind: view.QuietJob})
+	w.ScheduleToll()
+	w.Schedule(view.DrownTicks, world.Job{Kind: view.QuietJob})
 	w.Tolls++
 	w.Drowned, w.Decoys = true, 0
 	w.Tell(view.Event{Kind: view.Tolled, Amount: w.Tolls})
@@ -66,12 +60,7 @@ func sendWardens(w *world.World, count int) {
 	if count <= 0 || !ok {
 		return
 	}
-	var gate grid.Point
-	for p, steps := range w.Field.Spread(w.Map.WalkCost, w.HeroAt()) {
-		if gate = p; steps >= distance && !w.Visible().Has(p) {
-			break
-		}
-	}
+	gate := w.WalkFrom(w.HeroAt(), func(p grid.Point, steps int) bool { return steps >= distance && !w.Visible().Has(p) })
 	for range count {
 		bringIn(w, species, ecs.None, gate)
 	}

@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"knell/ecs"
-	"knell/game/content"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
@@ -31,7 +29,7 @@ func grant(w *world.World, e *view.Effect) {
 		Wind(w, amount)
 	case view.Chart:
 		chart(w)
-	default:
+	default: // Atone
 		w.Tolls = max(w.Tolls-amount, 0)
 	}
 	w.Tell(view.Event{Kind: view.Granted, Op: e.Op, Amount: amount})
@@ -76,36 +74,4 @@ func chart(w *world.World) {
 	for _, loot := range w.Loot.All() {
 		loot.Seen = true
 	}
-}
-
-// rob lets a monster take an item, or a charge, from the hero.
-func rob(w *world.World, thief, victim ecs.ID, op view.Op) {
-	if victim != w.Hero || !w.Alive(thief) || op == view.Steal && w.Swag.Has(thief) {
-		return
-	}
-	var prizes []*world.Item
-	for i := range w.Pack().Slots {
-		if item := &w.Pack().Slots[i]; item.Count > 0 && tempting(item.Kind.Kind(), item, op) {
-			prizes = append(prizes, item)
-		}
-	}
-	if len(prizes) == 0 {
-		return
-	}
-	prize := prizes[w.Rand.IntN(len(prizes))]
-	taken := *prize
-	if op == view.Sap {
-		prize.Charges--
-	} else {
-		taken = prize.TakeOne()
-		w.Swag.Set(thief, taken)
-	}
-	w.Tell(view.Event{Kind: view.Stole, Who: w.Who(thief), Item: w.Describe(taken), Op: op})
-}
-
-func tempting(kind *content.Item, item *world.Item, op view.Op) bool {
-	if op == view.Sap {
-		return kind.Class == view.Instrument && item.Charges > 0
-	}
-	return kind.Disguised() || kind.Class == view.Device
 }

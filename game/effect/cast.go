@@ -26,7 +26,7 @@ func Begin(w *world.World, c world.Cast) {
 	w.Schedule(delay, job)
 
 	event := view.Event{Kind: view.WoundUp, Who: w.Who(c.Owner), Move: move, Amount: delay}
-	if Marks(move) {
+	if move.Marks() {
 		event.Tiles = w.InSight(Tiles(w, c))
 	}
 	if w.Seen(c.Owner) || len(event.Tiles) > 0 {
@@ -85,7 +85,7 @@ func landWindup(w *world.World, job world.Job) {
 	if len(struck) == 0 && move.Shape != view.Allies {
 		w.TellOf(c.Owner, view.Event{Kind: view.Missed, Who: w.Who(c.Owner), Move: move})
 	}
-	if Marks(move) && !slices.Contains(struck, w.Hero) {
+	if move.Marks() && !slices.Contains(struck, w.Hero) {
 		followThrough(w, c)
 	}
 	Resume(w, c.Owner, w.Ticks(c.Owner, move.Time))
@@ -96,7 +96,7 @@ func followThrough(w *world.World, c world.Cast) {
 	ahead := c.From.Add(grid.Toward(c.From, c.Aim))
 	aimed := c.Move().Shape != view.Ring && c.Move().Shape != view.Halo
 	if aimed && c.Move().Range <= melee && w.At(c.Owner) == c.From && CanStep(w, c.Owner) && w.Free(c.Owner, ahead) {
-		Relocate(w, c.Owner, ahead)
+		relocate(w, c.Owner, ahead)
 	}
 	React(w, c.Owner, view.OnMiss, c.Aim)
 	if c.Target == w.Hero && w.Alive(c.Owner) {
@@ -114,8 +114,8 @@ func Resume(w *world.World, id ecs.ID, delay int) {
 
 // interrupt cuts a monster's wind-up short, if it has one.
 func interrupt(w *world.World, id ecs.ID) {
-	entry := w.NextAct(id)
-	if entry == nil || entry.Job.Kind != view.WindupJob {
+	entry := w.Windup(id)
+	if entry == nil {
 		return
 	}
 	move := entry.Job.Move()

@@ -50,6 +50,7 @@ func damage(w *world.World, c world.Cast, op view.Op, rolled int, victim ecs.ID)
 
 // force is the percentage of its roll that a cast does.
 func force(w *world.World, c world.Cast, victim ecs.ID) int {
+	const ghostForce = 70 // with its weapon, on the first floor
 	percent := 100
 	scale := func(applies bool, by int) {
 		if applies {
@@ -63,12 +64,12 @@ func force(w *world.World, c world.Cast, victim ecs.ID) int {
 		return percent
 	}
 	scale(c.Owner == w.Hero && victim != w.Hero, 100+w.Pack().Honing)
-	scale(w.IsGhost(c.Owner), content.Peril(w.Depth, 70))
+	scale(w.IsGhost(c.Owner), content.Peril(w.Depth, ghostForce))
 	scale(w.Is(c.Owner, view.Mighty), 150)
 	if isBlow(w, c) {
 		scale(unaware(w, victim), 200)
 		scale(unaware(w, victim) && w.Has(w.Hero, view.Backstab), 150)
-		scale(w.Has(w.Hero, view.Counter) && victim != ecs.None && w.WindingUp(victim), 150)
+		scale(w.Has(w.Hero, view.Counter) && victim != ecs.None && w.Windup(victim) != nil, 150)
 		scale(w.Drowned && w.Has(w.Hero, view.Resonant), 200)
 	}
 	return percent
@@ -94,5 +95,5 @@ func unaware(w *world.World, id ecs.ID) bool {
 func warded(w *world.World, id ecs.ID) bool { return w.Has(id, view.Warded) && !w.Is(id, view.Exposed) }
 
 func parries(w *world.World, c world.Cast, id ecs.ID) bool {
-	return w.Has(id, view.Parrying) && isBlow(w, c) && !unaware(w, id) && !w.Is(id, view.Exposed) && !w.WindingUp(id)
+	return w.Has(id, view.Parrying) && isBlow(w, c) && !unaware(w, id) && !w.Is(id, view.Exposed) && w.Windup(id) == nil
 }

@@ -34,7 +34,7 @@ func kill(w *world.World, id ecs.ID, b blame) {
 
 	at, traits := w.At(id), w.Monster(id).Traits
 	lastActs := reactions(w, id, view.OnDeath, at)
-	mourners := slices.Collect(w.Fellows(id, at, world.MonsterSight))
+	mourners := slices.Collect(w.Fellows(id, at, view.MonsterSight))
 	rewarded := b.cast != nil && b.cast.Owner == w.Hero && !summoned(w, id)
 	dropBelongings(w, id)
 	makeNoise(w, noise{source: id, at: at, loudness: 3, sound: "death", routine: true})

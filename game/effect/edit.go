@@ -42,7 +42,7 @@ func Edit(w *world.World, doer ecs.ID, e *view.Effect, handle, other sched.Handl
 		again.Loose, again.Fixed = true, true
 		w.Schedule(entry.At-w.Now()+e.Amount.Min, again)
 		shift(w, doer, e.Op, handle, entry.At)
-	default:
+	default: // Cancel
 		tellEdit(w, doer, e.Op, &entry.Job, 0)
 		cancel(w, entry)
 		React(w, entry.Job.Owner, view.OnEdited, entry.Job.From)
@@ -86,7 +86,7 @@ func cancel(w *world.World, entry world.Entry) {
 	case job.Kind == view.FuseJob:
 		w.Timer.Cancel(entry.Handle)
 		spend(w, job.Owner)
-	default:
+	default: // a turn is skipped, not lost
 		w.Timer.Cancel(entry.Handle)
 		w.ScheduleTurn(job.Owner, entry.At-w.Now()+w.Pace(job.Owner))
 	}

@@ -38,11 +38,6 @@ func Flight(w *world.World, from, aim grid.Point, reach int) []grid.Point {
 // Clear reports whether a missile can get from a to b, creatures apart.
 func Clear(w *world.World, a, b grid.Point) bool { return w.Map.Reaches(a, b, grid.Width) }
 
-// Reaches reports whether something with a given range can get from a to b.
-func Reaches(w *world.World, a, b grid.Point, reach int) bool {
-	return w.Map.Reaches(a, b, reach)
-}
-
 // UpToCreature cuts a flight short at the first creature on it.
 func UpToCreature(w *world.World, flight []grid.Point) []grid.Point {
 	if i := slices.IndexFunc(flight, func(p grid.Point) bool { return w.CreatureAt(p) != ecs.None }); i >= 0 {

@@ -12,7 +12,7 @@ import (
 func reachHero(w *world.World, n noise) {
 	hero, reach := w.HeroAt(), n.loudness+heroEars
 	if w.Has(w.Hero, view.KeenEared) {
-		reach += keenEars
+		reach += view.KeenHearing
 	}
 	distance := grid.Distance(hero, n.at)
 	if distance > reach*grid.NoiseUnit || w.Deaf(w.Hero) {

@@ -15,7 +15,7 @@ func Run(w *world.World, job world.Job) {
 	case view.WindupJob:
 		landWindup(w, job)
 	case view.FuseJob:
-		fire(w, job)
+		discharge(w, job)
 	case view.StatusJob:
 		relieve(w, job.Owner, job.Status)
 	case view.TollJob:
@@ -45,7 +45,7 @@ func Known(w *world.World, job *world.Job) bool {
 	case view.PulseJob:
 		return Pulsing(w, w.Hero) || inSight(w, func(t grid.Tile) bool { return t.Cloud.Harmful() })
 	case view.BeatJob:
-		return inSight(w, func(t grid.Tile) bool { return t.Terrain.Conveys() != grid.Point{} }) || machineInSight(w)
+		return inSight(w, func(t grid.Tile) bool { return t.Terrain.Belt() }) || machineInSight(w)
 	case view.ResetJob:
 		return w.Seen(job.Owner) && w.Traps.Get(job.Owner).Spotted && !isMachine(w.Traps.Get(job.Owner).Kind)
 	default:
@@ -56,10 +56,10 @@ func Known(w *world.World, job *world.Job) bool {
 // looms reports whether the hero sees a job's marks, or is its target.
 func looms(w *world.World, job *world.Job) bool {
 	move := job.Move()
-	if !Marks(move) {
+	if !move.Marks() {
 		return move.Shape == view.Single && job.Target == w.Hero
 	}
-	near := grid.Distance(job.Aim, w.HeroAt()) <= 2*world.HeroSight+move.Size
+	near := grid.Distance(job.Aim, w.HeroAt()) <= world.Vicinity+move.Size
 	return near && slices.ContainsFunc(Tiles(w, job.Cast), w.Visible().Has)
 }
 

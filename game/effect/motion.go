@@ -9,61 +9,8 @@ import (
 	"knell/levels/grid"
 )
 
-// CanStep reports whether a creature can leave its tile by its own power.
-func CanStep(w *world.World, id ecs.ID) bool {
-	return !w.Is(id, view.Rooted) && !w.Has(id, view.Immobile)
-}
-
-// Walk takes a creature one step, with the noise of it.
-func Walk(w *world.World, id ecs.ID, to grid.Point) {
-	from := w.At(id)
-	if Relocate(w, id, to); !w.Alive(id) {
-		return
-	}
-	if kind := w.Monster(id); kind == nil {
-		makeNoise(w, noise{source: id, at: to, loudness: StepLoudness(w, to), sound: stepSound(w.Map.Terrain(to))})
-	} else if w.Is(id, view.Belled) {
-		makeNoise(w, noise{source: id, at: to, loudness: belledLoudness, sound: "chime"})
-	} else if !kind.Traits.Has(view.Silent) {
-		makeNoise(w, noise{source: id, at: to, loudness: kind.Loudness, sound: kind.Tread, routine: true})
-	}
-	React(w, id, view.OnStep, from)
-}
-
-const belledLoudness = 9
-
-// StepLoudness is the loudness of the hero's step onto p.
-func StepLoudness(w *world.World, p grid.Point) int {
-	if w.Is(w.Hero, view.Belled) {
-		return belledLoudness
-	}
-	ground := w.Map.Terrain(p).Loudness()
-	if w.Has(w.Hero, view.SureFoot) {
-		ground = min(ground, grid.Floor.Loudness())
-	}
-	return max(ground+w.Pack().Worn().StepNoise, 0)
-}
-
-func stepSound(t grid.Terrain) view.Sound {
-	switch {
-	case t == grid.Gravel:
-		return "step-gravel"
-	case t == grid.Glass:
-		return "step-glass"
-	case t == grid.Moss || t == grid.Curtain:
-		return "step-moss"
-	case t == grid.Water || t == grid.Oil:
-		return "step-water"
-	case t == grid.Bridge:
-		return "step-wood"
-	case t.Conveys() != grid.Point{}:
-		return "step-metal"
-	}
-	return "step-stone"
-}
-
-// Relocate puts a creature on a free tile, and lets what is there act on it.
-func Relocate(w *world.World, id ecs.ID, to grid.Point) {
+// relocate puts a creature on a free tile, and lets what is there act on it.
+func relocate(w *world.World, id ecs.ID, to grid.Point) {
 	w.Put(id, to)
 	arrive(w, id)
 }
@@ -96,7 +43,7 @@ func carry(w *world.World, id ecs.ID, to grid.Point, how view.Op) {
 			moved.At = w.At(id) // the hero sees only that it has gone
 		}
 		w.TellOf(id, moved)
-		Relocate(w, id, to)
+		relocate(w, id, to)
 	}
 }
 
@@ -116,7 +63,7 @@ func slide(w *world.World, id ecs.ID, path []grid.Point) grid.Point {
 func dash(w *world.World, id ecs.ID, path []grid.Point) {
 	end := slide(w, id, path)
 	for _, p := range path[:max(slices.Index(path, end), 0)] {
-		if Relocate(w, id, p); !w.Alive(id) {
+		if relocate(w, id, p); !w.Alive(id) {
 			return
 		}
 	}
@@ -132,7 +79,7 @@ func moveDoer(w *world.World, c world.Cast, e *view.Effect) {
 	}
 	at, aim := w.At(id), c.Aim
 	if c.Move().Shape == view.Single && w.Alive(c.Target) {
-		if aim = w.At(c.Target); !Reaches(w, at, aim, max(c.Move().Range, 1)) {
+		if aim = w.At(c.Target); !w.Map.Reaches(at, aim, max(c.Move().Range, 1)) {
 			return
 		}
 	}
@@ -182,6 +129,7 @@ func trade(w *world.World, a, b ecs.ID) {
 // blink takes a creature as far as it can, up to reach steps, from whoever
 // threatens it: a monster from the hero, and the hero from all monsters.
 func blink(w *world.World, id ecs.ID, reach int) {
+	const safetyWeight = 4 // the steps that one tile from an enemy is worth
 	if w.Has(id, view.Immobile) {
 		return
 	}
@@ -193,7 +141,7 @@ func blink(w *world.World, id ecs.ID, reach int) {
 		if !w.Free(id, p) || w.Occupant(p, world.Sunk) != ecs.None || w.Map.At(p).Cloud.Harmful() {
 			continue
 		}
-		if score := steps + 4*min(safety(w, id, p), world.MonsterSight); score > bestScore {
+		if score := steps + safetyWeight*min(safety(w, id, p), view.MonsterSight); score > bestScore {
 			best, bestScore = p, score
 		}
 	}

@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"slices"
-
 	"knell/ecs"
 	"knell/game/view"
 	"knell/game/world"
@@ -19,8 +17,7 @@ type noise struct {
 }
 
 const (
-	keenEars   = 4 // how much further the keen-eared hear
-	heroEars   = 4 // and the hero, who has to hear more than is given away
+	heroEars   = 4 // how much further the hero hears, who has to learn more than is given away
 	decoyLimit = 3 // between tolls, the decoy that fools nobody
 )
 
@@ -74,10 +71,15 @@ func makeNoise(w *world.World, n noise) {
 // StepHearers lists the monsters that would take notice of a step on the hero's tile.
 func StepHearers(w *world.World) []ecs.ID {
 	at := w.HeroAt()
-	if w.Drowned || Silenced(w, w.Hero, at) {
+	return wouldHear(w, w.Hero, at, stepLoudness(w, at))
+}
+
+// wouldHear lists the monsters that would take notice if an entity made a noise now.
+func wouldHear(w *world.World, id ecs.ID, at grid.Point, loudness int) []ecs.ID {
+	if w.Drowned || Silenced(w, id, at) {
 		return nil
 	}
-	monsters, _ := hearers(w, noise{source: w.Hero, at: at, loudness: StepLoudness(w, at)})
+	monsters, _ := hearers(w, noise{source: id, at: at, loudness: loudness})
 	return monsters
 }
 
@@ -86,7 +88,7 @@ func hearers(w *world.World, n noise) (monsters, traps []ecs.ID) {
 	if n.loudness == 0 {
 		return nil, nil
 	}
-	air := earshot{w: w, from: n.at, limit: n.loudness + keenEars}
+	air := earshot{w: w, from: n.at, limit: n.loudness + view.KeenHearing}
 	for _, id := range w.Species.Owners() {
 		at := w.At(id)
 		if id != n.source && grid.Distance(n.at, at) <= 2*air.limit && air.reaches(at, n.loudness-threshold(w, id)) {
@@ -94,7 +96,7 @@ func hearers(w *world.World, n noise) (monsters, traps []ecs.ID) {
 		}
 	}
 	for id, trap := range w.Traps.All() {
-		if trap.Armed && slices.Contains(trap.Kind.Kind().Triggers, view.ByNoise) && air.reaches(w.At(id), n.loudness-view.TrapHearing) {
+		if trap.Armed && trap.Kind.Kind().SetOffBy(view.ByNoise) && air.reaches(w.At(id), n.loudness-view.TrapHearing) {
 			traps = append(traps, id)
 		}
 	}
@@ -116,7 +118,7 @@ func threshold(w *world.World, id ecs.ID) int {
 	case w.Deaf(id):
 		return never
 	case w.Has(id, view.KeenEared):
-		return least - keenEars
+		return least - view.KeenHearing
 	}
 	return least
 }

@@ -10,7 +10,10 @@ import (
 	"knell/levels/grid"
 )
 
-const pulseTicks = 10
+const (
+	pulseTicks    = 10
+	mendingPulses = 20 // that it takes Mending to give a whole health
+)
 
 // The harm of one pulse, on the first floor.
 const (
@@ -70,7 +73,7 @@ func endure(w *world.World, id ecs.ID) {
 		wantPulse(w)
 	}
 	if w.Is(id, view.Mending) {
-		Heal(w, id, w.Health.Get(id).Max/20)
+		Heal(w, id, w.Health.Get(id).Max/mendingPulses)
 	}
 	hurt := func(applies bool, harm int, cause string) {
 		if applies && w.Alive(id) {
@@ -83,53 +86,4 @@ func endure(w *world.World, id ecs.ID) {
 	if w.Is(id, view.Burning) && catches(w.Map.At(at)) {
 		fill(w, at, grid.Fire, blazePulses)
 	}
-}
-
-func catches(tile grid.Tile) bool { return tile.Terrain.Flammable() || tile.Cloud == grid.Gas }
-
-// billow spreads and thins the cloud on one tile.
-func billow(w *world.World, p grid.Point) {
-	const thinning = 4 // pulses that gas loses in drifting one tile
-	tile := w.Map.At(p)
-	for i, step := range grid.Directions {
-		next, straight := p.Add(step), i < 4
-		switch there := w.Map.At(next); {
-		case tile.Cloud == grid.Fire && catches(there):
-			fill(w, next, grid.Fire, blazePulses)
-		case tile.Cloud == grid.Fire:
-			Trigger(w, next, view.ByFire)
-		case tile.Cloud == grid.Gas && straight && tile.Life > 2*thinning && there.Cloud == grid.Clear:
-			fill(w, next, grid.Gas, int(tile.Life)-thinning)
-		}
-	}
-	if tile = w.Map.At(p); tile.Life > 1 {
-		setCloud(w, p, tile.Cloud, int(tile.Life)-1)
-	} else {
-		setCloud(w, p, grid.Clear, 0)
-	}
-}
-
-// explode burns, all at once, the body of gas that p is in.
-func explode(w *world.World, p grid.Point) {
-	gassy := func(q grid.Point) int {
-		if w.Map.At(q).Cloud == grid.Gas {
-			return 1
-		}
-		return grid.Blocked
-	}
-	var tiles []grid.Point
-	for q := range w.Field.Spread(gassy, p) {
-		tiles = append(tiles, q)
-	}
-	for _, q := range tiles {
-		setCloud(w, q, grid.Clear, 0)
-	}
-	w.TellOn(view.Event{Kind: view.Exploded, Tiles: tiles})
-	for _, q := range tiles {
-		if id := w.CreatureAt(q); id != ecs.None {
-			suffer(w, id, content.Peril(w.Depth, blastHarm), blame{cause: grid.Gas.String()})
-		}
-		fill(w, q, grid.Fire, 2)
-	}
-	makeNoise(w, noise{at: p, loudness: 14, sound: "explosion"})
 }

@@ -27,7 +27,7 @@ func reactions(w *world.World, id ecs.ID, cue view.Cue, aim grid.Point) []world.
 			}
 			StartCooldown(w, id, i, move)
 			ref.Index = int8(i)
-			casts = append(casts, world.Cast{Owner: id, Ref: ref, From: w.At(id), Aim: aim, Target: w.CreatureAt(aim)})
+			casts = append(casts, w.CastAt(id, ref, aim))
 		}
 	}
 	return casts

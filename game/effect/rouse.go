@@ -10,14 +10,14 @@ import (
 )
 
 const (
-	searchTurns  = 8   // that a monster spends looking round where it lost the trail
-	wakefulTicks = 120 // that a tollbound monster stays awake
+	searchPatience = 8   // that a monster has for looking round where it lost the trail
+	wakefulTicks   = 120 // that a tollbound monster stays awake
 )
 
-// investigate sends a monster, and its pack, to where a noise came from. A
+// investigate sends a monster, and its band, to where a noise came from. A
 // hunter is not drawn off by its fellows' noise, or no flanker would get round.
 func investigate(w *world.World, id ecs.ID, n noise) {
-	for _, member := range pack(w, id) {
+	for _, member := range band(w, id) {
 		mind := w.Minds.Get(member)
 		if mind.State == view.Hunting && (w.Species.Has(n.source) || w.SeesHero(member)) {
 			continue
@@ -26,19 +26,19 @@ func investigate(w *world.World, id ecs.ID, n noise) {
 			rouse(w, member, view.Investigating)
 			w.TellOf(member, view.Event{Kind: view.Roused, Who: w.Who(member), At: w.At(member)})
 		}
-		mind.Goal, mind.Heard, mind.Patience = n.at, true, searchTurns
+		mind.Goal, mind.Heard, mind.Patience = n.at, true, searchPatience
 	}
 }
 
-// Alert tells a monster, and its pack, that the hero is at a place.
+// Alert tells a monster, and its band, that the hero is at a place.
 func Alert(w *world.World, id ecs.ID, at grid.Point) {
-	for _, member := range pack(w, id) {
+	for _, member := range band(w, id) {
 		mind := w.Minds.Get(member)
 		if mind.State != view.Hunting {
 			rouse(w, member, view.Hunting)
 			w.TellOf(member, view.Event{Kind: view.Noticed, Who: w.Who(member), At: w.At(member)})
 		}
-		mind.Goal, mind.Patience = at, searchTurns
+		mind.Goal, mind.Patience = at, searchPatience
 	}
 }
 
@@ -50,8 +50,8 @@ func Cry(w *world.World, id ecs.ID) {
 	makeNoise(w, noise{source: id, at: w.At(id), loudness: 5, sound: w.Monster(id).Voice})
 }
 
-// pack lists a monster and those of its group that are near it.
-func pack(w *world.World, id ecs.ID) []ecs.ID {
+// band lists a monster and those of its group that are near it.
+func band(w *world.World, id ecs.ID) []ecs.ID {
 	const near = 5
 	mind := w.Minds.Get(id)
 	if mind == nil {
@@ -101,11 +101,7 @@ func Lull(w *world.World, id ecs.ID) {
 // Unalerted lists the monsters that an alarm from id would reach, and that are
 // not yet hunting.
 func Unalerted(w *world.World, id ecs.ID, at grid.Point, loudness int) []ecs.ID {
-	if w.Drowned || Silenced(w, id, at) {
-		return nil
-	}
-	monsters, _ := hearers(w, noise{source: id, at: at, loudness: loudness})
-	return slices.DeleteFunc(monsters, func(other ecs.ID) bool { return !unaware(w, other) })
+	return slices.DeleteFunc(wouldHear(w, id, at, loudness), func(other ecs.ID) bool { return !unaware(w, other) })
 }
 
 // raiseAlarm passes on where the doer last knew the hero to be.

@@ -34,7 +34,7 @@ func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
 
 	switch move.Shape {
 	case view.Single:
-		if w.Alive(c.Target) && Reaches(w, c.From, w.At(c.Target), move.Range) {
+		if w.Alive(c.Target) && w.Map.Reaches(c.From, w.At(c.Target), move.Range) {
 			return []grid.Point{w.At(c.Target)}
 		}
 		return nil
@@ -96,12 +96,7 @@ func inWedge(step, heading grid.Point) bool {
 func throughWater(w *world.World, tiles []grid.Point) []grid.Point {
 	const reach = 4
 	dry := func(p grid.Point) bool { return !w.Map.Terrain(p).Wet() }
-	conducts := func(p grid.Point) int {
-		if dry(p) {
-			return grid.Blocked
-		}
-		return 1
-	}
+	conducts := func(p grid.Point) int { return grid.StepIf(!dry(p)) }
 	for p, distance := range w.Field.Spread(conducts, slices.DeleteFunc(slices.Clone(tiles), dry)...) {
 		if distance > reach {
 			break
@@ -113,11 +108,6 @@ func throughWater(w *world.World, tiles []grid.Point) []grid.Point {
 	return tiles
 }
 
-// Marks reports whether a move that winds up marks tiles on the map.
-func Marks(move *view.Move) bool {
-	return move.Shape != view.Self && move.Shape != view.Single && move.Shape != view.Allies
-}
-
 // Marked reports whether a wind-up or a fuse will strike p.
 func Marked(w *world.World, p grid.Point) bool {
 	return w.FindJob(func(job *world.Job) bool {
@@ -126,7 +116,7 @@ func Marked(w *world.World, p grid.Point) bool {
 		}
 		move := job.Move()
 		near := grid.Distance(job.Aim, p) <= max(move.Size, move.Range)+1 || move.Does(view.Shock)
-		return near && Marks(move) && slices.Contains(Tiles(w, job.Cast), p)
+		return near && move.Marks() && slices.Contains(Tiles(w, job.Cast), p)
 	}) != nil
 }
 

@@ -8,6 +8,12 @@ import (
 	"knell/levels/grid"
 )
 
+// The harm of a collision and of a fall, on the first floor.
+const (
+	bruiseHarm = 3
+	plungeHarm = 6
+)
+
 // shove pushes or pulls a creature, into whatever lies that way.
 func shove(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) {
 	if w.Has(id, view.Heavy) || w.Has(id, view.Immobile) || standsFirm(w, c, id) {
@@ -23,7 +29,7 @@ func shove(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) {
 	}
 	for moved := 0; moved < distance && step != (grid.Point{}); moved++ {
 		next := at.Add(step)
-		if t := w.Map.Terrain(next); w.CreatureAt(next) != ecs.None || !t.Walkable() && !w.Footing(id, t) {
+		if w.CreatureAt(next) != ecs.None || !w.Bears(w.Map.Terrain(next), id) {
 			carry(w, id, at, e.Op)
 			collide(w, c, id, next)
 			return
@@ -52,7 +58,7 @@ func collide(w *world.World, c world.Cast, id ecs.ID, p grid.Point) {
 	}
 	for _, bruised := range []ecs.ID{id, other} {
 		if w.Alive(bruised) {
-			suffer(w, bruised, content.Peril(w.Depth, 3), blame{&c, grid.Wall.String()})
+			suffer(w, bruised, content.Peril(w.Depth, bruiseHarm), blame{&c, grid.Wall.String()})
 		}
 	}
 }
@@ -82,4 +88,4 @@ func fall(w *world.World, c world.Cast, id ecs.ID, pit grid.Terrain) {
 	}
 }
 
-func fallHarm(w *world.World) int { return content.Peril(w.Depth, 6) }
+func fallHarm(w *world.World) int { return content.Peril(w.Depth, plungeHarm) }

@@ -20,7 +20,7 @@ func afflict(w *world.World, id ecs.ID, status view.Status, ticks int) {
 	setStatuses(w, id, w.Statuses.Get(id).With(status))
 	w.Schedule(ticks, world.Job{Kind: view.StatusJob, Cast: world.Cast{Owner: id}, Status: status})
 	switch {
-	case pulses(status):
+	case pulsing.Has(status):
 		wantPulse(w)
 	case status == view.Afraid || status == view.Maddened:
 		interrupt(w, id)
@@ -31,7 +31,7 @@ func afflict(w *world.World, id ecs.ID, status view.Status, ticks int) {
 
 // gag cuts short a wind-up that needs a voice.
 func gag(w *world.World, id ecs.ID) {
-	if entry := w.NextAct(id); entry != nil && entry.Job.Strikes() && Vocal(entry.Job.Move()) {
+	if entry := w.Windup(id); entry != nil && Vocal(entry.Job.Move()) {
 		interrupt(w, id)
 	}
 }
@@ -85,12 +85,11 @@ func statusEnd(w *world.World, id ecs.ID, status view.Status) *world.Entry {
 	return w.FindJob(func(job *world.Job) bool { return job.Owner == id && job.Status == status })
 }
 
-// pulses reports whether a status acts at each pulse.
-func pulses(status view.Status) bool {
-	return status == view.Burning || status == view.Poisoned || status == view.Mending
-}
+// pulsing is the statuses that act at each pulse.
+const pulsing view.StatusSet = 1<<view.Burning | 1<<view.Poisoned | 1<<view.Mending
 
 // Pulsing reports whether a creature has a status that acts at each pulse.
 func Pulsing(w *world.World, id ecs.ID) bool {
-	return w.Is(id, view.Burning) || w.Is(id, view.Poisoned) || w.Is(id, view.Mending)
+	statuses := w.Statuses.Get(id)
+	return statuses != nil && *statuses&pulsing != 0
 }

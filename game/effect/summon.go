@@ -46,7 +46,7 @@ func bringIn(w *world.World, species content.MonsterID, parent ecs.ID, at grid.P
 	if w.Species.Len() >= maxMonsters {
 		return ecs.None
 	}
-	mind := world.Mind{State: view.Investigating, Goal: at, Patience: searchTurns, Summoned: true}
+	mind := world.Mind{State: view.Investigating, Goal: at, Patience: searchPatience, Summoned: true}
 	if known := w.Minds.Get(parent); known != nil && known.State == view.Hunting {
 		mind.State, mind.Goal, mind.Group = known.State, known.Goal, known.Group
 	}

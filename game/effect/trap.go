@@ -20,7 +20,7 @@ func TrapCast(w *world.World, id ecs.ID) world.Cast {
 // Trigger sets off the trap at p, if there is one that answers to this trigger.
 func Trigger(w *world.World, p grid.Point, by view.Trigger) {
 	id := w.Occupant(p, world.Sunk)
-	if trap := w.Traps.Get(id); trap != nil && slices.Contains(trap.Kind.Kind().Triggers, by) {
+	if trap := w.Traps.Get(id); trap != nil && trap.Kind.Kind().SetOffBy(by) {
 		spring(w, id)
 	}
 }
@@ -31,7 +31,7 @@ func triggerAll(w *world.World, by view.Trigger) {
 	}
 }
 
-func isMachine(kind content.TrapID) bool { return slices.Contains(kind.Kind().Triggers, view.ByBeat) }
+func isMachine(kind content.TrapID) bool { return kind.Kind().SetOffBy(view.ByBeat) }
 
 // spring lights a trap's fuse, if it is armed.
 func spring(w *world.World, id ecs.ID) {
@@ -57,8 +57,8 @@ func spring(w *world.World, id ecs.ID) {
 	}
 }
 
-// fire is the end of a trap's fuse. It sets off the traps that it strikes.
-func fire(w *world.World, job world.Job) {
+// discharge is the end of a trap's fuse. It sets off the traps that it strikes.
+func discharge(w *world.World, job world.Job) {
 	if job.Loose {
 		stopHiss(w, job.Owner)
 	} else {
@@ -88,7 +88,7 @@ func stopHiss(w *world.World, id ecs.ID) {
 	hissing := w.FindJob(func(job *world.Job) bool {
 		return job.Kind == view.FuseJob && !isMachine(content.TrapID(job.Ref.Kind)) && Known(w, job)
 	})
-	if hissing == nil && grid.Distance(w.At(id), w.HeroAt()) <= 2*world.HeroSight {
+	if hissing == nil && grid.Distance(w.At(id), w.HeroAt()) <= world.Vicinity {
 		w.Tell(view.Event{Kind: view.SoundStopped, Sound: "fuse"})
 	}
 }

@@ -140,7 +140,7 @@ func disturb(w *world.World, id ecs.ID) {
 	if w.Minds.Get(id).State == view.Asleep {
 		investigate(w, id, noise{at: w.At(id)})
 	}
-	if entry := w.NextAct(id); entry != nil && entry.Job.Kind == view.WindupJob && entry.Job.Move().Fragile {
+	if entry := w.Windup(id); entry != nil && entry.Job.Move().Fragile {
 		interrupt(w, id)
 	}
 }

@@ -63,7 +63,7 @@ func (r *reader) pack(saved *pack) world.Pack {
 	r.within("number of slots", len(saved.Slots), 0, view.PackSize)
 	copy(p.Slots[:], convert(saved.Slots, r.item))
 	for i := range p.Slots {
-		if slot := &p.Slots[i]; slot.Kind.Kind().Slotless() {
+		if slot := &p.Slots[i]; slot.Kind.Kind().Class.Slotless() {
 			*slot = world.Item{}
 		}
 	}
@@ -78,7 +78,7 @@ func (r *reader) pack(saved *pack) world.Pack {
 func describeLore(all []world.Lore) map[string]lore {
 	saved := map[string]lore{}
 	for i, kind := range content.Items {
-		if kind.Disguised() {
+		if kind.Class.Disguised() {
 			saved[kind.ID] = lore{Known: all[i].Known, Look: content.Looks(kind.Class)[all[i].Look].Name}
 		}
 	}
@@ -98,8 +98,8 @@ func readLore(saved map[string]lore) []world.Lore {
 	}
 	var undressed []int
 	for i, kind := range content.Items {
-		all[i].Known = !kind.Disguised() || saved[kind.ID].Known
-		if kind.Disguised() && !dress(i, func(look *content.Item) bool { return look.Name == saved[kind.ID].Look }) {
+		all[i].Known = !kind.Class.Disguised() || saved[kind.ID].Known
+		if kind.Class.Disguised() && !dress(i, func(look *content.Item) bool { return look.Name == saved[kind.ID].Look }) {
 			undressed = append(undressed, i)
 		}
 	}

@@ -1,7 +1,6 @@
 package save
 
 import (
-	"cmp"
 	"slices"
 
 	"knell/ecs"
@@ -14,8 +13,6 @@ import (
 // successors maps the ID of something retired to that of what stands in for it in
 // old saves. What is retired and not listed here is left out of them.
 var successors = map[string]string{}
-
-func (r *reader) current(id string) string { return cmp.Or(r.successors[id], id) }
 
 // mend restores what the rules rely on, after changes of content have left gaps.
 // It does nothing to a world that is sound.
@@ -30,7 +27,7 @@ func mend(w *world.World) {
 			twice := ending[job.Owner].Has(job.Status)
 			ending[job.Owner] = ending[job.Owner].With(job.Status)
 			return twice
-		case !job.Loose && (job.Kind == view.TurnJob || job.Strikes()):
+		case job.Awaited():
 			twice := busy[job.Owner]
 			busy[job.Owner] = true
 			return twice
@@ -48,7 +45,7 @@ func mend(w *world.World) {
 		trap.Armed = !trap.Spent && !busy[id]
 	}
 	if w.FloorJob(view.TollJob) == nil {
-		w.Schedule(content.FloorAt(w.Depth).TollEvery, world.Job{Kind: view.TollJob})
+		w.ScheduleToll()
 	}
 	unseal(w)
 }
@@ -80,7 +77,7 @@ func mendCreature(w *world.World, id ecs.ID, busy bool) {
 	if mind := w.Minds.Get(id); mind != nil && mind.State != view.Asleep && !busy {
 		w.ScheduleTurn(id, w.Pace(id))
 	}
-	if t := w.Map.Terrain(w.At(id)); t.Walkable() || w.Footing(id, t) {
+	if w.Bears(w.Map.Terrain(w.At(id)), id) {
 		return
 	}
 	if place, ok := w.Nearest(w.At(id), func(p grid.Point) bool { return w.Free(id, p) }); ok {

@@ -1,13 +1,6 @@
 package view
 
-import (
-	"slices"
-
-	"knell/levels/grid"
-)
-
-// StepTicks is the time of a step at normal speed, and of a wait.
-const StepTicks = 10
+import "knell/levels/grid"
 
 // Verb is the kind of a Command.
 type Verb uint8
@@ -77,31 +70,3 @@ const (
 	JobFixed     Refusal = "job-fixed"
 	CannotEdit   Refusal = "cannot-edit" // this edit does not work on that kind of job
 )
-
-// Preview is what a Command would do, by the real rules, if the world held
-// only what the hero knows and no monster took a turn meanwhile.
-type Preview struct {
-	Refusal Refusal
-	Ticks   int
-	Path    []grid.Point // of a missile
-	Area    []grid.Point // the tiles it would act on
-	Noise   int          // its greatest loudness; 0 while a toll drowns it
-	Hearers []ID         // the known monsters that would hear it, and wake if asleep
-	Hits    []Hit        // the harm that it would do to monsters at once
-	Danger  Range        // the harm to the hero from marks and hazards before the next turn
-	Lethal  bool         // Danger could kill
-}
-
-// Harms reports whether a monster is among the Hits.
-func (p *Preview) Harms(id ID) bool {
-	return slices.ContainsFunc(p.Hits, func(hit Hit) bool { return hit.Whom == id })
-}
-
-// Hit is the harm that a previewed command would do to one monster.
-type Hit struct {
-	Whom   ID
-	Damage Range
-}
-
-// Range is a span of whole numbers, with both ends in it.
-type Range struct{ Min, Max int }

@@ -78,7 +78,7 @@ const (
 	Blessed    // the hero spent a shrine
 
 	Tolled      // for the Amount'th time on this floor
-	WardensCame // one more is on the floor
+	WardensCame // Amount more are on the floor
 	Unsealed    // the stairs At
 	Arrived     // on the floor of depth Amount; sounds of the last floor stop
 	Ended       // the run: View.Outcome says how

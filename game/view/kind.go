@@ -2,45 +2,6 @@ package view
 
 import "slices"
 
-// Hue is a named colour. A theme decides how each looks.
-type Hue uint8
-
-// The hues.
-const (
-	White Hue = iota
-	Grey
-	Brown
-	Red
-	Orange
-	Yellow
-	Green
-	Teal
-	Cyan
-	Blue
-	Violet
-	Pink
-	Hues // how many there are
-)
-
-// Layer orders what is drawn on one tile: the highest shows.
-type Layer uint8
-
-// The layers.
-const (
-	TrapLayer Layer = iota
-	ItemLayer
-	MonsterLayer
-	HeroLayer
-)
-
-// Render is the component that says how an entity is drawn.
-type Render struct {
-	Glyph rune // of the WGL4 set
-	ASCII byte // stands in for Glyph where that cannot be shown
-	Hue   Hue
-	Layer Layer
-}
-
 // Kind is what monsters, items and traps all have. Kinds are shared, and must
 // not be changed.
 type Kind struct {
@@ -84,6 +45,15 @@ const (
 	Key        Class = "key"        // opens a locked door, and takes no slot
 )
 
+// Gear reports whether items of the class are wielded or worn.
+func (c Class) Gear() bool { return c == Weapon || c == Armour }
+
+// Disguised reports whether items of the class look different in each run.
+func (c Class) Disguised() bool { return c == Tonic || c == Score }
+
+// Slotless reports whether items of the class are taken without using the pack.
+func (c Class) Slotless() bool { return c == Upgrade || c == Relic || c == Key }
+
 // Aim is what a Use of an item must be pointed at.
 type Aim uint8
 
@@ -122,9 +92,6 @@ const (
 	ByTrap   Trigger = "trap" // another trap's striking its tile
 )
 
-// TrapHearing is the loudness that a noise must have left to set off a trap.
-const TrapHearing = 3
-
 // TrapKind is all that there is to know of a kind of trap.
 type TrapKind struct {
 	Kind
@@ -133,7 +100,7 @@ type TrapKind struct {
 	Device   string // the ID of the item that it becomes when picked up, if it can be
 }
 
-// SetOffBy reports whether a trigger is one of the trap's.
+// SetOffBy reports whether the trap answers to a trigger.
 func (k *TrapKind) SetOffBy(trigger Trigger) bool { return slices.Contains(k.Triggers, trigger) }
 
 // KeepsTime reports whether the trap goes off by the clock, so that its doing so is no news.
@@ -157,7 +124,7 @@ type Region struct {
 	ID, Name, Text string
 }
 
-// Codex lists every kind, in the order in which a run would meet them.
+// Codex lists every kind: monsters and traps by region, and items by class.
 type Codex struct {
 	Monsters []*MonsterKind
 	Items    []*ItemKind

@@ -2,9 +2,6 @@ package view
 
 import "knell/levels/grid"
 
-// BeatTicks is the time from one beat of a floor's machines to the next.
-const BeatTicks = 40
-
 // JobID names a job on the timeline. The zero JobID names none.
 type JobID uint32
 

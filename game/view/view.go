@@ -118,9 +118,6 @@ func (m Mind) String() string {
 	return [Minds]string{"asleep", "wandering", "investigating", "hunting"}[m]
 }
 
-// WakingLoudness is the loudness that a noise must have left to wake a sleeper.
-const WakingLoudness = 2
-
 // Monster is a monster in sight.
 type Monster struct {
 	ID          ID

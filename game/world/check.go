@@ -41,8 +41,7 @@ func (w *World) checkCreature(id ecs.ID) error {
 	if health := w.Health.Get(id); health.Now < 1 || health.Now > health.Max {
 		return fmt.Errorf("has health %d of %d", health.Now, health.Max)
 	}
-	// A water creature may be stranded by a shove.
-	if t := w.Map.Terrain(w.At(id)); !t.Walkable() && !w.Footing(id, t) {
+	if t := w.Map.Terrain(w.At(id)); !w.Bears(t, id) {
 		return fmt.Errorf("stands on %s", t)
 	}
 	acts, ending := 0, view.StatusSet(0)

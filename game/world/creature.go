@@ -121,6 +121,10 @@ func (w *World) Footing(id ecs.ID, t grid.Terrain) bool {
 	return t.Walkable()
 }
 
+// Bears reports whether a terrain holds a creature up, if only as dry land does
+// a water creature that a shove has stranded.
+func (w *World) Bears(t grid.Terrain, id ecs.ID) bool { return t.Walkable() || w.Footing(id, t) }
+
 // Free reports whether a creature could be put on p now.
 func (w *World) Free(id ecs.ID, p grid.Point) bool {
 	return w.CreatureAt(p) == ecs.None && w.Footing(id, w.Map.Terrain(p))

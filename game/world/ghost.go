@@ -18,16 +18,16 @@ type Ghost struct {
 // Gear lists what the ghost fights with, and leaves behind.
 func (g Ghost) Gear() []content.ItemID {
 	var gear []content.ItemID
-	if weapon, ok := g.find(g.Weapon, view.Weapon); ok {
+	if weapon, ok := findGear(g.Weapon, view.Weapon); ok {
 		gear = append(gear, weapon)
 	}
-	if armour, ok := g.find(g.Armour, view.Armour); ok {
+	if armour, ok := findGear(g.Armour, view.Armour); ok {
 		gear = append(gear, armour)
 	}
 	return gear
 }
 
-func (Ghost) find(id string, class view.Class) (content.ItemID, bool) {
+func findGear(id string, class view.Class) (content.ItemID, bool) {
 	item, ok := content.FindItem(id)
 	return item, ok && item.Kind().Class == class
 }
@@ -37,10 +37,10 @@ func (g Ghost) kind() *content.Monster {
 	kind := *content.GhostKind.Kind()
 	kind.Name += " of " + g.Name
 	kind.Health = content.Peril(g.Depth, kind.Health)
-	if weapon, ok := g.find(g.Weapon, view.Weapon); ok {
+	if weapon, ok := findGear(g.Weapon, view.Weapon); ok {
 		kind.Moves = weapon.Kind().Moves
 	}
-	if armour, ok := g.find(g.Armour, view.Armour); ok {
+	if armour, ok := findGear(g.Armour, view.Armour); ok {
 		kind.Armour = armour.Kind().Protection
 	}
 	return &kind
@@ -59,7 +59,7 @@ func (w *World) IsGhost(id ecs.ID) bool { return w.ghostKind != nil && w.Monster
 // MoveOf names one of a monster's moves. A ghost's are those of its weapon.
 func (w *World) MoveOf(id ecs.ID, index int) content.MoveRef {
 	if w.IsGhost(id) {
-		if weapon, ok := w.Ghost.find(w.Ghost.Weapon, view.Weapon); ok {
+		if weapon, ok := findGear(w.Ghost.Weapon, view.Weapon); ok {
 			return weapon.Move(index)
 		}
 	}
@@ -70,11 +70,6 @@ func (w *World) MoveOf(id ecs.ID, index int) content.MoveRef {
 // random stream, so the rest of the floor is as the seed alone would have it.
 func (w *World) raiseGhost() {
 	const walk = 30
-	grave := w.Entrance
-	for p, steps := range w.Field.Spread(w.Map.WalkCost, w.Entrance) {
-		if grave = p; steps >= walk && w.Map.Terrain(p) == grid.Floor {
-			break
-		}
-	}
+	grave := w.WalkFrom(w.Entrance, func(p grid.Point, steps int) bool { return steps >= walk && w.Map.Terrain(p) == grid.Floor })
 	w.SpawnMonster(content.GhostKind, grave, Mind{State: view.Asleep, Post: grave})
 }

@@ -18,12 +18,23 @@ type Job struct {
 	Fixed  bool        // it has been edited
 }
 
+// Strikes reports whether the job lands a move.
+func (j *Job) Strikes() bool { return j.Kind == view.WindupJob || j.Kind == view.FuseJob }
+
+// Awaited reports whether the job's owner does nothing else until it has run.
+func (j *Job) Awaited() bool { return !j.Loose && (j.Kind == view.TurnJob || j.Strikes()) }
+
 // Cast is one use of a move.
 type Cast struct {
 	Owner     ecs.ID
 	Ref       content.MoveRef
 	From, Aim grid.Point
 	Target    ecs.ID // the creature that it was aimed at, if any
+}
+
+// CastAt is a creature's use of a move, from where it stands.
+func (w *World) CastAt(id ecs.ID, ref content.MoveRef, aim grid.Point) Cast {
+	return Cast{Owner: id, Ref: ref, From: w.At(id), Aim: aim, Target: w.CreatureAt(aim)}
 }
 
 // Move is the move being used.
@@ -57,6 +68,11 @@ func (w *World) ScheduleTurn(id ecs.ID, delay int) sched.Handle {
 	return w.Schedule(delay, Job{Kind: view.TurnJob, Cast: Cast{Owner: id}})
 }
 
+// ScheduleToll sets the Bell to toll a whole interval from now.
+func (w *World) ScheduleToll() {
+	w.Schedule(content.FloorAt(w.Depth).TollEvery, Job{Kind: view.TollJob})
+}
+
 // FindJob returns the next job that matches, or nil.
 func (w *World) FindJob(matches func(*Job) bool) *Entry {
 	for entry := range w.Timer.All() {
@@ -75,16 +91,13 @@ func (w *World) FloorJob(kind view.JobKind) *Entry {
 // NextAct returns what a creature or trap is waiting for: its turn, its wind-up
 // or its fuse. It is nil for a sleeper, and for whoever is acting now.
 func (w *World) NextAct(id ecs.ID) *Entry {
-	return w.FindJob(func(job *Job) bool {
-		return job.Owner == id && !job.Loose && (job.Kind == view.TurnJob || job.Strikes())
-	})
+	return w.FindJob(func(job *Job) bool { return job.Owner == id && job.Awaited() })
 }
 
-// WindingUp reports whether a monster is in the middle of a wind-up.
-func (w *World) WindingUp(id ecs.ID) bool {
-	entry := w.NextAct(id)
-	return entry != nil && entry.Job.Kind == view.WindupJob
+// Windup returns the wind-up that a monster is in the middle of, or nil.
+func (w *World) Windup(id ecs.ID) *Entry {
+	if entry := w.NextAct(id); entry != nil && entry.Job.Kind == view.WindupJob {
+		return entry
+	}
+	return nil
 }
-
-// Strikes reports whether the job lands a move.
-func (j *Job) Strikes() bool { return j.Kind == view.WindupJob || j.Kind == view.FuseJob }

@@ -56,3 +56,11 @@ func (w *World) Overhear(source ecs.ID, at grid.Point, sound view.Sound) {
 		w.Echoes = append(w.Echoes, echo)
 	}
 }
+
+// EchoOf returns the last sound that the hero heard from an entity, or nil.
+func (w *World) EchoOf(id ecs.ID) *Echo {
+	if i := slices.IndexFunc(w.Echoes, func(e Echo) bool { return e.Source == id }); i >= 0 && id != ecs.None {
+		return &w.Echoes[i]
+	}
+	return nil
+}

@@ -7,13 +7,13 @@ import (
 	"knell/game/view"
 )
 
-// MaxRelics is the most relics that a Pack holds: more than there are bosses.
-const MaxRelics = 8
+// maxRelics is the most relics that a Pack holds: more than there are bosses.
+const maxRelics = 8
 
 // Pack is all that the hero carries and has gained.
 type Pack struct {
 	Slots      [view.PackSize]Item
-	Relics     [MaxRelics]content.ItemID
+	Relics     [maxRelics]content.ItemID
 	RelicCount int
 	Keys       int
 	Honing     int  // percent more harm
@@ -68,8 +68,8 @@ func (p *Pack) Blow() content.MoveRef {
 	return content.MoveRef{}
 }
 
-// SlotFor returns the slot that an item would go into, or nil if there is none.
-func (p *Pack) SlotFor(kind content.ItemID) *Item {
+// slotFor returns the slot that an item would go into, or nil if there is none.
+func (p *Pack) slotFor(kind content.ItemID) *Item {
 	var empty *Item
 	for i := range p.Slots {
 		switch slot := &p.Slots[i]; {
@@ -85,9 +85,9 @@ func (p *Pack) SlotFor(kind content.ItemID) *Item {
 // Fits reports whether an item of this kind can be picked up.
 func (p *Pack) Fits(kind content.ItemID) bool {
 	if kind.Kind().Class == view.Relic {
-		return p.RelicCount < MaxRelics
+		return p.RelicCount < maxRelics
 	}
-	return kind.Kind().Slotless() || p.SlotFor(kind) != nil
+	return kind.Kind().Class.Slotless() || p.slotFor(kind) != nil
 }
 
 // Stow puts an item that Fits into its place.
@@ -100,7 +100,7 @@ func (p *Pack) Stow(item Item) {
 		p.Relics[p.RelicCount] = item.Kind
 		p.RelicCount++
 	default:
-		slot := p.SlotFor(item.Kind)
+		slot := p.slotFor(item.Kind)
 		item.Count += slot.Count
 		*slot = item
 	}
@@ -110,7 +110,7 @@ func (p *Pack) Stow(item Item) {
 // never taken without being asked for.
 func (p *Pack) Wants(loot *Loot) bool {
 	class := loot.Kind.Kind().Class
-	return !loot.Spurned && loot.Choice == 0 && class != view.Weapon && class != view.Armour && p.Fits(loot.Kind)
+	return !loot.Spurned && loot.Choice == 0 && !class.Gear() && p.Fits(loot.Kind)
 }
 
 // NewItem returns items as they are found: charged, and a launcher loaded.

@@ -58,13 +58,11 @@ func (w *World) SetTerrain(p grid.Point, t grid.Terrain) {
 }
 
 // Nearest finds the closest tile to p that suits, without passing through
-// anything solid.
+// anything solid but a door.
 func (w *World) Nearest(p grid.Point, suits func(grid.Point) bool) (grid.Point, bool) {
 	open := func(q grid.Point) int {
-		if t := w.Map.Terrain(q); t.Solid() && t != grid.Door {
-			return grid.Blocked
-		}
-		return 1
+		t := w.Map.Terrain(q)
+		return grid.StepIf(!t.Solid() || t == grid.Door)
 	}
 	for q := range w.Field.Spread(open, p) {
 		if suits(q) {
@@ -74,13 +72,19 @@ func (w *World) Nearest(p grid.Point, suits func(grid.Point) bool) (grid.Point, 
 	return p, false
 }
 
+// WalkFrom finds the nearest tile by foot that suits, or failing that the furthest.
+func (w *World) WalkFrom(start grid.Point, suits func(p grid.Point, steps int) bool) grid.Point {
+	end := start
+	for p, steps := range w.Field.Spread(w.Map.WalkCost, start) {
+		if end = p; suits(p, steps) {
+			break
+		}
+	}
+	return end
+}
+
 // Connected reports whether the hero could walk to p. Nothing may carry the
 // hero anywhere else, or there might be no way back.
 func (w *World) Connected(p grid.Point) bool {
-	for q := range w.Field.Spread(w.Map.WalkCost, w.HeroAt()) {
-		if q == p {
-			return true
-		}
-	}
-	return false
+	return w.WalkFrom(w.HeroAt(), func(q grid.Point, _ int) bool { return q == p }) == p
 }

@@ -56,7 +56,7 @@ const bandGroups = 1000
 func (p *populator) fill(spot levels.Spot, number int) {
 	switch spot.Role {
 	case levels.Trap:
-		if kind, ok := content.ChooseTrap(p.Depth, spot.Tag, p.rng); ok && p.TrapFits(spot.At) {
+		if kind, ok := content.FindTrap(string(spot.Tag)); ok && p.TrapFits(spot.At) {
 			p.SpawnTrap(kind, spot.At, spot.Facing)
 		}
 	case levels.Item:
@@ -100,7 +100,7 @@ func (p *populator) placeMonsters(spot levels.Spot, band int) {
 
 // party is a loose monster and those that go about with it.
 func (p *populator) party(leader content.MonsterID) []content.MonsterID {
-	party := slices.Repeat([]content.MonsterID{leader}, max(leader.Kind().Band, 1))
+	party := slices.Repeat([]content.MonsterID{leader}, leader.Kind().Band)
 	if p.escorted && len(party) == 1 {
 		if escort, ok := content.ChooseMonster(p.Depth, "", p.rng); ok {
 			party = append(party, escort)

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"slices"
-
 	"knell/ecs"
 	"knell/game/view"
 	"knell/levels/grid"
@@ -24,14 +22,6 @@ func (w *World) Who(id ecs.ID) view.Who {
 		return view.Who{ID: view.ID(id), At: echo.At, Sound: echo.Sound}
 	}
 	return view.Who{}
-}
-
-// EchoOf returns the last sound that the hero heard from an entity, or nil.
-func (w *World) EchoOf(id ecs.ID) *Echo {
-	if i := slices.IndexFunc(w.Echoes, func(e Echo) bool { return e.Source == id }); i >= 0 && id != ecs.None {
-		return &w.Echoes[i]
-	}
-	return nil
 }
 
 // Tell records an event that the hero knows of.

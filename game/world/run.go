@@ -27,24 +27,24 @@ func pcg(seed uint64, stream int) *rand.PCG {
 
 // New returns a run whose hero has a kit, and is not yet on any floor.
 func New(seed uint64, kit view.Kit) *World {
-	w := From(State{Run: Run{Seed: seed, Kit: kit.ID, Lore: DealLore(seed)}, Chance: *pcg(seed, playStream)})
+	w := From(State{Run: Run{Seed: seed, Kit: kit.ID, Lore: dealLore(seed)}, Chance: *pcg(seed, playStream)})
 	w.Hero = w.spawnCreature(grid.Point{}, HeroRender, kit.Health)
 	w.Packs.Set(w.Hero, Pack{})
 	for _, stack := range kit.Items {
 		kind, _ := content.FindItem(stack.Kind.ID)
 		item := NewItem(kind, stack.Count)
-		item.InUse = item.InUse || stack.Kind.Class == view.Weapon || stack.Kind.Class == view.Armour
+		item.InUse = item.InUse || stack.Kind.Class.Gear()
 		w.Pack().Stow(item)
 		w.Lore[kind].Known = true
 	}
 	return w
 }
 
-// DealLore gives each kind of tonic and score its look for a run.
-func DealLore(seed uint64) []Lore {
+// dealLore gives each kind of tonic and score its look for a run.
+func dealLore(seed uint64) []Lore {
 	lore, rng := make([]Lore, len(content.Items)), Stream(seed, looksStream)
 	for i, kind := range content.Items {
-		lore[i].Known = !kind.Disguised()
+		lore[i].Known = !kind.Class.Disguised()
 	}
 	for _, class := range []view.Class{view.Tonic, view.Score} {
 		looks := rng.Perm(len(content.Looks(class)))

@@ -6,13 +6,8 @@ import (
 	"knell/levels/grid"
 )
 
-// How far things are seen. The hero sees a little further than monsters do, so
-// that it is possible to watch without being noticed.
-const (
-	HeroSight    = 9
-	MonsterSight = 7
-	DarkSight    = 2
-)
+// Vicinity is how far off a trap or a blow may be, and still reach a tile in sight.
+const Vicinity = 2 * view.HeroSight
 
 // sight caches what can be seen from the hero's tile.
 type sight struct {
@@ -31,7 +26,7 @@ func (w *World) look() *sight {
 		return s
 	}
 	hero, blind, nightEyed := w.HeroAt(), w.Blind(w.Hero), w.Has(w.Hero, view.NightEyed)
-	s.fresh, s.inLine, s.visible = true, s.eye.Look(&w.Map, hero, HeroSight), grid.Set{}
+	s.fresh, s.inLine, s.visible = true, s.eye.Look(&w.Map, hero, view.HeroSight), grid.Set{}
 	for p := range s.inLine.All() {
 		if blind && grid.Within(hero, p, 1) || !blind && (nightEyed || w.madeOut(p, hero)) {
 			s.visible.Add(p)
@@ -42,7 +37,7 @@ func (w *World) look() *sight {
 
 // madeOut reports whether there is light enough at p for an eye at from.
 func (w *World) madeOut(p, from grid.Point) bool {
-	if !w.Map.At(p).Dark || grid.Within(from, p, DarkSight) {
+	if !w.Map.At(p).Dark || grid.Within(from, p, view.DarkSight) {
 		return true
 	}
 	for near := range grid.Disc(p, 1) {
@@ -55,10 +50,6 @@ func (w *World) madeOut(p, from grid.Point) bool {
 
 // Visible is the tiles that the hero sees.
 func (w *World) Visible() *grid.Set { return &w.look().visible }
-
-// InLine reports whether nothing opaque lies between the hero and p. Sight is
-// symmetric, so this serves for monsters' eyes too.
-func (w *World) InLine(p grid.Point) bool { return w.look().inLine.Has(p) }
 
 // Seen reports whether the hero sees an entity for what it is.
 func (w *World) Seen(id ecs.ID) bool {
@@ -76,12 +67,13 @@ func (w *World) Seen(id ecs.ID) bool {
 func (w *World) Masked(id ecs.ID) bool { return w.Has(id, view.Disguised) && !w.Minds.Get(id).Unmasked }
 
 func (w *World) concealed(id ecs.ID, at, from grid.Point) bool {
-	return w.Is(id, view.Hidden) && !grid.Within(from, at, 1) || w.Has(id, view.Shadowy) && !grid.Within(from, at, DarkSight)
+	return w.Is(id, view.Hidden) && !grid.Within(from, at, 1) || w.Has(id, view.Shadowy) && !grid.Within(from, at, view.DarkSight)
 }
 
-// SeesHero reports whether a monster, if it is awake, sees the hero.
+// SeesHero reports whether a monster, if it is awake, sees the hero. Lines of
+// sight are symmetric, so the hero's serve for the monster too.
 func (w *World) SeesHero(id ecs.ID) bool {
 	at, hero := w.At(id), w.HeroAt()
-	return grid.Within(at, hero, MonsterSight) && w.InLine(at) && !w.Blind(id) &&
+	return grid.Within(at, hero, view.MonsterSight) && w.look().inLine.Has(at) && !w.Blind(id) &&
 		!w.concealed(w.Hero, hero, at) && (w.Has(id, view.NightEyed) || w.madeOut(hero, at))
 }

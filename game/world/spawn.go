@@ -49,8 +49,9 @@ func (w *World) SpawnMonster(species content.MonsterID, at grid.Point, mind Mind
 
 // SpawnLoot lays an item on the nearest tile to at that has room for it.
 func (w *World) SpawnLoot(loot Loot, at grid.Point) {
+	stacks := loot.Choice == 0 && loot.Kind.Kind().Stacks()
 	stacksOn := func(p grid.Point) *Loot {
-		if there := w.Loot.Get(w.Occupant(p, Lying)); there != nil && there.Kind == loot.Kind && there.Choice+loot.Choice == 0 && loot.Kind.Kind().Stacks() {
+		if there := w.Loot.Get(w.Occupant(p, Lying)); stacks && there != nil && there.Kind == loot.Kind && there.Choice == 0 {
 			return there
 		}
 		return nil

@@ -14,6 +14,14 @@ const (
 	MaxCost = 63
 )
 
+// StepIf is the price of a tile to a Cost that only counts steps.
+func StepIf(open bool) int {
+	if open {
+		return 1
+	}
+	return Blocked
+}
+
 // Field holds the distances from some origins to the tiles around them. Noise,
 // monsters' paths and the hero's travel are all Fields with different Costs.
 // It is scratch space: the zero value is ready, and Spread reuses it.

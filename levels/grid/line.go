@@ -1,8 +1,5 @@
 package grid
 
-// StopsMissiles reports whether nothing can be thrown or thrust through t.
-func (t Terrain) StopsMissiles() bool { return t.Solid() && t != Grate }
-
 // ClearRay reports whether nothing stops a missile on the Ray between two tiles.
 func (m *Map) ClearRay(from, to Point) bool {
 	for p := range Ray(from, to) {

@@ -84,9 +84,4 @@ func (m *Map) NoiseCost(p Point) int {
 }
 
 // WalkCost is the Cost that counts steps for a walker with no key.
-func (m *Map) WalkCost(p Point) int {
-	if m[Index(p)].Terrain.Passable() {
-		return 1
-	}
-	return Blocked
-}
+func (m *Map) WalkCost(p Point) int { return StepIf(m[Index(p)].Terrain.Passable()) }

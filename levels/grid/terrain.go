@@ -37,7 +37,7 @@ type terrainFlags uint8
 
 const (
 	walkable  terrainFlags = 1 << iota // can be stood on
-	solid                              // stops missiles, clouds and fliers
+	solid                              // stops bodies and clouds
 	opaque                             // stops sight
 	flammable                          // fire spreads through it
 	wet                                // puts out fire and carries a shock
@@ -104,8 +104,11 @@ func (t Terrain) Walkable() bool { return terrains[t].flags&walkable != 0 }
 // Passable reports whether a walker with hands, but no key, can get across t.
 func (t Terrain) Passable() bool { return t.Walkable() || t == Door }
 
-// Solid reports whether t stops missiles, clouds and fliers.
+// Solid reports whether t stops walkers, fliers and clouds.
 func (t Terrain) Solid() bool { return terrains[t].flags&solid != 0 }
+
+// StopsMissiles reports whether nothing can be thrown or thrust through t.
+func (t Terrain) StopsMissiles() bool { return t.Solid() && t != Grate }
 
 // Pit reports whether t is open, yet has nothing to stand on.
 func (t Terrain) Pit() bool { return terrains[t].flags&(walkable|solid) == 0 }
@@ -122,9 +125,12 @@ func (t Terrain) Loose() bool { return terrains[t].flags&loose != 0 }
 // Loudness is how many tiles away a step onto t can be heard.
 func (t Terrain) Loudness() int { return terrains[t].loudness }
 
+// Belt reports whether t carries what stands on it.
+func (t Terrain) Belt() bool { return t >= BeltEast && t <= BeltNorth }
+
 // Conveys is the step by which a belt carries what stands on it, or zero.
 func (t Terrain) Conveys() Point {
-	if t < BeltEast || t > BeltNorth {
+	if !t.Belt() {
 		return Point{}
 	}
 	return Directions[t-BeltEast]

@@ -28,13 +28,12 @@ func (s *scene) act(c view.Command) {
 }
 
 func (s *scene) step(to grid.Point) {
-	const doorTicks = 5
 	me := &s.bodies[hero]
 	switch {
 	case s.bodyAt(to) != nobody:
 		s.perform(s.v.Hero.Blow, to, true)
 	case !s.footing(hero, to):
-		me.next = s.now + doorTicks
+		me.next = s.now + view.DoorTicks
 	default:
 		me.next = s.now + s.ticks(hero, s.pace)
 		s.move(hero, to)
@@ -90,30 +89,4 @@ func (s *scene) use(item *view.Item, c view.Command) {
 		s.bodies[hero].next = s.now + move.Time
 		s.editJob(&move.Effects[0], c.Job)
 	}
-}
-
-// editJob edits a monster's turn, a strike or, failing those, the toll.
-func (s *scene) editJob(e *view.Effect, job view.JobID) {
-	for i := range s.strikeCount {
-		switch st := &s.strikes[i]; {
-		case st.job != job:
-			continue
-		case e.Op == view.Repeat:
-			s.addStrike(strike{cast: st.cast, in: st.in + e.Amount.Min, loose: true})
-		case !st.loose:
-			s.editBody(e, st.doer, true)
-		case e.Op == view.Cancel:
-			s.takeStrike(i)
-		default:
-			st.in = s.edited(e, st.in)
-		}
-		return
-	}
-	for i := 1; i < s.bodyCount; i++ {
-		if s.bodies[i].job == job {
-			s.editBody(e, i, true)
-			return
-		}
-	}
-	s.toll = s.edited(e, s.toll)
 }

@@ -5,10 +5,6 @@ import (
 	"knell/levels/grid"
 )
 
-func marks(move *view.Move) bool {
-	return move.Shape != view.Self && move.Shape != view.Single && move.Shape != view.Allies
-}
-
 func (s *setting) newArea() *grid.Set {
 	s.areas = append(s.areas, grid.Set{})
 	return &s.areas[len(s.areas)-1]
@@ -24,7 +20,7 @@ func (s *setting) areaOf(tiles []grid.Point) *grid.Set {
 
 // area guesses the tiles that a move would mark. It sees no shadows behind pillars.
 func (s *setting) area(move *view.Move, from, aim grid.Point) *grid.Set {
-	if !marks(move) {
+	if !move.Marks() {
 		return nil
 	}
 	area := s.newArea()

@@ -10,10 +10,6 @@ func (s *scene) castOf(doer int, move *view.Move, aim grid.Point) cast {
 	return cast{move: move, doer: doer, target: s.bodyAt(aim), from: from, aim: aim, tiles: s.area(move, from, aim)}
 }
 
-func (s *scene) trapCast(move *view.Move, at grid.Point, tiles *grid.Set) cast {
-	return cast{move: move, doer: nobody, target: nobody, from: at, aim: at, tiles: tiles, trap: true}
-}
-
 // begin lands a cast, or starts its wind-up.
 func (s *scene) begin(c cast) {
 	switch loose := c.doer <= hero || c.move.On != ""; {
@@ -134,14 +130,13 @@ func (s *scene) interrupt(who int) {
 
 // noise rouses those who would hear it across open ground, and sets off traps.
 func (s *scene) noise(at grid.Point, loudness int) {
-	const keenEars = 4
 	if loudness <= 0 || s.now < s.drownedUntil || s.is(hero, view.Muffled) {
 		return
 	}
 	for i := 1; i < s.bodyCount; i++ {
 		b, reach := &s.bodies[i], loudness
 		if b.keen {
-			reach += keenEars
+			reach += view.KeenHearing
 		}
 		if b.mind == view.Asleep {
 			reach -= view.WakingLoudness
@@ -165,22 +160,6 @@ func (s *scene) rouse(who int, mind view.Mind) {
 		b.next = s.now + b.kind.Pace + rising
 	}
 	b.mind = max(b.mind, mind)
-}
-
-func (s *scene) spring(sn *snare) {
-	if sn.armed {
-		sn.armed = false
-		s.begin(s.trapCast(sn.move, sn.at, sn.tiles))
-	}
-}
-
-func (s *scene) plateAt(at grid.Point) *snare {
-	for i := range s.snareCount {
-		if sn := &s.snares[i]; sn.at == at && sn.armed && sn.byWeight {
-			return sn
-		}
-	}
-	return nil
 }
 
 // move puts a body on a tile, and lets what is there act on it.

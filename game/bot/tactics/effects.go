@@ -33,15 +33,6 @@ func (s *scene) applyToScene(c *cast, e *view.Effect) bool {
 // annoy counts something that is bad for the hero in a way that a scene cannot show.
 func (s *scene) annoy() { s.spent += s.share(8) }
 
-func (s *scene) lay(at grid.Point, trapID string) {
-	for _, kind := range s.skills.Devices {
-		if move := &kind.Moves[0]; kind.ID == trapID && s.snareCount < maxSnares {
-			s.snares[s.snareCount] = snare{at, move, s.area(move, at, at), kind.Triggers[len(kind.Triggers)-1] == view.ByWeight, true}
-			s.snareCount++
-		}
-	}
-}
-
 func (s *scene) moveDoer(c *cast, e *view.Effect) {
 	from, aim, reach := s.bodies[c.doer].at, c.aim, e.Amount.Min
 	if c.move.Shape == view.Single && c.target != nobody {
@@ -197,40 +188,4 @@ func (s *scene) fall(who int) {
 	} else {
 		s.wound(who, b.health)
 	}
-}
-
-// editBody edits the next thing that a body will do.
-func (s *scene) editBody(e *view.Effect, who int, byHero bool) {
-	b := &s.bodies[who]
-	switch i := s.windup(who); {
-	case i != nobody && e.Op == view.Cancel:
-		s.interrupt(who)
-	case i != nobody:
-		s.strikes[i].in = s.edited(e, s.strikes[i].in)
-	case b.next == never:
-		return
-	case e.Op == view.Cancel && who != hero:
-		b.next += b.kind.Pace
-	default:
-		b.next = s.edited(e, b.next)
-	}
-	if byHero {
-		s.react(who, view.OnEdited, b.at)
-	}
-}
-
-// edited is the tick to which an edit moves a job. A swap is always with the toll.
-func (s *scene) edited(e *view.Effect, tick int) int {
-	switch e.Op {
-	case view.Delay:
-		return tick + e.Amount.Min
-	case view.Hasten:
-		return max(tick-e.Amount.Min, s.now)
-	case view.Sync:
-		return s.now + e.Amount.Min
-	case view.Swap:
-		s.toll, tick = tick, s.toll
-	default:
-	}
-	return tick
 }

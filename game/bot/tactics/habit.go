@@ -97,8 +97,8 @@ func (s *scene) dueAt(at grid.Point) int {
 	return due
 }
 
-// sound reports whether a tile is one that the hero would step on.
-func (s *scene) sound(at grid.Point) bool {
+// safe reports whether a tile is one that the hero would step on.
+func (s *scene) safe(at grid.Point) bool {
 	return s.free(hero, at) && !s.v.Map.At(at).Cloud.Harmful() && s.plateAt(at) == nil
 }
 
@@ -111,7 +111,7 @@ func (s *scene) wayOut(target int) (first grid.Point, steps int) {
 		least := never
 		for _, step := range &grid.Directions {
 			to := from.Add(step)
-			if s.dueAt(from.Add(step.Mul(steps))) != never || !s.sound(to) || steps > 1 && !s.sound(from.Add(step.Mul(steps))) {
+			if s.dueAt(from.Add(step.Mul(steps))) != never || !s.safe(to) || steps > 1 && !s.safe(from.Add(step.Mul(steps))) {
 				continue
 			}
 			if score := s.awkwardness(to, target); score < least {
@@ -148,7 +148,7 @@ func (s *scene) towards(place grid.Point, distance int) grid.Point {
 	best, least := from, astray(from)
 	for _, step := range &grid.Directions {
 		to := from.Add(step)
-		if score := astray(to); score < least && s.sound(to) && s.dueAt(to) >= s.now+2*s.pace {
+		if score := astray(to); score < least && s.safe(to) && s.dueAt(to) >= s.now+2*s.pace {
 			best, least = to, score
 		}
 	}

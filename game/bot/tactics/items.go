@@ -45,7 +45,7 @@ func (s *scene) price(item *view.Item) int {
 		return s.share(7 + 6/item.Charges)
 	case kind.Class == view.Missile && !kind.Breaks:
 		return s.share(1)
-	case kind.Class == view.Tonic || kind.Class == view.Score:
+	case kind.Class.Disguised():
 		return s.share(6 + 10/item.Count)
 	}
 	return s.share(1+5/item.Count) / 2
@@ -68,7 +68,7 @@ func (p *Planner) tryItem(slot int) {
 	if p.Skills.Imagines(kind.Thrown) && Healing(item) == 0 {
 		p.tryAims(view.Command{Verb: view.Throw, Slot: slot}, kind.Thrown, price)
 	}
-	if kind.Class == view.Weapon || kind.Class == view.Armour || len(kind.Moves) == 0 || !p.Skills.Imagines(&kind.Moves[0]) {
+	if kind.Class.Gear() || len(kind.Moves) == 0 || !p.Skills.Imagines(&kind.Moves[0]) {
 		return
 	}
 	switch use, move := (view.Command{Verb: view.Use, Slot: slot}), &kind.Moves[0]; {

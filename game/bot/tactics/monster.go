@@ -7,9 +7,8 @@ import (
 
 // What any player learns of how monsters behave.
 const (
-	monsterSight = 7
-	standOff     = 4 // the range that a skirmisher keeps
-	cryLoudness  = 5
+	standOff    = 4 // the range that a skirmisher keeps
+	cryLoudness = 5
 )
 
 func (s *scene) mobile(who int) bool {
@@ -53,7 +52,7 @@ func (s *scene) senses(who int) bool {
 	if b.blind || s.is(who, view.Blinded) || s.is(hero, view.Hidden) {
 		return grid.Distance(b.at, prey) == 1 && (b.goal == prey || !b.blind)
 	}
-	return b.mind == view.Hunting || grid.Within(b.at, prey, monsterSight)
+	return b.mind == view.Hunting || grid.Within(b.at, prey, view.MonsterSight)
 }
 
 func (s *scene) inRange(move *view.Move, from, aim grid.Point) bool {

@@ -11,8 +11,8 @@ type Skills struct {
 	Traps   bool // it lays traps, sets them off, and lures monsters over them
 	Edits   bool // it plays the instruments that edit the timeline
 	Stealth bool // it minds its noise, and strikes the unaware
-	// Devices are the traps that it knows how to lay.
-	Devices []*view.TrapKind
+	// TrapKinds tell it what a trap that is laid will do.
+	TrapKinds []*view.TrapKind
 }
 
 // Fight is what a Planner is asked about.
@@ -141,7 +141,7 @@ func (p *Planner) tryLures() {
 func (s *scene) pools() (pools []grid.Point) {
 	var nearest [4]grid.Point
 	from := s.v.Hero.At
-	for at := range grid.Disc(from, monsterSight) {
+	for at := range grid.Disc(from, view.MonsterSight) {
 		quarter := 0
 		if at.X > from.X {
 			quarter++

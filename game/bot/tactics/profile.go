@@ -13,11 +13,12 @@ type profile struct {
 	habitat uint32 // a bit for each terrain that it can stand on
 	chosen  []int  // the moves that it may choose against the hero, the likeliest first
 	cued    []int  // the moves that wait for a cue
-	// aloof is set if it will not simply come to the hero.
-	aloof                            bool
-	ward, parry, blind, deaf, keen   bool
-	fixed, planted, flying, skittish bool
-	wary                             bool
+	aloof   bool   // it will not simply come to the hero
+	fixed   bool   // it does not step while the hero watches
+	planted bool   // it cannot be shoved
+
+	// Its traits, which are too slow to look up at every imagined turn.
+	ward, parry, blind, deaf, keen, flying, skittish, wary bool
 }
 
 func newProfile(kind *view.MonsterKind) *profile {

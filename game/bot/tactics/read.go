@@ -108,7 +108,7 @@ func (s *scene) readStrike(job *view.Job, doer int) {
 		if job.Move.Shape == view.Line || job.Move.Shape == view.Bolt {
 			st.aim = job.Tiles[n-1]
 		}
-	} else if marks(job.Move) {
+	} else if job.Move.Marks() {
 		st.tiles = s.newArea()
 	}
 	if !st.loose {
@@ -122,8 +122,8 @@ func (s *scene) readTraps() {
 	for i := range s.v.Traps {
 		trap := &s.v.Traps[i]
 		if trap.Armed && grid.Distance(trap.At, s.v.Hero.At) <= near && s.snareCount < maxSnares-1 {
-			weight := slices.Contains(trap.Kind.Triggers, view.ByWeight)
-			if weight || slices.Contains(trap.Kind.Triggers, view.ByNoise) {
+			weight := trap.Kind.SetOffBy(view.ByWeight)
+			if weight || trap.Kind.SetOffBy(view.ByNoise) {
 				s.snares[s.snareCount] = snare{trap.At, &trap.Kind.Moves[0], s.areaOf(trap.Tiles), weight, true}
 				s.snareCount++
 			}
@@ -136,7 +136,7 @@ const fullCure = 30
 
 // Healing is the percentage of full health that using an item is known to give at once.
 func Healing(item *view.Item) int {
-	if item.Count == 0 || !item.Known || item.Kind.Class != view.Tonic && item.Kind.Class != view.Score {
+	if item.Count == 0 || !item.Known || !item.Kind.Class.Disguised() {
 		return 0
 	}
 	heal, _ := item.Kind.Moves[0].Find(view.Heal)

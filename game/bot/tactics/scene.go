@@ -184,8 +184,7 @@ func (s *scene) pass() {
 }
 
 func (s *scene) ring() {
-	const drownTicks = 30
-	s.toll, s.drownedUntil = never, s.now+drownTicks
+	s.toll, s.drownedUntil = never, s.now+view.DrownTicks
 	for i := 1; i < s.bodyCount; i++ {
 		if s.bodies[i].alive() {
 			s.react(i, view.OnToll, s.bodies[i].at)

@@ -1,0 +1,22 @@
+package content
+
+import "slices"
+
+// row is a line of a table of kinds.
+type row interface{ id() string }
+
+// define turns the literals of several files into one table.
+func define[Spec interface{ define() R }, R row](families ...[]Spec) []R {
+	var table []R
+	for _, family := range families {
+		for i := range family {
+			table = append(table, family[i].define())
+		}
+	}
+	return table
+}
+
+func find[ID ~uint8, R row](table []R, id string) (ID, bool) {
+	i := slices.IndexFunc(table, func(r R) bool { return r.id() == id })
+	return ID(max(i, 0)), i >= 0
+}

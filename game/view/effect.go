@@ -1,0 +1,98 @@
+package view
+
+import "knell/levels/grid"
+
+// Effect is one thing that a Move does. Which fields matter depends on its Op.
+type Effect struct {
+	Op      Op
+	Amount  Range
+	Status  Status
+	Cloud   grid.Cloud
+	Terrain grid.Terrain
+	Kind    string // the ID of a monster or a trap
+	OnSelf  bool   // it acts on the doer, not on the shape
+}
+
+// Op is the kind of an Effect.
+type Op string
+
+// Ops on each creature in the shape.
+const (
+	Harm    Op = "harm"    // Amount, less armour
+	Pierce  Op = "pierce"  // Amount, ignoring armour
+	Peal    Op = "peal"    // Amount of sound, ignoring armour; the deaf and deafened take none
+	Shock   Op = "shock"   // Amount, ignoring armour; it runs through water
+	Drain   Op = "drain"   // Harm that heals the doer
+	Maul    Op = "maul"    // the doer's own first attack
+	Plunge  Op = "plunge"  // a fall, as into a chasm
+	Heal    Op = "heal"    // Amount percent of full health
+	Afflict Op = "afflict" // Status, for Amount ticks
+	Cure    Op = "cure"    // ends every bad status
+	Push    Op = "push"    // Amount tiles away; hitting something hurts
+	Pull    Op = "pull"    // Amount tiles nearer
+	Trade   Op = "trade"   // changes places with the doer
+	Blink   Op = "blink"   // to somewhere out of sight, up to Amount steps away
+	Lull    Op = "lull"    // puts a monster to sleep
+	Steal   Op = "steal"   // takes something from the hero's pack
+	Sap     Op = "sap"     // takes a charge from the hero's instruments
+	Perish  Op = "perish"
+)
+
+// Ops that move the doer.
+const (
+	Dash    Op = "dash"    // straight towards the aim, up to Amount tiles
+	Leap    Op = "leap"    // onto or beside the aim, over anything
+	Retreat Op = "retreat" // Amount tiles away from the aim
+)
+
+// Ops on the tiles of the shape.
+const (
+	Fill   Op = "fill"   // with Cloud, for Amount pulses of ten ticks
+	Cover  Op = "cover"  // loose ground with Terrain
+	Smash  Op = "smash"  // walls, pillars and doors
+	Darken Op = "darken" // for good
+	Light  Op = "light"  // for good
+	Spring Op = "spring" // sets off traps
+	Rearm  Op = "rearm"  // spent traps
+	Lay    Op = "lay"    // a trap of Kind, at the aim
+	Summon Op = "summon" // Amount monsters of Kind, round the aim
+	Din    Op = "din"    // a noise of loudness Amount at the aim: a decoy
+	Alarm  Op = "alarm"  // monsters within loudness Amount learn where the hero is
+	Feign  Op = "feign"  // false footsteps, somewhere out of the hero's sight
+)
+
+// Ops on the timeline: on the job that an instrument is aimed at, or else on
+// the next job of each creature and trap in the shape.
+const (
+	Delay  Op = "delay"  // by Amount ticks
+	Hasten Op = "hasten" // by Amount ticks
+	Swap   Op = "swap"   // the times of two jobs
+	Repeat Op = "repeat" // a wind-up or a fuse lands again, Amount ticks later
+	Cancel Op = "cancel"
+	Sync   Op = "sync" // all fall on one tick, Amount from now
+)
+
+// Ops on the hero or the floor as a whole.
+const (
+	Hone     Op = "hone"     // all the hero's attacks do Amount percent more harm, for good
+	Rivet    Op = "rivet"    // the hero has Amount more armour, for good
+	Grow     Op = "grow"     // Amount more health, for good
+	Wind     Op = "wind"     // Amount charges to each instrument
+	Chart    Op = "chart"    // shows the floor and its traps
+	Identify Op = "identify" // all that is in the pack
+	Toll     Op = "toll"     // the Bell tolls now
+	Atone    Op = "atone"    // takes Amount from the floor's count of tolls
+)
+
+// Damages reports whether an effect with this Op takes Amount from health.
+func (op Op) Damages() bool {
+	return op == Harm || op == Pierce || op == Peal || op == Shock || op == Drain
+}
+
+// Edits reports whether an effect with this Op changes the timeline.
+func (op Op) Edits() bool {
+	return op == Delay || op == Hasten || op == Swap || op == Repeat || op == Cancel || op == Sync
+}
+
+// Range is a span of whole numbers, with both ends in it.
+type Range struct{ Min, Max int }
