@@ -30,7 +30,7 @@ func accountsCommand() *cobra.Command {
 	return cmd
 }
 
-func printAccounts(out io.Writer, accounts []server.Standing) error {
+func printAccounts(out io.Writer, accounts []server.AccountDetails) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "NAME\tSTATUS\tCREATED\tLAST LEFT\tKiB\tKEYS")
 	for _, a := range accounts {

@@ -23,13 +23,13 @@ func mapCommand() *cobra.Command {
 		}),
 		DisableFlagsInUseLine: true,
 	}
-	seedFlag(cmd, "the dungeon's `seed`: a number or a word", func(parsed uint64) { seed = parsed })
+	seedFlag(cmd, "the dungeon's `seed`: a number or a word", "", func(parsed uint64) { seed = parsed })
 	cobra.CheckErr(cmd.MarkFlagRequired("seed"))
-	cmd.Flags().Var(checked(func(text string) (err error) {
-		if depth, err = strconv.Atoi(text); err != nil || depth < 1 || depth > game.Floors {
+	checkedFlag(cmd, "depth", "the floor's `depth`, from 1 to "+strconv.Itoa(game.Floors), strconv.Itoa(depth), func(text string) (err error) {
+		if depth, err = parseCount(text, 1, game.Floors); err != nil {
 			return fmt.Errorf("the depths are 1 to %d", game.Floors)
 		}
 		return nil
-	}), "depth", fmt.Sprintf("the floor's `depth`, from 1 (the default) to %d", game.Floors))
+	})
 	return cmd
 }

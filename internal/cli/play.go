@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"path/filepath"
-	"strings"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
@@ -16,8 +14,8 @@ import (
 
 // PlayOptions are the flags of `knell` itself.
 type PlayOptions struct {
-	Start        *game.Setup // Nil opens the title screen.
-	Seeded       bool
+	Start        *game.Setup    // Nil opens the title screen.
+	Seeded       bool           // the player chose Start's seed
 	Replay       *replay.Replay // shown instead of the title screen
 	Data         DataFolder
 	Settings     settings.Settings
@@ -45,13 +43,11 @@ and ? is help. Every turn is saved, and S leaves.`,
 		Args: cobra.NoArgs,
 		RunE: work(func(cmd *cobra.Command) error { return actions.Play(cmd.Context(), options) }),
 	}
-	seedFlag(cmd, "go straight into the dungeon of this `seed`: a number or a word", func(seed uint64) {
+	seedFlag(cmd, "go straight into the dungeon of this `seed`: a number or a word", "", func(seed uint64) {
 		options.start().Seed, options.Seeded = seed, true
 	})
-	flags := cmd.Flags()
-	flags.Var(checked(options.setKit), "kit", "go straight into a run with this `kit`: "+kitNames())
-	offer(cmd, "kit", kitIDs)
-	flags.BoolVar(&options.Plain, "plain", false, "play line by line, for a screen reader")
+	kitFlag(cmd, "go straight into a run with this `kit`", func(id string) { options.start().Kit = id })
+	cmd.Flags().BoolVar(&options.Plain, "plain", false, "play line by line, for a screen reader")
 	options.Data.flag(cmd)
 	options.screenFlags(cmd)
 	return cmd
@@ -76,27 +72,4 @@ func (o *PlayOptions) start() *game.Setup {
 		o.Start = &game.Setup{Seed: rand.Uint64()}
 	}
 	return o.Start
-}
-
-func (o *PlayOptions) setKit(name string) (err error) {
-	o.start().Kit, err = findKit(name)
-	return err
-}
-
-func findKit(name string) (id string, err error) {
-	for _, kit := range game.Kits() {
-		if strings.EqualFold(strings.TrimSpace(name), kit.ID) {
-			return kit.ID, nil
-		}
-	}
-	return "", fmt.Errorf("the kits are %s", kitNames())
-}
-
-func kitNames() string { return strings.Join(kitIDs(), ", ") }
-
-func kitIDs() (ids []string) {
-	for _, kit := range game.Kits() {
-		ids = append(ids, kit.ID)
-	}
-	return ids
 }

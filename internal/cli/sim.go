@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,32 +18,25 @@ import (
 const mostGames = 1_000_000
 
 func simCommand() *cobra.Command {
-	options, asJSON := sim.Options{Games: 100, Seed: 1, Style: bot.Styles()[0]}, false
+	styles := bot.Styles()
+	options, asJSON := sim.Options{Games: 100, Seed: 1, Style: styles[0]}, false
 	cmd := &cobra.Command{
 		Use:   "sim",
 		Short: "Have a bot play many games, and print the results",
-		Long:  "Have a bot play many games, and print the results.\n\nBots:" + describeBots(),
+		Long:  "Have a bot play many games, and print the results.\n\nBots:" + describeBots(styles),
 		Args:  cobra.NoArgs,
 		RunE:  work(func(cmd *cobra.Command) error { return simulate(cmd, options, asJSON) }),
 	}
-	seedFlag(cmd, "the first game's `seed`, which the others count on from (default 1)", func(seed uint64) { options.Seed = seed })
-	flags := cmd.Flags()
-	flags.Var(checked(func(text string) (err error) {
+	seedFlag(cmd, "the first game's `seed`, which the others count on from", strconv.FormatUint(options.Seed, 10), func(seed uint64) { options.Seed = seed })
+	checkedFlag(cmd, "games", "the `number` of games", strconv.Itoa(options.Games), func(text string) (err error) {
 		if options.Games, err = parseCount(text, 1, mostGames); err != nil {
 			return fmt.Errorf("the number of games is from 1 to %d", mostGames)
 		}
 		return nil
-	}), "games", "the `number` of games (default 100)")
-	flags.Var(checked(func(name string) (err error) {
-		options.Style, err = findBot(name)
-		return err
-	}), "bot", "the `bot` that plays (default careful)")
-	flags.Var(checked(func(name string) (err error) {
-		options.Kit, err = findKit(name)
-		return err
-	}), "kit", "play only this `kit`, not each in turn: "+kitNames())
-	offer(cmd, "kit", kitIDs)
-	offer(cmd, "bot", botNames)
+	})
+	choiceFlag(cmd, "bot", "the `bot` that plays", options.Style.Name, botNames(styles), func(i int) { options.Style = styles[i] })
+	kitFlag(cmd, "play only this `kit`, not each in turn", func(id string) { options.Kit = id })
+	flags := cmd.Flags()
 	flags.BoolVar(&options.Check, "check", false, "test the game's invariants after every step")
 	flags.BoolVar(&asJSON, "json", false, "print the results as one JSON object")
 	return cmd
@@ -78,23 +71,15 @@ func progress(done, games int) string {
 	return fmt.Sprintf("[%-*s] %d/%d", width, strings.Repeat("#", width*done/games), done, games)
 }
 
-func findBot(name string) (bot.Style, error) {
-	i := slices.Index(botNames(), strings.ToLower(strings.TrimSpace(name)))
-	if i < 0 {
-		return bot.Style{}, fmt.Errorf("the bots are %s", strings.Join(botNames(), ", "))
-	}
-	return bot.Styles()[i], nil
-}
-
-func botNames() (names []string) {
-	for _, style := range bot.Styles() {
+func botNames(styles []bot.Style) (names []string) {
+	for _, style := range styles {
 		names = append(names, style.Name)
 	}
 	return names
 }
 
-func describeBots() (text string) {
-	for _, style := range bot.Styles() {
+func describeBots(styles []bot.Style) (text string) {
+	for _, style := range styles {
 		text += fmt.Sprintf("\n  %-11s %s", style.Name, style.Text)
 	}
 	return text

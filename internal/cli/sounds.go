@@ -38,13 +38,13 @@ func soundsCommand(actions Actions) *cobra.Command {
 			return listSounds(cmd.OutOrStdout())
 		}),
 	}
-	cmd.Flags().Var(checked(func(name string) error {
+	checkedFlag(cmd, "play", "play the sound with this `id`", "", func(name string) error {
 		play = sound.ID(strings.ToLower(strings.TrimSpace(name)))
 		if _, ok := synth.Find(play); !ok {
 			return errors.New("no such sound; `knell sounds` lists them")
 		}
 		return nil
-	}), "play", "play the sound with this `id`")
+	})
 	offer(cmd, "play", func() (ids []string) {
 		for _, effect := range synth.Catalogue() {
 			ids = append(ids, cobra.CompletionWithDesc(string(effect.ID), effect.Description))

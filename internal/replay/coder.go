@@ -3,8 +3,6 @@ package replay
 import (
 	"encoding/binary"
 	"slices"
-	"strings"
-	"unicode"
 
 	"knell/game/save"
 	"knell/internal/store"
@@ -16,6 +14,8 @@ const (
 	longestText   = 2048
 	longestList   = 4096
 	largestNumber = 1 << 30
+	mostStatuses  = 32
+	mostMentions  = 4 * longestList // in one table
 )
 
 // coder either writes values or reads them, so that one function states the
@@ -28,6 +28,7 @@ type coder struct {
 	*glossary
 }
 
+// require marks what is being read as damaged unless something holds, and reports whether it does.
 func (c *coder) require(holds bool) bool {
 	if !holds && c.reading {
 		c.err, c.data = store.ErrDamaged, nil
@@ -63,12 +64,14 @@ func (c *coder) bytes(data []byte, most int) []byte {
 	return data
 }
 
+// set stores a value that has been read. While writing it does nothing.
 func set[T any](c *coder, p *T, value T) {
 	if c.reading {
 		*p = value
 	}
 }
 
+// ints codes signed numbers in zigzag order (0, -1, 1, -2), so that small ones are short.
 func (c *coder) ints(numbers ...*int) {
 	for _, p := range numbers {
 		n := min(max(*p, -largestNumber/2), largestNumber/2-1)
@@ -90,6 +93,7 @@ func (c *coder) bools(flags ...*bool) {
 	}
 }
 
+// word codes four bytes, for a hash or an ID.
 func word[T ~uint32](c *coder, p *T) {
 	if !c.reading {
 		c.data = binary.LittleEndian.AppendUint32(c.data, uint32(*p))
@@ -129,7 +133,7 @@ type table[T comparable] struct {
 func (t *table[T]) mention(c *coder, p *T, define func(*T)) {
 	var zero T
 	if c.reading {
-		switch n := c.size(0, min(len(t.values)+1, longestList*4)); {
+		switch n := c.size(0, min(len(t.values)+1, mostMentions)); {
 		case n == 0:
 			*p = zero
 		case n <= len(t.values):
@@ -170,16 +174,7 @@ func (c *coder) prose(p *string) {
 	}
 }
 
-// Printable returns text with a question mark for anything that could command a terminal.
-func Printable(text string) string { return strings.Map(printable, text) }
-
-func printable(r rune) rune {
-	if !unicode.IsPrint(r) {
-		return '?'
-	}
-	return r
-}
-
+// text codes a string that may well come again.
 func text[T ~string](c *coder, p *T) {
 	if c.reading {
 		var s string

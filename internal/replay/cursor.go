@@ -11,7 +11,7 @@ import (
 type Cursor struct {
 	replay   *Replay
 	within   int // the take that is being read, or -1
-	take     take
+	take     takeCoder
 	view     view.View
 	frame    Frame
 	messages []Message

@@ -2,7 +2,7 @@
 //
 // A replay holds every turn's View, messages and sounds, with the description of
 // each kind that they mention. Playing one runs no rules and looks up no content,
-// so it works in any later release. It also holds the commands, which [Verify]
+// so it works in any later release. It also holds the commands, which [Replay.Verify]
 // runs when the rules are the same.
 //
 // Frames are kept in takes of a few hundred, each compressed by itself. A take

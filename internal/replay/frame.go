@@ -18,7 +18,7 @@ type Frame struct {
 // sections are the parts of a frame that are each kept as a change to the last
 // frame's. Their order is part of the format, and new ones go last.
 var sections = [...]func(*coder, *view.View){
-	(*coder).clock, (*coder).visible, (*coder).hero, (*coder).standing, (*coder).pack,
+	(*coder).clock, (*coder).visible, (*coder).hero, (*coder).situation, (*coder).pack,
 	func(c *coder, v *view.View) { list(c, &v.Sprites, (*coder).sprite) },
 	func(c *coder, v *view.View) { list(c, &v.Timeline, (*coder).job) },
 	func(c *coder, v *view.View) { list(c, &v.Monsters, (*coder).monster) },
@@ -29,7 +29,7 @@ var sections = [...]func(*coder, *view.View){
 
 func (c *coder) clock(v *view.View) { c.ints(&v.Turn, &v.Now) }
 
-func (c *coder) standing(v *view.View) {
+func (c *coder) situation(v *view.View) {
 	named(c, &v.Outcome, view.Outcomes, view.Abandoned)
 	for _, p := range [...]*string{&v.Cause, &v.Kit, &v.Region.ID, &v.Region.Name, &v.Region.Text} {
 		text(c, p)
@@ -76,7 +76,7 @@ func (c *coder) statuses(p *view.StatusSet) {
 		}
 	}
 	var all view.StatusSet
-	for i := range c.size(len(held), 32) {
+	for i := range c.size(len(held), mostStatuses) {
 		status := room[i%len(room)]
 		if c.status(&status); status != view.NoStatus {
 			all = all.With(status)

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"math"
 	"slices"
 
 	"knell/game/view"
@@ -62,7 +63,7 @@ func (c *coder) event(e *view.Event) {
 	}
 }
 
-func keep(events []view.Event, into []view.Event) []view.Event {
+func appendKept(into, events []view.Event) []view.Event {
 	for i := range events {
 		if slices.Contains(keptEvents, events[i].Kind) {
 			into = append(into, events[i])
@@ -114,7 +115,7 @@ func (c *coder) tileFields(t *grid.Tile) {
 	cloudy := t.Cloud != grid.Clear || t.Life != 0
 	if c.bools(&t.Dark, &cloudy); cloudy {
 		c.cloud(&t.Cloud)
-		set(c, &t.Life, uint8(c.size(int(t.Life), 255)))
+		set(c, &t.Life, uint8(c.size(int(t.Life), math.MaxUint8)))
 	} else if c.reading {
 		t.Cloud, t.Life = grid.Clear, 0
 	}

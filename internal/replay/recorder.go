@@ -17,7 +17,7 @@ type Take struct {
 // at the start of a run.
 type Recorder struct {
 	done   []Take
-	take   take
+	take   takeCoder
 	depth  int
 	shown  grid.Map
 	recent []Message
@@ -43,28 +43,31 @@ func Resume(last Take) (*Recorder, error) {
 // Record adds a frame. Of the frame, it keeps only the Message.
 func (r *Recorder) Record(f Frame) {
 	if r.take.frames > 0 && (r.take.full() || f.View.Depth != r.depth) {
-		r.done, r.take.frames = append(r.done, r.open()), 0
+		r.done, r.take.frames = append(r.done, r.current()), 0
 	}
 	if r.take.frames == 0 {
 		r.depth, r.shown = f.View.Depth, grid.Map{}
 		r.take.open(false, nil, &r.recent)
 	}
-	r.events = keep(f.Events, r.events[:0])
+	r.events = appendKept(r.events[:0], f.Events)
 	f.Events = r.events
 	r.take.write(&f, &r.shown)
 	if len(f.Message) > 0 {
-		r.recent = append(slices.Delete(r.recent, 0, len(r.recent)/recapLength), Message{f.View.Turn, f.Message})
+		if len(r.recent) == recapLength {
+			r.recent = slices.Delete(r.recent, 0, 1)
+		}
+		r.recent = append(r.recent, Message{f.View.Turn, f.Message})
 	}
 }
 
-func (r *Recorder) open() Take { return Take{r.depth, r.take.frames, slices.Clip(r.take.data)} }
+func (r *Recorder) current() Take { return Take{r.depth, r.take.frames, slices.Clip(r.take.data)} }
 
 // Takes returns those that are held, oldest first. All but the last are complete.
 // Later frames do not change what it returns.
 func (r *Recorder) Takes() []Take {
 	takes := slices.Clone(r.done)
 	if r.take.frames > 0 {
-		takes = append(takes, r.open())
+		takes = append(takes, r.current())
 	}
 	return takes
 }

@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"io"
-	"slices"
 
 	"knell/internal/store"
 )
@@ -50,26 +49,27 @@ func nextTake(reel []byte) (p packed, ok bool) {
 		return p, false
 	}
 	label := func(i int) uint32 { return binary.LittleEndian.Uint32(reel[4*i:]) }
+	checksum, depth, frames, size, compressed := label(0), label(1), label(2), label(3), label(4)
 	const deepest = 1000
-	if label(1) > deepest || label(2)-1 >= takeFrames || label(3) > largestTake || label(4) > uint32(len(reel)-labelSize) {
+	if depth > deepest || frames == 0 || frames > takeFrames || size > largestTake || compressed > uint32(len(reel)-labelSize) {
 		return p, false
 	}
-	p = packed{int(label(1)), int(label(2)), int(label(3)), reel[:labelSize+label(4)]}
-	return p, label(0) == crc32.ChecksumIEEE(p.whole[4:])
+	p = packed{int(depth), int(frames), int(size), reel[:labelSize+compressed]}
+	return p, checksum == crc32.ChecksumIEEE(p.whole[4:])
 }
 
 // Salvage returns the takes of a reel that are undamaged.
 func Salvage(reel []byte) []byte {
-	sound := slices.Grow([]byte(nil), len(reel))
+	intact := make([]byte, 0, len(reel))
 	for len(reel) > 0 {
 		p, ok := nextTake(reel)
 		if !ok {
 			reel = reel[1:]
 			continue
 		}
-		sound, reel = append(sound, p.whole...), reel[len(p.whole):]
+		intact, reel = append(intact, p.whole...), reel[len(p.whole):]
 	}
-	return sound
+	return intact
 }
 
 func (p packed) expand() ([]byte, error) {

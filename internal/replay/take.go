@@ -28,25 +28,25 @@ const essential = 1<<11 - 1
 // recapLength is how many earlier messages a take opens with, for a log after a seek.
 const recapLength = 20
 
-// take is the state that writing and reading a take both keep up.
-type take struct {
+// takeCoder writes or reads one take, a frame at a time.
+type takeCoder struct {
 	coder
 	parts  [len(sections)][]byte // each section as it last was
 	frames int
-	work   int
+	work   int // as takeWork counts it
 	// inner codes the sections. It is a field so that it is not allocated for each.
 	inner coder
 }
 
-func (t *take) open(reading bool, data []byte, recap *[]Message) {
+func (t *takeCoder) open(reading bool, data []byte, recap *[]Message) {
 	terms := &glossary{}
-	*t = take{coder: coder{reading: reading, data: data, glossary: terms}, inner: coder{reading: reading, glossary: terms}}
+	*t = takeCoder{coder: coder{reading: reading, data: data, glossary: terms}, inner: coder{reading: reading, glossary: terms}}
 	list(&t.coder, recap, (*coder).message)
 }
 
 // write adds a frame. Each section that has changed is written as its number, the
 // lengths that it shares at each end with the last, and what lies between.
-func (t *take) write(f *Frame, shown *grid.Map) {
+func (t *takeCoder) write(f *Frame, shown *grid.Map) {
 	for i, section := range sections {
 		t.inner.data = t.inner.data[:0]
 		section(&t.inner, f.View)
@@ -79,7 +79,7 @@ func sharedEnds(a, b []byte) (head, tail int) {
 }
 
 // read returns the next frame, whose view is v brought up to date.
-func (t *take) read(v *view.View) (Frame, error) {
+func (t *takeCoder) read(v *view.View) (Frame, error) {
 	changed := 0
 	for n := t.size(0, len(sections)); n > 0; n = t.size(0, len(sections)) {
 		was := t.parts[n-1]
@@ -101,6 +101,6 @@ func (t *take) read(v *view.View) (Frame, error) {
 	return f, t.err
 }
 
-func (t *take) full() bool {
+func (t *takeCoder) full() bool {
 	return t.frames >= takeFrames || len(t.data) >= takeBytes || t.work >= takeWork
 }

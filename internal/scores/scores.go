@@ -1,4 +1,7 @@
-// Package scores is the command that prints a board, as `knell scores` and a server's `scores` share it.
+// Package scores prints a board as text or JSON, for `knell scores` and a server's `scores` alike.
+//
+// It owns their flags, so the two cannot drift apart. It reads runs only through a career, and so
+// prints nothing that the career holds secret.
 package scores
 
 import (
@@ -17,6 +20,8 @@ import (
 	"knell/internal/store"
 )
 
+const defaultLimit = 100
+
 // Request is which runs to print, and how.
 type Request struct {
 	Query store.Query
@@ -27,11 +32,11 @@ type Request struct {
 
 // AddFlags gives r its defaults, and has flags set the rest.
 func (r *Request) AddFlags(flags *pflag.FlagSet) {
-	r.Query = store.Query{Board: store.Best, Limit: 100}
+	r.Query = store.Query{Board: store.Best, Limit: defaultLimit}
 	flags.BoolVar(&r.JSON, "json", false, "print JSON, with the paths of each run's summary and replay")
 	flags.Func("board", "the `board` to print: best (the default), daily, fastest or history", r.setBoard)
 	flags.Func("day", "print the daily board of this UTC `date`, such as 2027-01-31", r.setDay)
-	flags.Func("limit", "print at most this `number` of runs (default 100)", r.setLimit)
+	flags.Func("limit", "print at most this `number` of runs (default "+strconv.Itoa(defaultLimit)+")", r.setLimit)
 }
 
 func (r *Request) setBoard(name string) error {

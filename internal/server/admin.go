@@ -12,23 +12,23 @@ import (
 
 // This file is what a host does from a second process, whether or not the server is running.
 
-// Standing is an account, as its host sees it.
-type Standing struct {
+// AccountDetails is an account, as its host sees it.
+type AccountDetails struct {
 	account.Account
 	Keys []account.Credential // none for a guest
-	Disk int64
+	Disk int64                // bytes
 }
 
 // Accounts lists the accounts.
-func (d *Data) Accounts() (all []Standing, err error) {
-	err = d.visit(func(registry *account.Registry) error {
+func (d *Data) Accounts() (all []AccountDetails, err error) {
+	err = d.withAccounts(func(registry *account.Registry) error {
 		accounts, err := registry.All()
 		for _, a := range accounts {
-			standing := Standing{Account: a, Disk: diskUse(string(d.folderOf(a.Name)))}
+			details := AccountDetails{Account: a, Disk: diskUse(string(d.folderOf(a.Name)))}
 			if !a.Guest && err == nil {
-				standing.Keys, err = registry.Keys(a.Name)
+				details.Keys, err = registry.Keys(a.Name)
 			}
-			all = append(all, standing)
+			all = append(all, details)
 		}
 		return err
 	})
@@ -37,7 +37,7 @@ func (d *Data) Accounts() (all []Standing, err error) {
 
 // SetBanned bans an account and ends its sessions, or lifts its ban.
 func (d *Data) SetBanned(name string, banned bool) error {
-	err := d.visit(func(registry *account.Registry) error { return registry.SetBanned(name, banned) })
+	err := d.withAccounts(func(registry *account.Registry) error { return registry.SetBanned(name, banned) })
 	if errors.Is(err, account.ErrUnknown) {
 		return fmt.Errorf("there is no account called %q", name)
 	}
@@ -52,7 +52,7 @@ func (d *Data) SetBanned(name string, banned bool) error {
 
 // EraseRuns takes all of an account's finished runs off the boards, for good.
 func (d *Data) EraseRuns(name string) error {
-	return d.visit(func(registry *account.Registry) error {
+	return d.withAccounts(func(registry *account.Registry) error {
 		who, err := registry.Named(name)
 		if err != nil {
 			return err
@@ -61,7 +61,7 @@ func (d *Data) EraseRuns(name string) error {
 	})
 }
 
-func (d *Data) visit(do func(*account.Registry) error) error {
+func (d *Data) withAccounts(do func(*account.Registry) error) error {
 	if _, err := os.Stat(d.folder.Path(accountsFile)); err != nil {
 		return fmt.Errorf("found no server's accounts: %w", err)
 	}

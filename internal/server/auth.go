@@ -69,7 +69,7 @@ func (s *Server) offer(client ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permiss
 }
 
 func (s *Server) knows(key account.Credential) bool {
-	_, err := s.data.accounts.Opened(key)
+	_, err := s.data.accounts.OpenedBy(key)
 	return err == nil
 }
 

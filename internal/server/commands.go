@@ -19,15 +19,15 @@ const longestCommand = 200
 type call struct {
 	who    account.Account // it has no name if the client has no account
 	args   []string
-	code   string
+	code   string // a guest's, from --code
 	plain  bool
 	scores scores.Request
 }
 
 func (c *call) registered() bool { return c.who.Name != "" && !c.who.Guest }
 
-// rest is the argument. A code may be typed with spaces.
-func (c *call) rest() string { return strings.Join(c.args, " ") }
+// argument is all the arguments as one, since a code may be typed with spaces.
+func (c *call) argument() string { return strings.Join(c.args, " ") }
 
 // command is something that a client can ask for.
 type command struct {
@@ -46,7 +46,7 @@ func commands() []command {
 		{"resume", "CODE [--plain]", "take up a guest's run", 1, codeGroups, plain, (*session).resumeCommand},
 		{"watch", "[NAME]", "watch a game, or list them", 0, 1, nil, (*session).watchCommand},
 		{"sounds", "", "send your game's sounds, for `knell listen`", 0, 0, nil, (*session).soundsCommand},
-		{"scores", "[--json] [--board B]", "print the best, daily or fastest board", 0, 0, board, (*session).scoresCommand},
+		{"scores", "[--json] [--board B]", "print a board: best, fastest, daily or --day DATE", 0, 0, board, (*session).scoresCommand},
 		{"runs", "[--json]", "list your finished runs", 0, 0, board, (*session).runsCommand},
 		{"summary", "[ID]", "print the summary of your last run, or another", 0, 1, nil, (*session).summaryCommand},
 		{"replay", "[ID]", "send its replay, for `> FILE`", 0, 1, nil, (*session).replayCommand},
@@ -103,7 +103,7 @@ func parse(line string) (command, *call, error) {
 }
 
 func (s *session) helpCommand(*call) error {
-	lines := []string{"`ssh HOST` opens the lobby, and `ssh HOST COMMAND` does one of these.", ""}
+	lines := []string{"`" + s.destination.ssh() + "` opens the lobby. Add one of these to do it instead.", ""}
 	for _, cmd := range commands() {
 		lines = append(lines, fmt.Sprintf("  %-28s %s", cmd.name+" "+cmd.usage, cmd.does))
 	}

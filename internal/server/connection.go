@@ -25,9 +25,10 @@ type connection struct {
 	open     atomic.Int32  // sessions whose channels have not closed
 	working  atomic.Int32  // sessions whose commands are running
 	finished chan struct{} // one of those has ended
-	probing  atomic.Bool
+	probing  atomic.Bool   // a keepalive is unanswered
 }
 
+// serve logs a client in, and attends to it until it goes.
 func (s *Server) serve(conn *net.TCPConn, from *origin, log *slog.Logger) {
 	defer conn.Close()
 	w := newWire(conn, &s.Limits)

@@ -66,20 +66,20 @@ func (d *Data) Open() error {
 	return nil
 }
 
-// Close follows Open.
+// Close gives up the folder. It follows Open.
 func (d *Data) Close() error {
 	return errors.Join(d.accounts.Close(), d.records.Close(), d.lock.Unlock())
 }
 
 func (d *Data) readSecrets() error {
-	key, err := d.keep(hostKeyFile, newHostKey)
+	key, err := d.readOrCreate(hostKeyFile, newHostKey)
 	if err != nil {
 		return err
 	}
 	if d.hostKey, err = ssh.ParsePrivateKey(key); err != nil {
 		return &store.FileError{Path: d.folder.Path(hostKeyFile), Err: err}
 	}
-	secret, err := d.keep(secretFile, func() ([]byte, error) { return []byte(rand.Text() + "\n"), nil })
+	secret, err := d.readOrCreate(secretFile, func() ([]byte, error) { return []byte(rand.Text() + "\n"), nil })
 	if err != nil {
 		return err
 	}
@@ -90,8 +90,8 @@ func (d *Data) readSecrets() error {
 	return nil
 }
 
-// keep returns a file's contents, which it makes the first time.
-func (d *Data) keep(name string, create func() ([]byte, error)) ([]byte, error) {
+// readOrCreate returns a file's contents, which it makes the first time.
+func (d *Data) readOrCreate(name string, create func() ([]byte, error)) ([]byte, error) {
 	const largest = 1 << 20
 	contents, err := store.ReadFile(d.folder.Path(name), largest)
 	if !errors.Is(err, fs.ErrNotExist) {

@@ -32,7 +32,7 @@ func (s *session) ownRun(c *call) (*store.Record, error) {
 	if c.who.Name == "" {
 		return nil, errNoAccount
 	}
-	runs, err := s.data.records.List(store.Query{Board: store.History, Player: c.who.Name, ID: c.rest(), Limit: 1})
+	runs, err := s.data.records.List(store.Query{Board: store.History, Player: c.who.Name, ID: c.argument(), Limit: 1})
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@ import (
 
 // hall is who is here: every session, and a seat for each player.
 type hall struct {
-	room int
+	room int // for players
 
 	mu       sync.Mutex
 	sessions map[*session]struct{}
@@ -33,11 +33,12 @@ func (h *hall) enter(s *session) (leave func()) {
 	}
 }
 
-// expel ends the sessions that have presented any of some credentials, which are sorted.
+// expel ends the sessions that have presented any of some credentials, which it sorts.
 func (h *hall) expel(credentials []account.Credential, why error) {
 	if len(credentials) == 0 {
 		return
 	}
+	slices.Sort(credentials)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for s := range h.sessions {
@@ -89,8 +90,8 @@ func (h *hall) players() int {
 	return len(h.seats)
 }
 
-// hasRoom says why nobody new can be seated, so that no account is made in vain.
-func (h *hall) hasRoom() error {
+// checkRoom says why nobody new can be seated, so that no account is made in vain.
+func (h *hall) checkRoom() error {
 	if h.players() >= h.room {
 		return errFull(h.room)
 	}

@@ -32,9 +32,10 @@ func collectEarly() {
 	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/goal:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
 	metrics.Read(heap)
 	live, goal, used := heap[0].Value.Uint64(), heap[1].Value.Uint64(), heap[2].Value.Uint64()
-	if used > goal-(goal-live)/5 {
+	if lastFifth := goal - (goal-live)/5; used > lastFifth {
 		// The further off the goal, the less of the work is given to whoever allocates meanwhile.
-		defer debug.SetGCPercent(debug.SetGCPercent(10_000))
+		const farOffPercent = 10_000
+		defer debug.SetGCPercent(debug.SetGCPercent(farOffPercent))
 		runtime.GC()
 	}
 }

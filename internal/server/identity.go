@@ -3,7 +3,6 @@ package server
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"knell/internal/server/account"
@@ -13,7 +12,7 @@ import (
 func (s *session) present(credential account.Credential) (account.Account, error) {
 	// This comes first, so that a ban either finds the session or is found by it.
 	before := s.credential.Swap(&credential)
-	who, err := s.data.accounts.Opened(credential)
+	who, err := s.data.accounts.OpenedBy(credential)
 	if err == nil && who.Banned {
 		err = errBanned
 	}
@@ -66,60 +65,4 @@ func (s *session) guess(try func() error) error {
 	}
 	s.from.guesses.refund(1)
 	return err
-}
-
-// resume makes the session that of the guest whom a code opens.
-func (s *session) resume(typed string) (who account.Account, err error) {
-	code := account.ParseCode(typed)
-	err = s.guess(func() (err error) {
-		who, err = s.present(code.Credential())
-		return err
-	})
-	if err == nil {
-		s.codes[who.Name] = code
-	}
-	return who, err
-}
-
-// invite makes the session that of a new guest.
-func (s *session) invite() (account.Account, error) {
-	code := account.NewCode()
-	who, err := s.create(func() (account.Account, error) {
-		s.guests.Lock()
-		defer s.guests.Unlock()
-		switch guests, err := s.expireGuests(); {
-		case err != nil:
-			return account.Account{}, err
-		case guests >= s.Limits.Guests:
-			return account.Account{}, fmt.Errorf("the server has no room for more guests: its limit is %d; connect with a key instead", s.Limits.Guests)
-		}
-		return s.data.accounts.Invite(code, s.Now())
-	})
-	if err == nil {
-		credential := code.Credential()
-		s.codes[who.Name] = code
-		s.credential.Store(&credential)
-	}
-	return who, err
-}
-
-// expireGuests removes those who have long been away, and returns how many are left.
-func (s *Server) expireGuests() (int, error) {
-	guests, err := s.data.accounts.Guests()
-	left := len(guests)
-	for _, guest := range guests {
-		if err == nil && s.Now().Sub(guest.Seen) > s.Limits.GuestLife && s.hall.occupant(guest.Name) == nil {
-			err = s.removeGuest(guest.Name)
-			left--
-		}
-	}
-	return left, err
-}
-
-// removeGuest takes the account last, so that a removal which fails is tried again.
-func (s *Server) removeGuest(name string) error {
-	if err := errors.Join(os.RemoveAll(string(s.data.folderOf(name))), s.data.records.RemovePlayer(name)); err != nil {
-		return fmt.Errorf("cannot remove %s: %w", name, err)
-	}
-	return s.data.accounts.Remove(name)
 }

@@ -49,7 +49,7 @@ func (s *session) offerLink() []string {
 	return []string{
 		fmt.Sprintf("Within %d minutes, run this on the machine with the other key:", int(linkCodeLife.Minutes())),
 		"",
-		"  ssh HOST link " + string(s.links.issue(s.key, s.Now())),
+		"  " + s.destination.ssh() + " link " + string(s.links.issue(s.key, s.Now())),
 		"",
 		"Whoever gives that code becomes you, so show it to nobody.",
 	}
@@ -65,7 +65,7 @@ func (s *session) join(typed string) (who account.Account, err error) {
 		if !ok {
 			return account.ErrUnknown
 		}
-		if who, err = s.data.accounts.Opened(sponsor); err != nil {
+		if who, err = s.data.accounts.OpenedBy(sponsor); err != nil {
 			return err
 		}
 		return s.data.accounts.Link(who.Name, s.key)
@@ -86,7 +86,7 @@ func (s *session) linkCommand(c *call) error {
 	case c.who.Name != "":
 		return fmt.Errorf("this key already belongs to %s; to offer only the new one, use `ssh -o IdentitiesOnly=yes -i KEY`", c.who.Name)
 	}
-	who, err := s.join(c.rest())
+	who, err := s.join(c.argument())
 	if err != nil {
 		return err
 	}

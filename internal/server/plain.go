@@ -11,8 +11,8 @@ import (
 	"knell/ui/words"
 )
 
-// plainly plays line by line.
-func (s *session) plainly(who account.Account) error {
+// playPlainly plays line by line.
+func (s *session) playPlainly(who account.Account) error {
 	in, out := io.Reader(s.keyboard), s.out
 	if s.window.isTerminal() {
 		// With a terminal, the client leaves the echoing and editing of lines to us.

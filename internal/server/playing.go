@@ -3,6 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"knell/internal/play"
 	"knell/internal/server/account"
@@ -40,7 +41,7 @@ func (s *session) playAs(who account.Account, straightIn bool) (err error) {
 }
 
 func (s *session) resumeCommand(c *call) (err error) {
-	if c.who, err = s.resume(c.rest()); err != nil {
+	if c.who, err = s.resume(c.argument()); err != nil {
 		return err
 	}
 	return s.playCommand(c)
@@ -56,22 +57,23 @@ func (s *session) playCommand(c *call) (err error) {
 		}
 	}
 	if c.plain {
-		return s.plainly(c.who)
+		return s.playPlainly(c.who)
 	}
 	return s.playAs(c.who, true)
 }
 
 // admit gets a newcomer an account: by name if they have a key, and otherwise as a guest.
-func (s *session) admit(name func() (account.Account, error)) (account.Account, error) {
-	if err := s.hall.hasRoom(); err != nil {
+func (s *session) admit(register func() (account.Account, error)) (account.Account, error) {
+	if err := s.hall.checkRoom(); err != nil {
 		return account.Account{}, err
 	}
 	if s.key == "" {
 		return s.invite()
 	}
-	return name()
+	return register()
 }
 
+// registerUser takes the user in `ssh USER@...` for the name.
 func (s *session) registerUser() (account.Account, error) {
 	who, err := s.register(s.ssh.User())
 	if err != nil {
@@ -79,7 +81,8 @@ func (s *session) registerUser() (account.Account, error) {
 		if who, _ := s.whoever(); who.Name != "" && !who.Banned {
 			return who, nil
 		}
-		err = fmt.Errorf("%w. This key has no account yet: connect as NAME@HOST to choose a name, or use `link` if you have one", err)
+		err = fmt.Errorf("%w. This key has no account yet: choose a name with `%s play`, or use `link` if you have one",
+			err, s.destination.as("NAME").sshWithTerminal())
 	}
 	return who, err
 }
@@ -123,12 +126,15 @@ func (s *session) welcome() (who account.Account, err error) {
 
 // lobbyFor returns a player's lobby. A guest can change to another, who is put in next.
 func (s *session) lobbyFor(who account.Account, audience *gallery.Performer, next *account.Account) *lobby.Lobby {
-	l := &lobby.Lobby{Name: who.Name, Players: s.hall.players, Spectators: audience.Spectators, Balcony: s.balconyFor(who)}
+	l := &lobby.Lobby{
+		Name: who.Name, SSH: s.destination.ssh(), HowToListen: s.howToListen(who.Name),
+		Players: s.hall.players, Spectators: audience.Spectators, Balcony: s.balconyFor(who),
+	}
 	if !who.Guest {
 		l.Keys, l.OfferLink = func() ([]string, error) { return s.describeKeys(who.Name) }, s.offerLink
 		return l
 	}
-	l.Code, l.GuestNotice = string(s.codes[who.Name]), s.guestNotice(who)
+	l.Code, l.GuestNotice = string(s.codes[who.Name]), strings.Join(s.guestNotice(who.Name), " ")
 	l.Resume = func(code string) error {
 		other, err := s.resume(code)
 		if err == nil && other.Name == who.Name {

@@ -4,6 +4,7 @@ package server
 
 import (
 	"bytes"
+	"net"
 	"os"
 	"strings"
 	"testing"
@@ -118,6 +119,35 @@ func TestSoundsGoToTheirAccountsListenerAndTheLog(t *testing.T) {
 	assert.Contains(t, heard.String(), "msg=play")
 	for line := range strings.Lines(h.soundLog.String()) {
 		assert.Regexp(t, " player=(alice|bob) ", line)
+	}
+}
+
+func TestPlayersAreToldCommandsThatTheyCanType(t *testing.T) {
+	h := newHost(t)
+	_, port, _ := net.SplitHostPort(h.Addr().String())
+	here := "-p " + port + " 127.0.0.1"
+	alice := h.member("alice")
+	assert.Contains(t, alice.ok("help"), "`ssh "+here+"`")
+	assert.Contains(t, alice.ok("link"), "ssh "+here+" link ")
+	alice.open("").press("us", "ssh "+here+" sounds | knell listen")
+	h.person("alice").refused("play --plain", "ssh -t -p "+port+" NAME@127.0.0.1 play")
+
+	guest := h.stranger().run("play --plain", "volume 50")
+	code := codeIn(t, guest.Stderr)
+	assert.Contains(t, guest.Stderr, "\nssh -t "+here+" resume "+code+"\n")
+	assert.Contains(t, guest.Stdout, "ssh "+here+" sounds --code "+code+" | knell listen")
+}
+
+func TestAServerNamesItselfAsItWasToldToListen(t *testing.T) {
+	for asked, want := range map[string]string{
+		"knell.example:22": "ssh knell.example", "[::1]:2222": "ssh -p 2222 ::1",
+		":22": "ssh THIS-SERVER", "0.0.0.0:2222": "ssh -p 2222 THIS-SERVER", "[::]:22": "ssh THIS-SERVER",
+	} {
+		bound := &net.TCPAddr{Port: 22}
+		if strings.HasSuffix(asked, ":2222") {
+			bound.Port = 2222
+		}
+		assert.Equal(t, want, destinationOf(asked, bound).ssh())
 	}
 }
 

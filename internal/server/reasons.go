@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"knell/internal/replay"
 	"knell/ui/words"
 )
 
@@ -33,3 +34,17 @@ func errFull(players int) error {
 
 // misuse is a command that was not asked for rightly.
 type misuse struct{ error }
+
+// exitStatus is as for `knell` itself: 2 for misuse, and 1 for any other failure.
+func exitStatus(err error) uint32 {
+	switch {
+	case err == nil:
+		return 0
+	case errors.As(err, new(misuse)):
+		return 2
+	}
+	return 1
+}
+
+// sentence words an error for a player. It may quote them, so it is made safe for their terminal.
+func sentence(err error) string { return replay.Printable(words.Sentence(err)) }

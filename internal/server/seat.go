@@ -2,7 +2,6 @@ package server
 
 import (
 	"errors"
-	"fmt"
 
 	"knell/game/view"
 	"knell/internal/play"
@@ -23,7 +22,7 @@ func (s *session) seated(who account.Account, do func(play.Player, *gallery.Perf
 	s.log.Info("arrived", "key", s.key)
 
 	if who.Guest && s.window.terminal == nil { // Beneath the game's screen, this outlasts a dropped connection.
-		s.remark(s.guestNotice(who))
+		s.remark(s.guestNotice(who.Name)...)
 	}
 
 	files := s.careerOf(who)
@@ -69,25 +68,13 @@ func (s *session) settingsOf(who account.Account) settings.Settings {
 	return prefs
 }
 
-// depart tells a guest how to come back, or forgets one who has nothing to come back to.
+// depart notes when a player left, and sees a guest off.
 func (s *session) depart(who account.Account) {
 	err := s.data.accounts.Touch(who.Name, s.Now())
-	switch {
-	case !who.Guest:
-	case s.hall.occupant(who.Name) == s && diskUse(string(s.data.folderOf(who.Name))) == 0:
-		s.guests.Lock()
-		defer s.guests.Unlock()
-		err = errors.Join(err, s.removeGuest(who.Name))
-		s.from.accounts.refund(1)
-		s.farewell = []string{"Nothing was played as " + who.Name + ", so that code has lapsed."}
-	default:
-		s.farewell = []string{fmt.Sprintf("The code %s is good until %s UTC.", s.codes[who.Name], s.Now().Add(s.Limits.GuestLife).UTC().Format("2006-01-02 15:04"))}
+	if who.Guest {
+		err = errors.Join(err, s.seeOff(who.Name))
 	}
 	if err != nil {
 		s.log.Error("cannot update the account", "error", err)
 	}
-}
-
-func (s *session) guestNotice(who account.Account) string {
-	return fmt.Sprintf("You are %s. To come back: ssh -t HOST resume %s", who.Name, s.codes[who.Name])
 }

@@ -19,7 +19,6 @@ import (
 	"net"
 	"net/netip"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"time"
 
@@ -47,18 +46,19 @@ type Server struct {
 	data    *Data
 	gallery *gallery.Gallery
 
-	listener  *net.TCPListener
-	ctx       context.Context
-	cancel    context.CancelCauseFunc
-	tasks     sync.WaitGroup
-	knocked   chan struct{} // a connection has come since the bans were last looked at
-	busy      chan struct{} // many turns have been taken since the heap was
-	addresses addresses
-	hall      hall
-	links     links
-	relay     relay
-	guests    sync.Mutex // is held while guests are counted, made or removed
-	load      load
+	listener    *net.TCPListener
+	destination destination
+	ctx         context.Context
+	cancel      context.CancelCauseFunc
+	tasks       sync.WaitGroup
+	knocked     chan struct{} // a connection has come since the bans were last looked at
+	busy        chan struct{} // many turns have been taken since the heap was last looked at
+	addresses   addresses
+	hall        hall
+	links       links
+	relay       relay
+	guests      sync.Mutex // is held while guests are counted, made or removed
+	load        load
 }
 
 // New returns a Server that has not started. Start needs data open and the gallery started.
@@ -82,6 +82,7 @@ func (s *Server) Start() error {
 	if err != nil {
 		return fmt.Errorf("cannot listen: %w", err)
 	}
+	s.destination = destinationOf(s.Address, s.Addr())
 	address, fingerprint := s.Addr().String(), ssh.FingerprintSHA256(s.data.hostKey.PublicKey())
 	if err := s.data.folder.Write(addressFile, []byte(address)); err != nil {
 		return errors.Join(err, s.listener.Close())
@@ -89,7 +90,9 @@ func (s *Server) Start() error {
 	s.Log.Info("listening", "address", address, "fingerprint", fingerprint, "data", string(s.data.folder))
 	fmt.Fprintf(s.Out, "Knell is listening on %s\nIts host key is %s\n", address, fingerprint)
 	s.spawn(s.Log, s.accept)
-	s.spawn(s.Log, s.oversee)
+	whenever(s, s.knocked, s.enforceBans)
+	whenever(s, s.busy, collectEarly)
+	whenever(s, time.Tick(s.ReportEvery), s.reportLoad)
 	return nil
 }
 
@@ -122,62 +125,28 @@ func contain(report func(string, ...any), task func() error) (err error) {
 	return task()
 }
 
-func (s *Server) accept() {
-	const backOff = 250 * time.Millisecond
-	turningAway := make(chan struct{}, 256)
-	for {
-		conn, err := s.listener.AcceptTCP()
-		if errors.Is(err, net.ErrClosed) {
-			return
-		} else if err != nil { // Most likely the descriptors have run out, and some will come free.
-			s.Log.Error("cannot accept", "error", err)
-			time.Sleep(backOff)
-			continue
+// whenever does a chore at each signal until the server closes. Each chore has a goroutine
+// of its own, so that a ban never waits for a collection.
+func whenever[T any](s *Server, signal <-chan T, chore func()) {
+	s.spawn(s.Log, func() {
+		for {
+			select {
+			case <-signal:
+				chore()
+			case <-s.ctx.Done():
+				return
+			}
 		}
-		nudge(s.knocked)
-		log := s.Log.With("address", conn.RemoteAddr().String())
-		from, err := s.addresses.enter(conn.RemoteAddr())
-		if err == nil {
-			s.spawn(log, func() {
-				defer s.addresses.leave(from)
-				s.serve(conn, from, log)
-			})
-			continue
-		}
-		s.load.turnedAway.Add(1)
-		select {
-		case turningAway <- struct{}{}:
-			s.spawn(log, func() {
-				defer func() { <-turningAway }()
-				turnAway(conn, err)
-			})
-		default: // In a flood there is no time for manners.
-			_ = conn.Close()
-		}
-	}
+	})
 }
 
-// oversee enforces bans, tends the heap, and reports the load.
-func (s *Server) oversee() {
-	report := time.NewTicker(s.ReportEvery)
-	defer report.Stop()
-	for {
-		select {
-		case <-s.knocked:
-			barred, err := s.data.accounts.Barred()
-			if err != nil {
-				s.Log.Error("cannot read the bans", "error", err)
-			}
-			slices.Sort(barred)
-			s.hall.expel(barred, errBanned)
-		case <-s.busy:
-			collectEarly()
-		case <-report.C:
-			s.reportLoad()
-		case <-s.ctx.Done():
-			return
-		}
+// enforceBans ends the sessions of banned accounts.
+func (s *Server) enforceBans() {
+	banned, err := s.data.accounts.BannedCredentials()
+	if err != nil {
+		s.Log.Error("cannot read the bans", "error", err)
 	}
+	s.hall.expel(banned, errBanned)
 }
 
 // nudge wakes whoever reads a channel with room for one, and never waits.

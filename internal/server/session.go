@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -136,17 +135,14 @@ func (s *session) run(command string) {
 	err = cmp.Or(err, context.Cause(s.ctx))
 	s.end(err)
 
-	status, outcome := 0, "done"
+	outcome := "done"
 	if err != nil {
-		status, outcome = 1, err.Error()
+		outcome = err.Error()
 		s.farewell = append([]string{sentence(err)}, s.farewell...)
-	}
-	if errors.As(err, new(misuse)) {
-		status = 2
 	}
 	s.log.Info("left", "after", time.Since(began).Round(time.Millisecond), "reason", outcome)
 	s.remark(s.farewell...)
-	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{uint32(status)}))
+	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{exitStatus(err)}))
 }
 
 // print sends lines of a command's result.

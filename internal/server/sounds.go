@@ -72,12 +72,23 @@ func (f feed) Write(line []byte) (int, error) {
 type farSpeaker struct {
 	sound.Service
 	feed   feed
+	listen string // the command that turns it on
 	volume float64
 }
 
-func (s *Server) newSpeaker(name string) *farSpeaker {
+func (s *session) newSpeaker(name string) *farSpeaker {
 	f := feed{&s.relay, name}
-	return &farSpeaker{Service: sound.NewLogged(sound.Null{}, slog.New(slog.NewTextHandler(f, &slog.HandlerOptions{Level: f}))), feed: f}
+	lines := slog.New(slog.NewTextHandler(f, &slog.HandlerOptions{Level: f}))
+	return &farSpeaker{Service: sound.NewLogged(sound.Null{}, lines), feed: f, listen: s.howToListen(name)}
+}
+
+// howToListen is what a player runs on their own machine to hear their game.
+func (s *session) howToListen(name string) string {
+	request := " sounds"
+	if code, guest := s.codes[name]; guest {
+		request += " --code " + string(code)
+	}
+	return s.destination.ssh() + request + " | knell listen"
 }
 
 func (s *farSpeaker) Play(id sound.ID, volume, pan float64) { s.Service.Play(id, volume*s.volume, pan) }
@@ -88,7 +99,7 @@ func (s *farSpeaker) Status() string {
 	if s.feed.heard() {
 		return "on"
 	}
-	return "off: run `ssh HOST sounds | knell listen`"
+	return "off: run `" + s.listen + "`"
 }
 
 func (s *session) soundsCommand(c *call) error {

@@ -1,17 +1,9 @@
 package server
 
 import (
-	"encoding/binary"
-	"io"
 	"net"
-	"slices"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/crypto/ssh"
-
-	"knell/internal/replay"
-	"knell/ui/words"
 )
 
 const (
@@ -59,24 +51,3 @@ func (w *wire) Write(p []byte) (int, error) {
 	w.extend(w.SetWriteDeadline)
 	return w.Conn.Write(p)
 }
-
-// turnAway refuses a connection in words that its client will show, without the cost of a
-// key exchange. It sends a disconnect message in the clear (RFC 4253, sections 6 and 11.1).
-func turnAway(conn net.Conn, why error) {
-	defer conn.Close()
-	const tooManyConnections, block, header, leastPadding = 12, 8, 5, 4
-	payload := ssh.Marshal(struct {
-		Reason            uint32 `sshtype:"1"`
-		Message, Language string
-	}{Reason: tooManyConnections, Message: sentence(why)})
-	padding := leastPadding + block - (header+len(payload)+leastPadding)%block
-	length := binary.BigEndian.AppendUint32(nil, uint32(1+len(payload)+padding))
-
-	_ = conn.SetDeadline(time.Now().Add(lingering))
-	_, _ = conn.Write(slices.Concat([]byte(serverVersion+"\r\n"), length, []byte{byte(padding)}, payload, make([]byte, padding)))
-	// Closing with its greeting unread would reset the connection, and lose the message.
-	_, _ = io.CopyN(io.Discard, conn, 16<<10)
-}
-
-// sentence words an error for a player. It may quote them, so it is made safe for their terminal.
-func sentence(err error) string { return replay.Printable(words.Sentence(err)) }

@@ -30,6 +30,7 @@ type record struct {
 	pieces                     []string
 }
 
+// play plays one game to its end. A panic is recorded as a crash.
 func play(setup game.Setup, player bot.Bot, check bool) (r *record) {
 	r = &record{Setup: setup, uses: Counts{}, seen: map[*view.Kind]bool{}}
 	defer func() {

@@ -103,6 +103,7 @@ func (r *Report) add(g *record) {
 	}
 }
 
+// finish works out what needs all the games.
 func (r *Report) finish() {
 	slices.SortFunc(r.Faults, func(a, b Fault) int { return cmp.Compare(a.Seed, b.Seed) })
 	// Counting from the codex leaves out the stand-ins for what was never identified.

@@ -21,23 +21,29 @@ const (
 	lockFile = "run.lock"
 )
 
-const largestRunFile = 64 << 20
+const (
+	largestRunFile = 64 << 20
+	snapshotKind   = "save" // in its seal
+)
 
 // ErrBusy is the error for a run that is being played elsewhere.
 var ErrBusy = errors.New("another copy of Knell is playing this run")
 
 // HasRun reports whether a run is in progress, be it readable or not.
-func (f Folder) HasRun() bool { return f.stamp(Snapshot) != stamp{} || f.stamp(Previous) != stamp{} }
+func (f Folder) HasRun() bool { return f.stamp(Snapshot).exists || f.stamp(Previous).exists }
 
 // stamp tells one version of a file from the next.
-type stamp struct{ size, changed int64 }
+type stamp struct {
+	exists        bool
+	size, changed int64
+}
 
 func (f Folder) stamp(name string) stamp {
 	info, err := os.Lstat(f.Path(name))
 	if err != nil {
 		return stamp{}
 	}
-	return stamp{info.Size() + 1, info.ModTime().UnixNano()}
+	return stamp{true, info.Size(), info.ModTime().UnixNano()}
 }
 
 // Claim is the right to write a folder's run. It holds two descriptors. One
@@ -103,7 +109,7 @@ func (c *Claim) ReadSnapshot(name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if data, err = Unseal("save", data); err != nil {
+	if data, err = Unseal(snapshotKind, data); err != nil {
 		return nil, &FileError{c.Path(name), err}
 	}
 	return data, nil
@@ -115,7 +121,7 @@ func (c *Claim) Begin(contents []byte) error {
 	if err := c.CutJournal(0); err != nil {
 		return err
 	}
-	draft, err := writeDraft(c.Path(Snapshot), Seal("save", contents), false)
+	draft, err := writeDraft(c.Path(Snapshot), Seal(snapshotKind, contents), false)
 	if err != nil {
 		return err
 	}
@@ -127,7 +133,7 @@ func (c *Claim) Save(contents []byte) error {
 	if err := c.ready(); err != nil {
 		return err
 	}
-	draft, err := writeDraft(c.Path(Snapshot), Seal("save", contents), true)
+	draft, err := writeDraft(c.Path(Snapshot), Seal(snapshotKind, contents), true)
 	if err != nil {
 		return err
 	}
@@ -155,7 +161,7 @@ func (c *Claim) CutJournal(offset int64) error {
 	if err := c.ready(); err != nil {
 		return err
 	}
-	if c.stamp(Journal).size-1 == offset {
+	if journal := c.stamp(Journal); journal.exists && journal.size == offset {
 		return nil
 	}
 	return c.journal.Load().Truncate(offset)

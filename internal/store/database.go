@@ -35,25 +35,50 @@ func migrate(db *sql.DB, migrations []string) error {
 	if err := db.QueryRow(askVersion).Scan(&version); err != nil || version == uint(len(migrations)) {
 		return err
 	}
+	return Transact(db, func(tx *sql.Tx) error {
+		// Another process may have got the lock first.
+		if err := tx.QueryRow(askVersion).Scan(&version); err != nil {
+			return err
+		}
+		if version > uint(len(migrations)) {
+			return errors.New("it comes from a newer release of Knell")
+		}
+		for _, migration := range migrations[version:] {
+			if _, err := tx.Exec(migration); err != nil {
+				return err
+			}
+		}
+		_, err := tx.Exec(fmt.Sprintf("%s = %d", askVersion, len(migrations)))
+		return err
+	})
+}
+
+// Transact does all of something or none.
+func Transact(db *sql.DB, do func(*sql.Tx) error) error {
 	tx, err := db.Begin()
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // It does nothing after Commit.
-	// Another process may have got the lock first.
-	if err := tx.QueryRow(askVersion).Scan(&version); err != nil {
-		return err
-	}
-	if version > uint(len(migrations)) {
-		return errors.New("it comes from a newer release of Knell")
-	}
-	for _, migration := range migrations[version:] {
-		if _, err := tx.Exec(migration); err != nil {
-			return err
-		}
-	}
-	if _, err := tx.Exec(fmt.Sprintf("%s = %d", askVersion, len(migrations))); err != nil {
+	if err := do(tx); err != nil {
 		return err
 	}
 	return tx.Commit()
+}
+
+// Collect runs a query, and returns what scan makes of each row.
+func Collect[T any](db *sql.DB, query string, args []any, scan func(*sql.Rows) (T, error)) (all []T, err error) {
+	rows, err := db.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		row, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
 }

@@ -78,30 +78,26 @@ func (r *Records) TriedDaily(player, day string) (tried bool, err error) {
 }
 
 // List returns the top of a board.
-func (r *Records) List(query Query) ([]Standing, error) {
+func (r *Records) List(query Query) (standings []Standing, err error) {
 	statement, args := query.statement()
-	standings := []Standing{}
-	err := r.read(func(db *sql.DB) error {
-		rows, err := db.Query(statement, args...)
-		if err != nil {
-			return err
-		}
-		defer rows.Close()
-		for rows.Next() {
-			var s Standing
-			var ended int64
-			if err := rows.Scan(&s.ID, &s.Player, &ended, &s.Seed, &s.Kit, &s.Rules, &s.Daily, &s.Seeded, &s.Ranked,
-				&s.Outcome, &s.Cause, &s.Score, &s.Depth, &s.Turns, &s.Kills, &s.Seconds, &s.Weapon, &s.Armour); err != nil {
-				return err
-			}
-			if s.Ended = time.Unix(ended, 0).UTC(); s.Ranked && query.Board != History {
-				s.Rank = len(standings) + 1
-			}
-			standings = append(standings, s)
-		}
-		return rows.Err()
+	err = r.read(func(db *sql.DB) (err error) {
+		standings, err = Collect(db, statement, args, scanStanding)
+		return err
 	})
+	for i := range standings {
+		if standings[i].Ranked && query.Board != History {
+			standings[i].Rank = i + 1
+		}
+	}
 	return standings, err
+}
+
+func scanStanding(rows *sql.Rows) (s Standing, err error) {
+	var ended int64
+	err = rows.Scan(&s.ID, &s.Player, &ended, &s.Seed, &s.Kit, &s.Rules, &s.Daily, &s.Seeded, &s.Ranked,
+		&s.Outcome, &s.Cause, &s.Score, &s.Depth, &s.Turns, &s.Kills, &s.Seconds, &s.Weapon, &s.Armour)
+	s.Ended = time.Unix(ended, 0).UTC()
+	return s, err
 }
 
 func (q Query) statement() (statement string, args []any) {

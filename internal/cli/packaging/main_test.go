@@ -18,7 +18,7 @@ func TestPagesNameTheFlagsButNotThePackagersHome(t *testing.T) {
 	page, err := os.ReadFile(filepath.Join(dir, "man", "knell.6"))
 	require.NoError(t, err)
 	assert.Contains(t, string(page), "--sound-log")
-	assert.NotContains(t, string(page), `"`+home)
+	assert.NotContains(t, string(page), home+"/")
 	for _, name := range []string{"man/knell-sim.6", "completions/knell.bash", "completions/_knell", "completions/knell.fish"} {
 		assert.FileExists(t, filepath.Join(dir, name))
 	}

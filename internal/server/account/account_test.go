@@ -67,13 +67,13 @@ func TestAKeyOpensOneAccountAndAnAccountKeepsAKey(t *testing.T) {
 	require.ErrorIs(t, err, ErrUnknown, "nothing of a refused account is kept")
 
 	require.Error(t, r.Unlink("alice", "key0"))
-	for i := 1; i < MostKeys; i++ {
+	for i := 1; i < mostKeys; i++ {
 		require.NoError(t, r.Link("alice", Credential(fmt.Sprint("key", i))))
 	}
 	require.ErrorContains(t, r.Link("alice", "spare"), "at most 16 keys")
 	require.Error(t, r.Unlink("bob", "key0"))
 	require.NoError(t, r.Unlink("alice", "key0"))
-	_, err = r.Opened("key0")
+	_, err = r.OpenedBy("key0")
 	require.ErrorIs(t, err, ErrUnknown)
 }
 
@@ -84,7 +84,7 @@ func TestAccountsOutlastAMigrationAndAnOlderReleaseRefusesThem(t *testing.T) {
 
 	released := migrations
 	migrations = append(migrations, "ALTER TABLE accounts ADD motto TEXT NOT NULL DEFAULT ''")
-	later, err := open(t, path).Opened("key")
+	later, err := open(t, path).OpenedBy("key")
 	migrations = released
 	require.NoError(t, err)
 	assert.Equal(t, alice, later)

@@ -4,23 +4,25 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+
+	"knell/internal/store"
 )
 
-// MostKeys is how many keys one account can have.
-const MostKeys = 16
+// mostKeys is how many keys one account can have.
+const mostKeys = 16
 
 // Keys returns an account's credentials, the oldest first.
 func (r *Registry) Keys(name string) ([]Credential, error) {
 	return r.credentials("SELECT credential FROM credentials WHERE name = ? ORDER BY rowid", name)
 }
 
-// Barred returns the credentials of all banned accounts.
-func (r *Registry) Barred() ([]Credential, error) {
+// BannedCredentials returns the credentials of all banned accounts.
+func (r *Registry) BannedCredentials() ([]Credential, error) {
 	return r.credentials("SELECT credential FROM credentials WHERE name IN (SELECT name FROM accounts WHERE banned)")
 }
 
 func (r *Registry) credentials(query string, args ...any) ([]Credential, error) {
-	return collect(r.db, query, args, func(rows *sql.Rows) (c Credential, err error) {
+	return store.Collect(r.db, query, args, func(rows *sql.Rows) (c Credential, err error) {
 		err = rows.Scan(&c)
 		return c, err
 	})
@@ -28,7 +30,7 @@ func (r *Registry) credentials(query string, args ...any) ([]Credential, error) 
 
 // Link gives an account a further key, which must not belong to any yet.
 func (r *Registry) Link(name string, key Credential) error {
-	return r.change(func(tx *sql.Tx) error { return link(tx, name, key) })
+	return store.Transact(r.db, func(tx *sql.Tx) error { return link(tx, name, key) })
 }
 
 func link(tx *sql.Tx, name string, key Credential) error {
@@ -36,8 +38,8 @@ func link(tx *sql.Tx, name string, key Credential) error {
 	if err := tx.QueryRow("SELECT count(*) FROM credentials WHERE name = ?", name).Scan(&keys); err != nil {
 		return err
 	}
-	if keys >= MostKeys {
-		return fmt.Errorf("an account can have at most %d keys", MostKeys)
+	if keys >= mostKeys {
+		return fmt.Errorf("an account can have at most %d keys", mostKeys)
 	}
 	err := changed(tx.Exec("INSERT INTO credentials VALUES (?, ?) ON CONFLICT DO NOTHING", key, name))
 	if errors.Is(err, ErrUnknown) {

@@ -52,9 +52,9 @@ func Open(path string) (*Registry, error) {
 // Close closes the file.
 func (r *Registry) Close() error { return r.db.Close() }
 
-// Opened returns the account that a credential opens.
-func (r *Registry) Opened(by Credential) (Account, error) {
-	return one(r.accounts("name = (SELECT name FROM credentials WHERE credential = ?)", by))
+// OpenedBy returns the account that a credential opens.
+func (r *Registry) OpenedBy(credential Credential) (Account, error) {
+	return one(r.accounts("name = (SELECT name FROM credentials WHERE credential = ?)", credential))
 }
 
 // Named returns the account with a name, in any case.
@@ -78,7 +78,7 @@ func (r *Registry) Invite(code Code, now time.Time) (Account, error) {
 }
 
 func (r *Registry) create(a Account, by Credential) (Account, error) {
-	return a, r.change(func(tx *sql.Tx) error {
+	return a, store.Transact(r.db, func(tx *sql.Tx) error {
 		var other string
 		switch err := tx.QueryRow("SELECT name FROM accounts WHERE outline = ?", outline(a.Name)).Scan(&other); {
 		case err == nil && strings.EqualFold(other, a.Name):
@@ -109,7 +109,7 @@ func (r *Registry) SetBanned(name string, banned bool) error {
 
 // Remove forgets an account and its credentials.
 func (r *Registry) Remove(name string) error {
-	return r.change(func(tx *sql.Tx) error {
+	return store.Transact(r.db, func(tx *sql.Tx) error {
 		if _, err := tx.Exec("DELETE FROM credentials WHERE name = ?", name); err != nil {
 			return err
 		}

@@ -2,33 +2,18 @@ package account
 
 import (
 	"database/sql"
-	"errors"
 	"time"
+
+	"knell/internal/store"
 )
 
 func (r *Registry) accounts(where string, args ...any) ([]Account, error) {
-	return collect(r.db, "SELECT name, guest, banned, created, seen FROM accounts WHERE "+where, args, func(rows *sql.Rows) (a Account, err error) {
+	return store.Collect(r.db, "SELECT name, guest, banned, created, seen FROM accounts WHERE "+where, args, func(rows *sql.Rows) (a Account, err error) {
 		var created, seen int64
 		err = rows.Scan(&a.Name, &a.Guest, &a.Banned, &created, &seen)
 		a.Created, a.Seen = time.Unix(created, 0).UTC(), time.Unix(seen, 0).UTC()
 		return a, err
 	})
-}
-
-func collect[T any](db *sql.DB, query string, args []any, scan func(*sql.Rows) (T, error)) (all []T, err error) {
-	rows, err := db.Query(query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		row, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, row)
-	}
-	return all, rows.Err()
 }
 
 func one(accounts []Account, err error) (Account, error) {
@@ -51,16 +36,4 @@ func changed(result sql.Result, err error) error {
 		return ErrUnknown
 	}
 	return err
-}
-
-// change does all of something or none.
-func (r *Registry) change(do func(*sql.Tx) error) error {
-	tx, err := r.db.Begin()
-	if err != nil {
-		return err
-	}
-	if err := do(tx); err != nil {
-		return errors.Join(err, tx.Rollback())
-	}
-	return tx.Commit()
 }

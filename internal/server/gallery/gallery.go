@@ -17,8 +17,8 @@ import (
 	"knell/sched"
 )
 
-// Batch is how long a turn waits for others to be shown with it.
-const Batch = 50 * time.Millisecond
+// batch is how long a turn waits for others to be shown with it.
+const batch = 50 * time.Millisecond
 
 // Gallery is all of a server's live games. It is safe for concurrent use.
 type Gallery struct {
@@ -95,7 +95,7 @@ func (g *Gallery) schedule(s *stage) {
 		return
 	}
 	s.scheduled = true
-	g.timer.Push(time.Since(g.epoch)+Batch-g.timer.Now(), 0, s)
+	g.timer.Push(time.Since(g.epoch)+batch-g.timer.Now(), 0, s)
 	if g.timer.Len() == 1 { // Otherwise an earlier job will wake the goroutine.
 		select {
 		case g.pushed <- struct{}{}:

@@ -38,7 +38,7 @@ func TestABurstOfTurnsIsOneUpdateWithTheLatest(t *testing.T) {
 			p.Show(&view.View{Turn: turn}, nil)
 			time.Sleep(time.Millisecond)
 		}
-		assert.Zero(t, wakesAfter(Batch-11*time.Millisecond))
+		assert.Zero(t, wakesAfter(batch-11*time.Millisecond))
 		assert.EqualValues(t, 1, wakesAfter(time.Millisecond))
 		assert.Equal(t, 9, spectator.Frame().View.Turn)
 	})

@@ -19,7 +19,7 @@ type Balcony struct {
 	Allow func(day string) error
 
 	spectator *gallery.Spectator
-	allowed   string // the last day that was
+	allowed   string // the last day that Allow passed
 }
 
 // Join takes a place at a player's game.
@@ -75,7 +75,7 @@ func (s *spectacle) Draw(f *widget.Frame) {
 	}
 	s.updateLog(frame.Messages)
 	banner := words.Text{
-		words.Faint.Say(" Watching "), words.Strong.Say(spectator.Name()), words.Warning.Say(standing(frame)),
+		words.Faint.Say(" Watching "), words.Strong.Say(spectator.Name()), words.Warning.Say(fate(frame)),
 		words.Accent.Say("  Esc "), words.Faint.Say(leave.Label + " "),
 	}
 	(&scene.Scene{View: &frame.View, Log: &s.log, Banner: banner, Spectators: frame.Spectators}).Draw(f)
@@ -95,7 +95,8 @@ func (s *spectacle) updateLog(messages []scene.Message) {
 	}
 }
 
-func standing(frame *gallery.Frame) string {
+// fate follows the player's name in the banner, once they have stopped playing.
+func fate(frame *gallery.Frame) string {
 	switch {
 	case frame.View.Outcome == view.Died:
 		return ", who has died"

@@ -64,6 +64,17 @@ func (e *field) add(r rune) {
 	}
 }
 
+// thenQuit makes a field's submit, which quits the UI once try succeeds.
+func thenQuit(u *ui.UI, try func(string) error) func(string) error {
+	return func(text string) error {
+		err := try(text)
+		if err == nil {
+			u.Quit()
+		}
+		return err
+	}
+}
+
 // prompt is a dialogue with one field.
 type prompt struct {
 	u     *ui.UI

@@ -13,6 +13,8 @@ import (
 // Lobby is what one player's title screen gains.
 type Lobby struct {
 	Name                string
+	SSH                 string // the command that connects, to which a request can be added
+	HowToListen         string // the command that plays their sounds
 	Players, Spectators func() int
 	Balcony             *Balcony
 
@@ -27,7 +29,7 @@ type Lobby struct {
 // Open makes a UI's title screen the lobby.
 func (l *Lobby) Open(u *ui.UI) {
 	entries := []ui.Choice{{Key: "w", Label: "Watch a game", Note: "See others play, as it happens.", Do: func() { l.Balcony.list(u) }}}
-	if l.Code == "" {
+	if !l.isGuest() {
 		entries = append(entries, ui.Choice{Key: "u", Label: "Account", Note: "Your keys, sound over SSH, and fetching your replays.", Do: func() { l.openAccount(u) }})
 	} else {
 		entries = append(entries,
@@ -38,12 +40,15 @@ func (l *Lobby) Open(u *ui.UI) {
 	u.Host(ui.Lobby{Entries: entries, Greeting: l.greeting, Spectators: l.Spectators})
 }
 
+func (l *Lobby) isGuest() bool { return l.Code != "" }
+
 func (l *Lobby) greeting() words.Text {
-	if l.Code != "" {
+	if l.isGuest() {
 		return words.Text{words.Faint.Say("Your guest code is "), words.Accent.Say(l.Code)}
 	}
 	text := words.Text{words.Faint.Say("Welcome, "), words.Strong.Say(l.Name), words.Faint.Say(".")}
-	if others := l.Players() - 1; others > 0 && len(l.Name) <= 16 {
+	const longestToShareTheLine = 16
+	if others := l.Players() - 1; others > 0 && len(l.Name) <= longestToShareTheLine {
 		text = append(text, words.Faint.Say(" "+words.Count(others, "other")+" here."))
 	}
 	return text
@@ -56,13 +61,7 @@ func explainDaily(u *ui.UI) {
 }
 
 func (l *Lobby) askCode(u *ui.UI) {
-	u.Push(&prompt{u: u, title: "Give an earlier code", field: field{label: "Code", longest: codeWidth, submit: func(code string) error {
-		err := l.Resume(code)
-		if err == nil {
-			u.Quit()
-		}
-		return err
-	}}})
+	u.Push(&prompt{u: u, title: "Give an earlier code", field: field{label: "Code", longest: codeWidth, submit: thenQuit(u, l.Resume)}})
 }
 
 func (l *Lobby) openAccount(u *ui.UI) {
@@ -70,11 +69,11 @@ func (l *Lobby) openAccount(u *ui.UI) {
 		{Key: "k", Label: "Keys", Note: "those that open this account", Do: func() { l.showKeys(u) }},
 		{Key: "l", Label: "Link another key", Note: "to play from another machine", Do: func() { u.Tell("Link another key", l.OfferLink()...) }},
 		{Key: "s", Label: "Sound", Note: "hear the game on your own speaker", Do: func() {
-			u.Tell("Sound", "Install Knell on your own machine, and run this in a second window:", "", "ssh HOST sounds | knell listen", "",
+			u.Tell("Sound", "Install Knell on your own machine, and run this in a second window:", "", l.HowToListen, "",
 				"Without it the captions say all that can be heard, and Settings can ring your terminal's bell for danger.")
 		}},
 		{Key: "r", Label: "Replays", Note: "fetch your own to keep or share", Do: func() {
-			u.Tell("Replays", "ssh HOST runs", "ssh HOST summary [ID]", "ssh HOST replay [ID] > my.replay", "",
+			u.Tell("Replays", l.SSH+" runs", l.SSH+" summary [ID]", l.SSH+" replay [ID] > my.replay", "",
 				"When your files reach the server's limit, the oldest summaries and replays make way for new ones.")
 		}},
 	})
@@ -86,5 +85,5 @@ func (l *Lobby) showKeys(u *ui.UI) {
 		u.Tell("The keys cannot be listed", words.Sentence(err))
 		return
 	}
-	u.Tell("Keys", append(keys, "", "To remove one: ssh HOST unlink FINGERPRINT")...)
+	u.Tell("Keys", append(keys, "", "To remove one: "+l.SSH+" unlink FINGERPRINT")...)
 }

@@ -12,8 +12,8 @@ import (
 
 // Welcome is the screen for a key that has no account. The UI quits once it has one.
 type Welcome struct {
-	Suggestion string
-	Longest    int
+	Suggestion string // a name, which typing replaces
+	Longest    int    // of a name
 	Register   func(name string) error
 	Link       func(code string) error
 
@@ -24,21 +24,13 @@ type Welcome struct {
 
 // Open shows the screen.
 func (w *Welcome) Open(u *ui.UI) {
-	thenQuit := func(try func(string) error) func(string) error {
-		return func(text string) error {
-			err := try(text)
-			if err == nil {
-				u.Quit()
-			}
-			return err
-		}
-	}
 	w.u = u
-	w.name = field{label: "Name", text: []rune(w.Suggestion), suggested: true, longest: w.Longest, submit: thenQuit(w.Register)}
-	w.code = field{label: "Code", longest: codeWidth, submit: thenQuit(w.Link)}
+	w.name = field{label: "Name", text: []rune(w.Suggestion), suggested: true, longest: w.Longest, submit: thenQuit(u, w.Register)}
+	w.code = field{label: "Code", longest: codeWidth, submit: thenQuit(u, w.Link)}
 	u.Push(w)
 }
 
+// current returns the field in use, the question above it, and the label of the way to the other.
 func (w *Welcome) current() (e *field, text, other string) {
 	if w.linking {
 		return &w.code, "Under Account, on a machine that you already play from, ask to link another key.", "choose a name instead"

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"io"
 	"slices"
 	"sync"
@@ -15,50 +14,6 @@ const (
 	// hurriedLimit takes its place once the session is ending, since another may be waiting for it.
 	hurriedLimit = 500 * time.Millisecond
 )
-
-// keyboard holds what a client has typed until it is read. Unlike an SSH channel, it can be
-// closed without the client's help, and while last words can still be sent.
-type keyboard struct {
-	mu      sync.Mutex
-	changed sync.Cond
-	typed   bytes.Buffer
-	closed  bool
-}
-
-func newKeyboard() *keyboard {
-	k := &keyboard{}
-	k.changed.L = &k.mu
-	return k
-}
-
-// put adds to what is waiting, and returns how much that now is.
-func (k *keyboard) put(p []byte) int {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if !k.closed {
-		k.typed.Write(p)
-		k.changed.Signal()
-	}
-	return k.typed.Len()
-}
-
-func (k *keyboard) Read(p []byte) (int, error) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	for k.typed.Len() == 0 && !k.closed {
-		k.changed.Wait()
-	}
-	return k.typed.Read(p)
-}
-
-// Close makes Read return io.EOF, after what is waiting.
-func (k *keyboard) Close() error {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	k.closed = true
-	k.changed.Broadcast()
-	return nil
-}
 
 // watchdog calls stalled, which must unblock the write, if one takes too long.
 type watchdog struct {
@@ -108,7 +63,8 @@ type guarded struct {
 
 // Write goes a packet at a time, so that a slow line is not taken for a stalled one.
 func (g guarded) Write(p []byte) (written int, err error) {
-	for packet := range slices.Chunk(p, 16<<10) {
+	const packetSize = 16 << 10
+	for packet := range slices.Chunk(p, packetSize) {
 		n, err := g.dog.write(g.to, packet)
 		if written += n; err != nil {
 			return written, err

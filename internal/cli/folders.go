@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"knell/internal/career"
+	"knell/internal/server"
+	"knell/internal/store"
+)
+
+// DataFolder is where a player's files are kept. Empty means the platform's data folder.
+type DataFolder string
+
+func (d *DataFolder) flag(cmd *cobra.Command) {
+	folderFlag(cmd, (*string)(d), "keep saves, replays and records in `folder`", d.folder())
+}
+
+func (d DataFolder) folder() store.Folder {
+	return store.Folder(cmp.Or(string(d), filepath.Join(xdg.DataHome, "knell")))
+}
+
+// Career returns the local player's.
+func (d DataFolder) Career() *career.Career {
+	return career.New(d.folder(), store.NewRecords(d.folder().Path(career.RecordsFile)))
+}
+
+// ServerFolder is where a server's files are kept. By default they are apart from the host's own games.
+type ServerFolder string
+
+func (f *ServerFolder) flag(cmd *cobra.Command) {
+	folderFlag(cmd, (*string)(f), "the `folder` of the server's accounts, runs and host key", f.folder())
+}
+
+func (f ServerFolder) folder() store.Folder {
+	return store.Folder(cmp.Or(string(f), DataFolder("").folder().Path("server")))
+}
+
+// Data returns the folder's files, unopened.
+func (f ServerFolder) Data() *server.Data { return server.NewData(f.folder()) }
+
+func folderFlag(cmd *cobra.Command, folder *string, usage string, standard store.Folder) {
+	checkedFlag(cmd, "data-dir", usage, string(standard), func(path string) (err error) {
+		if strings.TrimSpace(path) == "" {
+			return errors.New("the folder has no name")
+		}
+		*folder, err = filepath.Abs(path)
+		return err
+	})
+}
