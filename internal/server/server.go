@@ -1,8 +1,9 @@
 // Package server lets many people play Knell in one process, over SSH.
 //
-// A connection logs in (auth.go) and opens sessions (connection.go). A session
-// (session.go) runs one command (commands.go), and those that play hand the same
-// loop as local play a terminal, a career and a sound locator of the player's own.
+// A connection is accepted (accept.go), logs in (auth.go) and opens sessions
+// (connection.go). A session (session.go) runs one command (commands.go). One that
+// plays takes its account's seat (seat.go), and runs the same loop as local play
+// with a terminal, a career and a sound locator of the player's own.
 // Nothing else is on offer: no shell, forwarding or files.
 //
 // A session ends by its context, whose cause is what the player is told. Whatever a
