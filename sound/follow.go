@@ -22,8 +22,8 @@ const (
 )
 
 // Follow plays a [Logged] text log on s until it or the context ends, at the pace at
-// which it was written; a live one plays as it comes. If player is set, lines that name
-// another are passed over. A Read that is under way at the end is left to return by itself.
+// which it was written; a live one plays as it comes. If player is set, only the lines that
+// name that player count. A Read that is under way at the end is left to return by itself.
 func Follow(ctx context.Context, log io.Reader, player string, s Service) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -49,9 +49,11 @@ func Follow(ctx context.Context, log io.Reader, player string, s Service) error 
 			if !more {
 				return endOfLog(scanner.Err(), number)
 			}
-			if fields, _ := parseFields(line); player != "" && !strings.EqualFold(fields[PlayerKey], player) {
+			fields, _ := parseFields(line) // Replay names a bad line.
+			if player != "" && !strings.EqualFold(fields[PlayerKey], player) {
 				continue
-			} else if written, err := time.Parse(time.RFC3339, fields[slog.TimeKey]); err == nil {
+			}
+			if written, err := time.Parse(time.RFC3339, fields[slog.TimeKey]); err == nil {
 				p.await(ctx, written, time.Since(asked) > liveGap)
 			}
 			if err := Replay(line, s); err != nil {

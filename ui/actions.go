@@ -5,8 +5,6 @@ import (
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/keys"
-	"knell/ui/scene"
-	"knell/ui/widget"
 	"knell/ui/words"
 )
 
@@ -80,44 +78,6 @@ func (p *playScreen) closeDoor() {
 	}
 }
 
-// point does what the mouse asks for on the map and the timeline.
-func (p *playScreen) point(in widget.Input) {
-	focus := p.focusOn(in.Target)
-	switch {
-	case in.Gesture == widget.WheelUp:
-		p.openLog()
-	case in.Gesture == widget.WheelDown:
-	case in.Gesture == widget.RightClick && (!focus.OnMap || focus.At == p.v.Hero.At):
-		p.openActions()
-	case in.Gesture == widget.RightClick:
-		p.look(focus)
-	case focus.Job != 0:
-		p.openTimeline(nil).choose(focus.Job)
-	case focus.OnMap:
-		p.goTo(focus.At)
-	}
-}
-
-// goTo does the obvious thing about a tile.
-func (p *playScreen) goTo(at grid.Point) {
-	p.u.popAll()
-	v, strike := p.v, view.Command{Verb: view.Attack, At: at}
-	switch ground := v.Map.Terrain(at); {
-	case at == v.Hero.At && (v.LootAt(at) != nil || ground == grid.Shrine):
-		p.do(keys.PickUp)
-	case at == v.Hero.At && ground == grid.Stairs:
-		p.do(keys.Descend)
-	case at == v.Hero.At:
-		p.do(keys.Wait)
-	case grid.Distance(at, v.Hero.At) == 1:
-		p.attempt(view.Command{Verb: view.Step, At: at})
-	case v.MonsterAt(at) != nil && len(p.game.Preview(strike).Hits) > 0:
-		p.attempt(strike)
-	default:
-		p.startErrand(keys.Travel, auto.Travel(at))
-	}
-}
-
 func (p *playScreen) choice(action keys.Action, label string) Choice {
 	return Choice{Label: label, Note: p.u.keys.Name(action), Do: func() { p.do(action) }}
 }
@@ -136,41 +96,10 @@ func (p *playScreen) openMenu() {
 	p.u.Push(shortcuts{m})
 }
 
-func (u *UI) soundStatus() words.Text {
-	return words.Text{words.Faint.Say("Sound: "), words.Heard.Say(u.config.SoundStatus())}
-}
-
-// shortcuts lets the keys that a menu shows beside its choices work in it.
-type shortcuts struct{ *menu }
-
-func (s shortcuts) Handle(in widget.Input) {
-	for _, c := range s.choices {
-		if in.Action != "" && !in.Confirms() && c.Note == s.u.keys.Name(in.Action) {
-			s.u.Pop()
-			c.Do()
-			return
-		}
-	}
-	s.menu.Handle(in)
-}
-
 func (p *playScreen) openActions() {
 	var choices []Choice
 	for _, binding := range p.u.keys.Commands() {
 		choices = append(choices, p.choice(binding.Action, binding.Label))
 	}
 	p.u.Push(shortcuts{p.u.newMenu("Actions", choices)})
-}
-
-func (p *playScreen) openLog() { p.u.showLog(&p.log) }
-
-func (u *UI) showLog(log *scene.Log) {
-	r := &reader{u: u, title: "Messages", layOut: func(width int) (lines []widget.Line) {
-		for _, message := range log.Messages() {
-			lines = widget.Hang(lines, words.Text{words.Faint.Sayf("%5d  ", message.Turn)}, message.Full(), width)
-		}
-		return lines
-	}}
-	r.scroll.ToEnd()
-	u.Push(r)
 }

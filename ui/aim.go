@@ -20,17 +20,6 @@ type aimScreen struct {
 	preview view.Preview
 }
 
-// marks lists what is worth aiming at: monsters, then armed traps in sight.
-func (p *playScreen) marks() []grid.Point {
-	var traps []grid.Point
-	for i := range p.v.Traps {
-		if trap := &p.v.Traps[i]; trap.Armed && p.v.Visible.Has(trap.At) {
-			traps = append(traps, trap.At)
-		}
-	}
-	return append(p.foes(), grid.NearestFirst(p.v.Hero.At, traps)...)
-}
-
 func (p *playScreen) aim(title string, command view.Command, stops []grid.Point) {
 	a := &aimScreen{p: p, cursor: cursor{p.v.Hero.At, stops}, title: title, command: command}
 	a.at = a.likeliest(stops)

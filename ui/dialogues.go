@@ -9,60 +9,6 @@ import (
 
 var back = widget.Button{Key: keys.Esc, Label: "back"}
 
-// Choice is an entry of a menu.
-type Choice struct {
-	Key   keys.Key // chooses it at once, if set
-	Label string
-	Note  string // shown beside it, or on the title screen under it
-	Do    func()
-}
-
-// menu is a dialogue of choices. It closes before the chosen one is done.
-type menu struct {
-	u       *UI
-	title   string
-	choices []Choice
-	list    widget.List
-	width   int
-	footer  func() words.Text
-}
-
-// OpenMenu opens a dialogue of choices.
-func (u *UI) OpenMenu(title string, choices []Choice) { u.Push(u.newMenu(title, choices)) }
-
-func (u *UI) newMenu(title string, choices []Choice) *menu {
-	m := &menu{u: u, title: title, choices: choices}
-	labels, notes := len(title), 0
-	for _, c := range choices {
-		m.list.Rows = append(m.list.Rows, widget.Row{Key: c.Key, Cells: words.Text{words.Plain.Say(c.Label), words.Faint.Say(c.Note)}})
-		labels, notes = max(labels, len(c.Label)), max(notes, len(c.Note))
-	}
-	m.list.Widths, m.width = []int{-notes}, max(labels+notes+12, 30)
-	return m
-}
-
-func (m *menu) Draw(f *widget.Frame) {
-	var footer []widget.Line
-	if m.footer != nil {
-		footer = widget.Wrap([]widget.Line{{}}, m.footer(), m.width-4)
-	}
-	area := m.u.Dialogue(m.width, len(m.choices)+len(footer)+2, m.title, back)
-	below := area
-	area.Max.Y -= len(footer)
-	below.Min.Y = area.Max.Y
-	m.list.Draw(f, area, theme.Panel)
-	f.Lines(below, theme.Panel, footer)
-}
-
-func (m *menu) Handle(in widget.Input) {
-	if in.Cancels() {
-		m.u.Pop()
-	} else if m.list.Handle(in) {
-		m.u.Pop()
-		m.choices[m.list.Selected].Do()
-	}
-}
-
 // question is a dialogue that only y answers with yes.
 type question struct {
 	u     *UI
@@ -127,55 +73,37 @@ func (r *reader) Handle(in widget.Input) {
 	r.scroll.Handle(in)
 }
 
-// Browser is a dialogue with a list on the left, and the selected row
-// described on the right.
-type Browser struct {
-	Title     string
-	List      widget.List
-	ListWidth int
-	Height    int // 0 is as tall as a page
-	Describe  func(row int) words.Entry
-	// Choose, if set, is called for Enter or a click, which Verb names.
-	Choose func(row int)
-	Verb   string
-
+// notice is a dialogue that only has to be read.
+type notice struct {
 	u      *UI
+	title  string
+	text   []words.Text
 	scroll widget.Scroll
 }
 
-// Browse opens a Browser, which must have rows.
-func (u *UI) Browse(b *Browser) {
-	b.u = u
-	u.Push(b)
+// Tell opens a dialogue of some paragraphs.
+func (u *UI) Tell(title string, paragraphs ...string) {
+	n := &notice{u: u, title: title}
+	for _, paragraph := range paragraphs {
+		n.text = append(n.text, words.Plain.Text(paragraph))
+	}
+	u.Push(n)
 }
 
-// Draw draws the list and the description.
-func (b *Browser) Draw(f *widget.Frame) {
-	buttons, height := []widget.Button{back}, pageHeight
-	if b.Choose != nil {
-		buttons = []widget.Button{{Key: keys.Enter, Label: b.Verb}, back}
-	}
-	if b.Height > 0 {
-		height = b.Height
-	}
-	left, right := widget.Columns(b.u.Dialogue(pageWidth, height, b.Title, buttons...), b.ListWidth, 3)
-	b.List.Draw(f, left, theme.Panel)
-	f.Divide(right, theme.Panel)
-	b.scroll.Draw(f, right, theme.Panel, widget.Describe(right.Dx(), b.Describe(b.List.Selected)))
+func (n *notice) Draw(f *widget.Frame) {
+	const width = 76
+	lines := widget.WrapAll(n.text, width-4)
+	area := n.u.Dialogue(width, len(lines)+2, n.title, widget.Button{Key: keys.Enter, Label: "close"})
+	n.scroll.Draw(f, area, theme.Panel, lines)
+	f.SetCursor(area.Min.X, area.Min.Y)
 }
 
-// Handle moves through the list, and pages through a long description.
-func (b *Browser) Handle(in widget.Input) {
-	before := b.List.Selected
-	switch {
-	case in.Cancels():
-		b.u.Pop()
-	case in.Key == keys.Space || (in.Key == keys.PgDn || in.Key == keys.PgUp) && b.scroll.Overflows():
-		b.scroll.Page()
-	case b.List.Handle(in) && b.Choose != nil:
-		b.Choose(b.List.Selected)
+func (n *notice) Handle(in widget.Input) {
+	if in.Cancels() || in.Confirms() {
+		n.u.Pop()
 	}
-	if b.List.Selected != before {
-		b.scroll = widget.Scroll{}
-	}
+	n.scroll.Handle(in)
 }
+
+// letter is the key of the i'th entry of a list.
+func letter(i int) keys.Key { return keys.Key(rune('a' + i)) }

@@ -37,17 +37,23 @@ const (
 
 // filmScreen is what a replay and a watched run share: a Film, and its motion.
 type filmScreen struct {
-	u      *UI
-	film   Film
-	closed func()
+	u       *UI
+	film    Film
+	caption string // says whose run it is
+	closed  func()
 
 	frame     int
 	v         *view.View
 	log       scene.Log
 	animator  scene.Animator
-	direction int // 1 when playing, -1 when rewinding, 0 when paused
-	speed     int
-	next      time.Duration
+	direction int           // 1 when playing, -1 when rewinding, 0 when paused
+	speed     int           // a place in filmSpeeds
+	next      time.Duration // when the next frame is due
+}
+
+// newFilmScreen returns a screen that will play onwards once it has sought its first frame.
+func (u *UI) newFilmScreen(film Film, caption string, speed int, closed func()) *filmScreen {
+	return &filmScreen{u: u, film: film, caption: caption, closed: closed, frame: -1, direction: 1, speed: speed}
 }
 
 func (s *filmScreen) last() int { return s.film.Frames() - 1 }
@@ -64,10 +70,13 @@ func (s *filmScreen) seek(frame int) {
 	}
 	speed := filmSpeeds[s.speed]
 	s.animator.Skip()
-	if frame != s.frame+1 || s.direction != 0 && speed > audibleSpeed {
+	if blur := s.direction != 0 && speed > audibleSpeed; frame != s.frame+1 || blur {
 		s.film.Hush()
-	} else if s.film.Sound(); s.u.animated() {
-		s.animator.Play(s.u.now(), events)
+	} else {
+		s.film.Sound()
+		if s.u.animated() {
+			s.animator.Play(s.u.now(), events)
+		}
 	}
 	s.frame, s.v, s.log = frame, v, s.film.Log()
 	s.next = s.u.now() + time.Second/time.Duration(min(speed, filmRate))

@@ -141,18 +141,3 @@ func (u *UI) drawLegend(f *widget.Frame, area image.Rectangle) {
 	pen := f.Pen(area, rows+1, theme.Panel)
 	pen.Text(manual.Markup("{look}, or the mouse, says what anything is and what it does.", u.keys))
 }
-
-func (u *UI) openCodex() {
-	entries, total := u.config.Met.Entries(u.config.Codex())
-	b := &Browser{Title: fmt.Sprintf("Codex: %d of %d met", len(entries), total), ListWidth: 28}
-	if len(entries) == 0 {
-		entries = []words.Entry{{Title: "nothing yet", Body: []words.Text{
-			words.Plain.Text("Each monster, item and trap is written here once you have met it."),
-		}}}
-	}
-	for _, entry := range entries {
-		b.List.Rows = append(b.List.Rows, widget.Row{Icon: entry.Render, Cells: words.Plain.Text(entry.Title)})
-	}
-	b.Describe = func(row int) words.Entry { return entries[row] }
-	u.Browse(b)
-}

@@ -139,3 +139,7 @@ func (s *settingsScreen) Handle(in widget.Input) {
 		s.apply(current.Reset(s.selected().Action))
 	}
 }
+
+func (u *UI) soundStatus() words.Text {
+	return words.Text{words.Faint.Say("Sound: "), words.Heard.Say(u.config.SoundStatus())}
+}

@@ -14,14 +14,11 @@ import (
 const replayLeap = 50 // turns
 
 // replayScreen plays a Film that is whole, and so can go anywhere in it.
-type replayScreen struct {
-	*filmScreen
-	caption string
-}
+type replayScreen struct{ *filmScreen }
 
 // PlayFilm plays a film from its start, and calls closed when the player leaves it. The caption says whose run it is.
 func (u *UI) PlayFilm(film Film, caption string, closed func()) {
-	s := &replayScreen{&filmScreen{u: u, film: film, closed: closed, direction: 1, speed: usualSpeed, frame: -1}, caption}
+	s := &replayScreen{u.newFilmScreen(film, caption, usualSpeed, closed)}
 	u.Push(s)
 	s.seek(0)
 }
@@ -57,8 +54,8 @@ func (s *replayScreen) openFloors() {
 }
 
 func (s *replayScreen) openPack() {
-	if b, _, _ := packBrowser(&s.v.Hero, true); len(b.List.Rows) > 0 {
-		s.u.Browse(b)
+	if b, _, _ := packBrowser(&s.v.Hero, true); len(b.list.Rows) > 0 {
+		s.u.browse(b)
 	}
 }
 

@@ -3,10 +3,7 @@ package ui
 import (
 	"strings"
 
-	"knell/ui/keys"
 	"knell/ui/scene"
-	"knell/ui/theme"
-	"knell/ui/widget"
 	"knell/ui/words"
 )
 
@@ -36,35 +33,3 @@ func (p *playScreen) saveAndQuit() {
 
 // Conclude adds a remark to the screen that says how the run ended.
 func (u *UI) Conclude(verdict string) { u.run.verdict = verdict }
-
-// notice is a dialogue that only has to be read.
-type notice struct {
-	u      *UI
-	title  string
-	text   []words.Text
-	scroll widget.Scroll
-}
-
-// Tell opens a dialogue of some paragraphs.
-func (u *UI) Tell(title string, paragraphs ...string) {
-	n := &notice{u: u, title: title}
-	for _, paragraph := range paragraphs {
-		n.text = append(n.text, words.Plain.Text(paragraph))
-	}
-	u.Push(n)
-}
-
-func (n *notice) Draw(f *widget.Frame) {
-	const width = 76
-	lines := widget.WrapAll(n.text, width-4)
-	area := n.u.Dialogue(width, len(lines)+2, n.title, widget.Button{Key: keys.Enter, Label: "close"})
-	n.scroll.Draw(f, area, theme.Panel, lines)
-	f.SetCursor(area.Min.X, area.Min.Y)
-}
-
-func (n *notice) Handle(in widget.Input) {
-	if in.Cancels() || in.Confirms() {
-		n.u.Pop()
-	}
-	n.scroll.Handle(in)
-}

@@ -1,10 +1,7 @@
 package ui
 
 import (
-	"strings"
-
 	"knell/ui/keys"
-	"knell/ui/scene"
 	"knell/ui/theme"
 	"knell/ui/widget"
 	"knell/ui/words"
@@ -66,14 +63,14 @@ func (s *scoresScreen) Draw(f *widget.Frame) {
 	area := s.u.Dialogue(pageWidth, pageHeight, "Scores", buttons...)
 	pen := f.Pen(area, 0, theme.Panel)
 	for i, board := range s.boards {
-		x, tone := pen.X, words.Faint
+		x := pen.X
 		if i == s.board {
 			pen.Say(words.Accent, "[", board.Name, "]")
 		} else {
-			pen.Say(tone, " ", board.Name, " ")
+			pen.Say(words.Faint, " ", board.Name, " ")
 		}
 		pen.SpotFrom(x, widget.Target{Key: boardKey(i)})
-		pen.Say(tone, "  ")
+		pen.Say(words.Faint, "  ")
 	}
 	area.Min.Y += 2
 	f.SetCursor(area.Min.X, area.Min.Y)
@@ -114,55 +111,5 @@ func (u *UI) playRun(run PastRun) {
 		u.Tell("The replay cannot be played", words.Sentence(err))
 	} else {
 		u.PlayFilm(film, caption, func() {})
-	}
-}
-
-// summaryScreen has no panel, since its map takes the whole width.
-type summaryScreen struct {
-	u      *UI
-	run    PastRun
-	lines  []widget.Line
-	scroll widget.Scroll
-}
-
-func (u *UI) openSummary(run PastRun) {
-	lines, err := run.Summary()
-	if err != nil {
-		u.Tell("The summary cannot be shown", words.Sentence(err))
-		return
-	}
-	s := &summaryScreen{u: u, run: run}
-	for i, line := range lines {
-		tone := words.Plain
-		if i == 0 {
-			tone = words.Strong
-		} else if strings.HasPrefix(line, "THE ") {
-			tone = words.Accent
-		}
-		s.lines = append(s.lines, widget.Line{Text: tone.Text(line)})
-	}
-	u.Push(s)
-}
-
-func (s *summaryScreen) Draw(f *widget.Frame) {
-	page := widget.Centred(f.Bounds(), scene.MinWidth, len(s.lines)+2)
-	pen := f.Pen(page, page.Dy()-1, theme.Panel)
-	pen.Buttons(widget.Button{Key: keys.Space, Label: "more"}, widget.Button{Key: filmKey, Label: "replay"}, back)
-	pen.PadTo(page.Max.X)
-	page.Max.X, page.Max.Y = page.Max.X-1, page.Max.Y-1
-	s.scroll.Draw(f, page, theme.Page, s.lines)
-	f.SetCursor(page.Min.X, page.Min.Y)
-}
-
-func (s *summaryScreen) Handle(in widget.Input) {
-	switch {
-	case in.Cancels() || in.Key == keys.Enter:
-		s.u.Pop()
-	case in.Key == filmKey:
-		s.u.playRun(s.run)
-	case in.Key == keys.Space:
-		s.scroll.Page()
-	default:
-		s.scroll.Handle(in)
 	}
 }

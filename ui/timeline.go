@@ -39,36 +39,51 @@ func (p *playScreen) openTimeline(e *edit) *timelineScreen {
 	return t
 }
 
-// fill lists the jobs, and selects the likeliest: a threat, else a wind-up or a fuse.
+// fill lists the jobs. For an edit, it selects the first of the likeliest.
 func (t *timelineScreen) fill() {
-	t.list.Rows = t.list.Rows[:0]
-	best := -1
+	t.list.Rows, t.list.Selected = t.list.Rows[:0], 0
+	best := 0
 	for i := range t.p.v.Timeline {
 		job := &t.p.v.Timeline[i]
-		tone, note, score := words.JobTone(job), "", 4+min(len(job.Tiles), 1)
+		tone := words.JobTone(job)
 		switch {
-		case t.edit != nil && t.edit.command.Job == job.ID:
-			note, score = "chosen", 0
-		case job.Fixed:
-			note = "fixed"
-		case job.Threat && job.Damage.Max > 0:
-			note, score = words.Span(job.Damage)+"!", score+2
+		case t.edit == nil:
+		case t.refusal(job) != "":
+			tone = words.Faint
+		case job.ID != t.edit.command.Job && urgency(job) > best:
+			t.list.Selected, best = i, urgency(job)
 		}
-		if t.edit != nil && t.refusal(job) != "" {
-			tone, score = words.Faint, 0
-		}
-		if score > best && (t.edit != nil || i == 0) {
-			t.list.Selected, best = i, score
-		}
-		label := words.JobLabel(job)
-		if job.Who.Kind != nil && job.Kind != view.FuseJob {
-			label = job.Who.Kind.Name + " " + label
-		}
-		t.list.Rows = append(t.list.Rows, widget.Row{
-			Icon: scene.JobIcon(job), Cells: words.Text{tone.Say(label), tone.Say(note), words.Strong.Say(strconv.Itoa(job.In))},
-		})
+		t.list.Rows = append(t.list.Rows, t.row(job, tone))
 	}
 	t.update()
+}
+
+// urgency puts first a job that would hurt the hero, then one that marks tiles. The least is 1.
+func urgency(job *view.Job) int {
+	rank := 1
+	if len(job.Tiles) > 0 {
+		rank++
+	}
+	if job.Threat && job.Damage.Max > 0 && !job.Fixed {
+		rank += 2
+	}
+	return rank
+}
+
+func (t *timelineScreen) row(job *view.Job, tone words.Tone) widget.Row {
+	label, note := words.JobLabel(job), ""
+	if job.Who.Kind != nil && job.Kind != view.FuseJob {
+		label = job.Who.Kind.Name + " " + label
+	}
+	switch {
+	case t.edit != nil && t.edit.command.Job == job.ID:
+		note = "chosen"
+	case job.Fixed:
+		note = "fixed"
+	case job.Threat && job.Damage.Max > 0:
+		note = words.Span(job.Damage) + "!"
+	}
+	return widget.Row{Icon: scene.JobIcon(job), Cells: words.Text{tone.Say(label), tone.Say(note), words.Strong.Say(strconv.Itoa(job.In))}}
 }
 
 // half reports whether the next job chosen is only the first of two.

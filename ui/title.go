@@ -80,15 +80,13 @@ func (t *titleScreen) Handle(in widget.Input) {
 }
 
 func (u *UI) openKits() {
-	b := &Browser{
-		Title: "Choose a kit", ListWidth: 22, Height: 20, Verb: "descend", Choose: u.start,
-		Describe: func(row int) words.Entry { return words.DescribeKit(u.config.Kits[row]) },
+	b := &browser{
+		title: "Choose a kit", listWidth: 22, height: 20, verb: "descend", choose: u.start,
+		describe: func(row int) words.Entry { return words.DescribeKit(u.config.Kits[row]) },
 	}
 	for i, kit := range u.config.Kits {
-		b.List.Rows = append(b.List.Rows, widget.Row{Key: letter(i), Cells: words.Plain.Text(words.Capital(kit.Name))})
+		b.list.Rows = append(b.list.Rows, widget.Row{Key: letter(i), Cells: words.Plain.Text(words.Capital(kit.Name))})
 	}
-	b.List.Selected = u.kit
-	u.Browse(b)
+	b.list.Selected = u.kit
+	u.browse(b)
 }
-
-func letter(i int) keys.Key { return keys.Key(rune('a' + i)) }

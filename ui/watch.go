@@ -8,15 +8,12 @@ import (
 )
 
 // watchScreen plays a Film that is made as it is shown, so it only goes forwards.
-type watchScreen struct {
-	*filmScreen
-	caption string
-}
+type watchScreen struct{ *filmScreen }
 
 // Watch plays a film whose length and later floors are not known until they are
 // reached. The caption says whose run it is.
 func (u *UI) Watch(film Film, caption string) {
-	s := &watchScreen{&filmScreen{u: u, film: film, closed: func() {}, direction: 1, speed: usualSpeed + 1, frame: -1}, caption}
+	s := &watchScreen{u.newFilmScreen(film, caption, usualSpeed+1, func() {})}
 	u.Push(s)
 	s.seek(0)
 }
@@ -24,10 +21,13 @@ func (u *UI) Watch(film Film, caption string) {
 func (s *watchScreen) over() bool { return s.frame >= s.last() }
 
 func (s *watchScreen) skipFloor() {
-	const stride, longest = 2, 3000 // A stride of one would be heard.
+	const (
+		frames  = 2    // at a time, since a step of one would be heard
+		longest = 3000 // frames
+	)
 	floors, limit := len(s.film.Arrivals()), s.frame+longest
 	for len(s.film.Arrivals()) == floors && s.frame < limit && !s.over() {
-		s.seek(s.frame + stride)
+		s.seek(s.frame + frames)
 	}
 	if s.over() {
 		s.jump(s.last())

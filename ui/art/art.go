@@ -55,7 +55,7 @@ func hatch(top, bottom int) rune {
 	}
 }
 
-// Name draws the game's name, 35 cells by 5.
+// Name draws the game's name, 36 cells by 5.
 func Name(f *widget.Frame, at image.Point) {
 	letters := [...]string{
 		"##   ## ##   ## ###### ##     ##    ",

@@ -77,3 +77,10 @@ func TestTheVolumeCanBeSet(t *testing.T) {
 	assert.Equal(t, "Sound is on.", p.types("volume 30"))
 	assert.Equal(t, 30, p.volume)
 }
+
+func TestAQuestionStaysOpenWhileFactsAreAskedFor(t *testing.T) {
+	for _, facts := range []string{"status", "again", "help", "kits", "codex", "scores"} {
+		p := sit(t, drawn(t, hall), "fighter")
+		assert.Contains(t, p.types("abandon", facts, "yes"), "Gave up", facts)
+	}
+}

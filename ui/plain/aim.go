@@ -48,7 +48,7 @@ func (s *session) preview(p phrase) problem {
 
 // aim points a command at the place that target names. With none, it previews
 // the likeliest and asks.
-func (s *session) aim(c view.Command, target []string, p phrase, again func(*session, phrase) problem) (trouble problem) {
+func (s *session) aim(c view.Command, target []string, p phrase, again handler) (trouble problem) {
 	if len(target) > 0 {
 		if c.At, trouble = s.place(target); trouble == "" {
 			s.act(c)

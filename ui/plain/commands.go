@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"slices"
 	"strings"
 
 	"knell/game/view"
@@ -24,8 +25,16 @@ type command struct {
 	action keys.Action // whose full-screen keys are its short forms
 	usage  string      // what may follow its name; if empty, nothing may
 	help   string
-	do     func(s *session, p phrase) problem
+	do     handler
 }
+
+// onlyTells reports whether a command gives facts, and changes nothing.
+func (c *command) onlyTells() bool {
+	return c.group == asking || slices.Contains([]string{"again", "help", "kits", "codex", "scores"}, c.names[0])
+}
+
+// handler carries out a command, or says why it cannot.
+type handler func(*session, phrase) problem
 
 // phrase is a command as it was typed, in lower case.
 type phrase struct {
@@ -33,14 +42,15 @@ type phrase struct {
 	args []string
 }
 
-func always(do func(*session)) func(*session, phrase) problem {
+// always makes a handler of a command that takes no words, and cannot fail.
+func always(do func(*session)) handler {
 	return func(s *session, _ phrase) problem {
 		do(s)
 		return ""
 	}
 }
 
-func verb(v view.Verb) func(*session, phrase) problem {
+func verb(v view.Verb) handler {
 	return always(func(s *session) { s.act(view.Command{Verb: v, At: s.v.Hero.At}) })
 }
 

@@ -17,7 +17,7 @@ func (s *session) shut(p phrase) problem {
 }
 
 // swing acts on the adjacent door that is named, or on the only one.
-func (s *session) swing(p phrase, again func(*session, phrase) problem, verb view.Verb, none string, kinds ...grid.Terrain) problem {
+func (s *session) swing(p phrase, again handler, verb view.Verb, none string, kinds ...grid.Terrain) problem {
 	doors := slices.DeleteFunc(s.tilesOf(kinds...), func(at grid.Point) bool { return grid.Distance(at, s.v.Hero.At) != 1 })
 	if p.args = slices.DeleteFunc(p.args, func(word string) bool { return word == "door" }); len(p.args) > 0 {
 		named, trouble := s.place(p.args)

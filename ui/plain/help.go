@@ -24,14 +24,15 @@ func (s *session) help(p phrase) problem {
 	answered := len(s.answer)
 	for _, topic := range strings.Split(topics, "# ")[1:] {
 		title, body, _ := strings.Cut(topic, "\n")
-		if names = append(names, strings.TrimSpace(title)); strings.TrimSpace(title) == name {
+		title = strings.TrimSpace(title)
+		if names = append(names, title); title == name {
 			s.list(strings.Split(body, "\n"), "")
 		}
 	}
 	for i := range s.commands {
 		c := &s.commands[i]
 		names = append(names, c.names[0], string(c.group))
-		s.say(onlyIf(string(c.group) == name, s.manual(c)))
+		s.say(onlyIf(string(c.group) == name, s.synopsis(c)))
 	}
 	for status := view.NoStatus + 1; status < view.Statuses; status++ {
 		s.say(onlyIf(name == "conditions" || name == words.Status(status), words.DescribeStatus(status)))
@@ -40,7 +41,7 @@ func (s *session) help(p phrase) problem {
 		return ""
 	}
 	if c, _ := s.resolve([]string{name}); c != nil {
-		s.say(s.manual(c), onlyIf(len(c.names) > 1, "Also: "+strings.Join(c.names[1:], ", ")+"."))
+		s.say(s.synopsis(c), onlyIf(len(c.names) > 1, "Also: "+strings.Join(c.names[1:], ", ")+"."))
 		return ""
 	}
 	return problemf("There is no help on %q. %s", name, suggest(name, append(names, "conditions"), "Type help for the topics."))
@@ -49,7 +50,7 @@ func (s *session) help(p phrase) problem {
 // purpose says what a command does, to follow "it".
 func (c *command) purpose() string { return onlyIf(c.group == asking, "tells ") + c.help + "." }
 
-func (s *session) manual(c *command) string {
+func (s *session) synopsis(c *command) string {
 	short := s.shortForm(c)
 	return words.Capital(c.names[0]) + onlyIf(c.usage != "", " ("+c.usage+")") + onlyIf(short != "", ", or "+short) + ": " + c.help + "."
 }
@@ -69,31 +70,4 @@ func (s *session) shortForm(c *command) string {
 	}
 	shortest := slices.MinFunc(c.names, func(a, b string) int { return len(a) - len(b) })
 	return onlyIf(len(shortest) <= 2 && shortest != c.names[0], shortest)
-}
-
-func (s *session) codex(p phrase) problem {
-	entries, total := s.Met.Entries(s.Codex())
-	var titles []string
-	var fits []words.Entry
-	for _, entry := range entries {
-		if len(p.args) == 0 || calls(p.args, entry.Title) {
-			titles, fits = append(titles, entry.Title), append(fits, entry)
-		}
-		if len(p.args) > 0 && slices.Equal(tokens([]string{entry.Title}), p.args) {
-			s.describe(entry)
-			return ""
-		}
-	}
-	switch {
-	case len(p.args) == 0:
-		s.sayf("You have met %d of %d kinds. Type codex and a name.", len(entries), total)
-		s.say(sentence(titles...))
-	case len(fits) == 0:
-		return problemf("You have met nothing called %q.", strings.Join(p.args, " "))
-	case len(fits) == 1:
-		s.describe(fits[0])
-	default:
-		s.say("More than one fits:", words.List(titles)+".")
-	}
-	return ""
 }

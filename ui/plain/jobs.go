@@ -76,9 +76,9 @@ func (s *session) job(word string) (view.JobID, problem) {
 // edit aims an instrument at one job or two, and lists those that it could
 // change if too few are named.
 func (s *session) edit(c view.Command, names []string, p phrase) problem {
-	kind, wanted := s.v.Hero.Pack[c.Slot].Kind, 1
+	kind, wanted, prompt := s.v.Hero.Pack[c.Slot].Kind, 1, "Which job?"
 	if kind.Aim == view.AimTwoJobs {
-		wanted = 2
+		wanted, prompt = 2, "Which two jobs?"
 	}
 	var jobs [2]view.JobID
 	if len(names) > wanted {
@@ -108,6 +108,6 @@ func (s *session) edit(c view.Command, names []string, p phrase) problem {
 	for i, job := range s.v.Timeline {
 		s.say(onlyIf(editable(job), s.jobLine(i)))
 	}
-	s.askRest("Which "+onlyIf(wanted == 2, "two ")+"job"+onlyIf(wanted == 2, "s")+"?", p, (*session).use)
+	s.askRest(prompt, p, (*session).use)
 	return ""
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode"
@@ -16,7 +15,7 @@ const maxLine = 200
 // These arrive as characters only when no terminal driver has acted on them.
 const (
 	ctrlC, ctrlD    = '\x03', '\x04'
-	backspace, rub  = '\b', '\x7f'
+	backspace, del  = '\b', '\x7f'
 	byteOrderMarker = '\ufeff'
 )
 
@@ -64,7 +63,7 @@ func (r *lineReader) next() (l line, ok bool) {
 		case c == '\n' && afterCR, c == byteOrderMarker, len(typed) > maxLine && c != '\n' && c != '\r':
 		case c == '\n' || c == '\r':
 			return checked(typed), true
-		case c == backspace || c == rub:
+		case c == backspace || c == del:
 			typed = typed[:max(len(typed)-1, 0)]
 		default:
 			typed = append(typed, c)
@@ -78,7 +77,7 @@ func checked(typed []rune) line {
 	text := string(typed)
 	switch {
 	case len(typed) > maxLine:
-		return line{problem: problem(fmt.Sprintf("That line is over %d characters long, so it was ignored.", maxLine))}
+		return line{problem: problemf("That line is over %d characters long, so it was ignored.", maxLine)}
 	case strings.ContainsFunc(text, func(c rune) bool { return c != '\t' && !unicode.IsGraphic(c) || c == unicode.ReplacementChar }):
 		return line{problem: "That line held an arrow key or another character that is not text, so it was ignored."}
 	default:

@@ -21,11 +21,11 @@ func (s *session) ask(q question) {
 }
 
 // askRest asks for what a command lacks, and tries it again with that added.
-func (s *session) askRest(prompt string, p phrase, do func(*session, phrase) problem) {
+func (s *session) askRest(prompt string, p phrase, do handler) {
 	s.ask(question{prompt: prompt, more: s.completion(p, do)})
 }
 
-func (s *session) completion(p phrase, do func(*session, phrase) problem) func([]string) problem {
+func (s *session) completion(p phrase, do handler) func([]string) problem {
 	previewing := s.previewing
 	return func(args []string) problem {
 		s.previewing = previewing
@@ -54,8 +54,7 @@ func (s *session) reply(typed []string) problem {
 			trouble += " Try again, or type no."
 		}
 	default:
-		c, _ := s.resolve(typed)
-		if c != nil && (c.group == asking || c == s.named("again") || c == s.named("help") || c == s.named("kits")) {
+		if c, _ := s.resolve(typed); c != nil && c.onlyTells() {
 			s.question = q
 		}
 		trouble = s.obey(typed)

@@ -3,7 +3,6 @@ package plain
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"knell/game/view"
 	"knell/levels/grid"
@@ -16,13 +15,13 @@ const logLength = 200
 // floor is what the player has been told of the present floor.
 type floor struct {
 	depth     int
-	handles   map[family][]int
-	numbered  []view.JobID // as last read out
+	handles   map[family][]int // the key of each thing, in the order of its number
+	numbered  []view.JobID     // as last read out
 	warned    warning
 	sighted   map[view.ID]sighting // at the last report
 	sleepers  []thing              // out of sight
 	found     map[string]bool      // by handle
-	caution   string
+	caution   string               // these four are as of the last report
 	health    int
 	stood     grid.Point
 	ground    grid.Terrain
@@ -121,7 +120,7 @@ func (s *session) finds() string {
 	if len(finds) > few+1 {
 		finds = append(finds[:few], fmt.Sprintf("and %d more: type traps or items", len(finds)-few))
 	}
-	return onlyIf(len(finds) > 0, "Found: "+strings.Join(finds, "; ")+".")
+	return roll("Found:", finds)
 }
 
 // underfoot says what the hero has come to stand on, if that is news.

@@ -40,7 +40,7 @@ func (s *session) arrivals() string {
 			seen = append(seen, s.monsterThing(m).label()+", "+words.Mind(m.Mind).Text+", "+s.where(m.At))
 		}
 	}
-	return onlyIf(len(seen) > 0, "You see "+strings.Join(seen, "; ")+".")
+	return roll("You see", seen)
 }
 
 // movements says what has changed about each monster in sight. The story has
@@ -55,7 +55,7 @@ func (s *session) movements() (news []string) {
 		changes := slices.DeleteFunc([]string{
 			onlyIf(now.mind != was.mind && m.Mind != view.Hunting, words.Mind(m.Mind).Text),
 			onlyIf(now.health != was.health, fmt.Sprintf("%d health", m.Health)),
-			onlyIf(now.windup != was.windup && job.ID != 0, words.JobLabel(&job)+" in "+words.Count(job.In, "tick")),
+			onlyIf(now.windup != was.windup && job.ID != 0, words.JobDue(&job)),
 		}, func(change string) bool { return change == "" })
 		moved := now.where != was.where && (m.Mind != view.Asleep || grid.Distance(m.At, s.v.Hero.At) <= 2)
 		switch {
@@ -95,5 +95,5 @@ func (s *session) leftAsleep() string {
 	for _, t := range nearest(s.v, s.sleepers, func(t *thing) grid.Point { return t.at }) {
 		left = append(left, t.label()+", "+s.where(t.at))
 	}
-	return onlyIf(len(left) > 0, "Left asleep: "+strings.Join(left, "; ")+".")
+	return roll("Left asleep:", left)
 }

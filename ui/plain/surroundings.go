@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"knell/levels/grid"
 	"knell/ui/words"
@@ -40,7 +39,7 @@ func (s *session) around() {
 			names, features = append(names, name), append(features, name+", "+s.where(at))
 		}
 	}
-	s.say(onlyIf(len(features) > 0, "Also in sight: "+strings.Join(features, "; ")+"."))
+	s.say(roll("Also in sight:", features))
 }
 
 // obstacle names what is on a tile, unless it is only ground.

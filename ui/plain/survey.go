@@ -57,7 +57,7 @@ func (s *session) intent(m *view.Monster) string {
 		return ""
 	}
 	job := &s.v.Timeline[i]
-	return words.JobLabel(job) + " in " + words.Count(job.In, "tick") + onlyIf(job.Threat && job.Damage.Max > 0, " for "+words.Span(job.Damage))
+	return words.JobDue(job) + onlyIf(job.Threat && job.Damage.Max > 0, " for "+words.Span(job.Damage))
 }
 
 func (s *session) items() {
@@ -113,11 +113,12 @@ func (s *session) look(p phrase) problem {
 		s.describe(entry)
 	}
 	if trap := s.v.TrapAt(at); trap != nil && len(trap.Tiles) > 0 {
+		const fewTiles = 8
 		var tiles []string
 		for _, tile := range grid.NearestFirst(s.v.Hero.At, slices.Clone(trap.Tiles)) {
 			tiles = append(tiles, s.where(tile))
 		}
-		s.say("It strikes:", words.Some(tiles, 8)+".")
+		s.say("It strikes:", words.Some(tiles, fewTiles)+".")
 	}
 	return ""
 }
@@ -130,7 +131,7 @@ func (s *session) inSight() string {
 			seen = append(seen, t.label()+", "+s.where(t.at))
 		}
 	}
-	return onlyIf(len(seen) > 0, "On the floor: "+strings.Join(seen, "; ")+".")
+	return roll("On the floor:", seen)
 }
 
 func (s *session) recall(p phrase) problem {
@@ -148,5 +149,3 @@ func (s *session) recall(p phrase) problem {
 	s.list(lines, "Nothing has happened yet.")
 	return ""
 }
-
-func (s *session) again() { s.answer = slices.Clone(s.last) }

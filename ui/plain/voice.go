@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -99,3 +100,30 @@ func onlyIf(condition bool, text string) string {
 	}
 	return ""
 }
+
+// grouping gathers directions under what lies that way, so that each is said once.
+type grouping struct {
+	headings []string
+	members  [][]string
+}
+
+func (g *grouping) add(heading, member string) {
+	i := slices.Index(g.headings, heading)
+	if i < 0 {
+		i, g.headings, g.members = len(g.headings), append(g.headings, heading), append(g.members, nil)
+	}
+	g.members[i] = append(g.members[i], member)
+}
+
+func (g *grouping) lines() (lines []string) {
+	for i, heading := range g.headings {
+		lines = append(lines, sentence(heading+": "+strings.Join(g.members[i], ", ")))
+	}
+	return lines
+}
+
+// roll is a heading and its entries as one sentence, or nothing if there are none.
+func roll(heading string, entries []string) string {
+	return onlyIf(len(entries) > 0, heading+" "+strings.Join(entries, "; ")+".")
+}
+func (s *session) again() { s.answer = slices.Clone(s.last) }

@@ -43,6 +43,7 @@ func moveName(m *view.Move) string {
 	return m.Name
 }
 
+// clause relies on the kinds of event being declared family by family.
 func clause(v *view.View, e *view.Event) Phrase {
 	switch {
 	case e.Kind == view.Refused:
@@ -80,10 +81,11 @@ func creatureClause(e *view.Event) Phrase {
 	case view.Healed:
 		return gaining(e.Whom).Say(does(e.Whom, "heals") + " " + strconv.Itoa(e.Amount))
 	case view.Afflicted:
+		tone := gaining(e.Whom)
 		if e.Status.Bad() {
-			return suffering(e.Whom).Say(does(e.Whom, "is") + " " + Status(e.Status))
+			tone = suffering(e.Whom)
 		}
-		return gaining(e.Whom).Say(does(e.Whom, "is") + " " + Status(e.Status))
+		return tone.Say(does(e.Whom, "is") + " " + Status(e.Status))
 	case view.Recovered:
 		return Plain.Say(does(e.Whom, "is") + " no longer " + Status(e.Status))
 	case view.Moved:
@@ -178,10 +180,9 @@ func floorClause(v *view.View, e *view.Event) Phrase {
 		return Plain.Say("masonry crashes down")
 	case view.Edited:
 		return Time.Say(edit(e))
-	case view.Opened, view.Closed:
-		if e.Kind == view.Closed {
-			return Faint.Say(does(e.Who, "closes the door"))
-		}
+	case view.Closed:
+		return Faint.Say(does(e.Who, "closes the door"))
+	case view.Opened:
 		if e.Who.Hero {
 			return Phrase{}
 		}

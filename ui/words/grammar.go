@@ -25,6 +25,7 @@ func sentence(s string) string {
 	return Capital(s) + "."
 }
 
+// proper reports whether a name is that of one of a kind.
 func proper(name string) bool { return Capital(name) == name }
 
 // The puts the definite article before a name.
@@ -177,3 +178,11 @@ func theItem(item view.Item) string {
 
 // Sentence words an error for the player.
 func Sentence(err error) string { return sentence(err.Error()) }
+
+// Some lists the first few items as List does, and counts the rest.
+func Some(items []string, few int) string {
+	if len(items) <= few+1 {
+		return List(items)
+	}
+	return List(append(items[:few:few], strconv.Itoa(len(items)-few)+" more"))
+}

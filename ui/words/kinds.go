@@ -11,7 +11,7 @@ func newEntry(k *view.Kind) Entry { return Entry{Title: k.Name, Render: k.Render
 
 func (e *Entry) addMoves(moves []view.Move) {
 	for i := range moves {
-		e.Body = append(e.Body, DescribeMove(&moves[i]))
+		e.Body = append(e.Body, describeMove(&moves[i]))
 	}
 }
 
@@ -44,7 +44,7 @@ func DescribeItem(item view.Item) Entry {
 	k := item.Kind
 	entry := newEntry(&k.Kind)
 	entry.Title = ItemName(item)
-	if !item.Known && (k.Class == view.Tonic || k.Class == view.Score) {
+	if untried(item) {
 		entry.add(Plain.Say(classes[k.Class].text), Warning.Say("You will learn what it does by trying it."))
 		return entry
 	}
@@ -57,7 +57,7 @@ func DescribeItem(item view.Item) Entry {
 		if k.Class == view.Launcher {
 			label = "fired"
 		}
-		entry.Body = append(entry.Body, describeMove(label, k.Thrown))
+		entry.Body = append(entry.Body, describeMoveAs(label, k.Thrown))
 	}
 	entry.add(traitSentences(k.Traits, gifts, traits)...)
 	var notes []Phrase
@@ -73,6 +73,10 @@ func DescribeItem(item view.Item) Entry {
 	entry.add(notes...)
 	entry.add(Faint.Say(k.Text))
 	return entry
+}
+
+func untried(item view.Item) bool {
+	return !item.Known && (item.Kind.Class == view.Tonic || item.Kind.Class == view.Score)
 }
 
 func armourCost(k *view.ItemKind) string {
@@ -103,7 +107,7 @@ func ItemState(item view.Item) string {
 		state = append(state, "wielded")
 	case class == view.Armour && item.InUse:
 		state = append(state, "worn")
-	case !item.Known && (class == view.Tonic || class == view.Score):
+	case untried(item):
 		state = append(state, "untried")
 	}
 	if item.Kind.Charges > 0 {

@@ -12,7 +12,7 @@ import (
 func Look(v *view.View, p grid.Point) []Entry {
 	var entries []Entry
 	if p == v.Hero.At {
-		entries = append(entries, DescribeHero(v))
+		entries = append(entries, describeHero(v))
 	}
 	if m := v.MonsterAt(p); m != nil {
 		entries = append(entries, describeFoe(v, m))
@@ -46,7 +46,7 @@ func describeGround(v *view.View, p grid.Point, alone bool) []Entry {
 	if !alone && tile.Terrain == grid.Floor {
 		return entries
 	}
-	ground := DescribeTerrain(tile.Terrain)
+	ground := describeTerrain(tile.Terrain)
 	if tile.Dark {
 		ground.add(Faint.Say("It is dark: things here are seen only from close by."))
 	}
@@ -56,9 +56,9 @@ func describeGround(v *view.View, p grid.Point, alone bool) []Entry {
 	return append(entries, ground)
 }
 
-// HitsToKill is how many blows of the given damage take away some health. It
+// hitsToKill is how many blows of the given damage take away some health. It
 // is zero if no number of them would.
-func HitsToKill(health int, damage view.Range) view.Range {
+func hitsToKill(health int, damage view.Range) view.Range {
 	if damage.Max <= 0 {
 		return view.Range{}
 	}
@@ -72,7 +72,7 @@ func describeFoe(v *view.View, m *view.Monster) Entry {
 	entry.add(append([]Phrase{Strong.Sayf("Health %d/%d,", m.Health, m.Max), mind.Tone.Say(mind.Text + ".")}, statusSentences(m.Statuses)...)...)
 	if i := slices.IndexFunc(v.Timeline, func(j view.Job) bool { return j.Who.ID == m.ID }); i >= 0 {
 		job := &v.Timeline[i]
-		entry.add(Faint.Say("Next:"), JobTone(job).Sayf("%s in %s.", JobLabel(job), Count(job.In, "tick")))
+		entry.add(Faint.Say("Next:"), JobTone(job).Say(JobDue(job)+"."))
 	}
 	if m.Deals.Max > 0 {
 		entry.add(Faint.Say("It hits for"), Bad.Say(Span(m.Deals)+":"), Plain.Say(killsIn(v.Hero.Health, m.Deals)))
@@ -101,7 +101,7 @@ func describeFoe(v *view.View, m *view.Monster) Entry {
 }
 
 func killsIn(health int, damage view.Range) string {
-	hits := HitsToKill(health, damage)
+	hits := hitsToKill(health, damage)
 	if hits.Max == 1 {
 		return "1 hit kills."
 	}
@@ -146,8 +146,8 @@ func describeSpottedTrap(trap *view.Trap) Entry {
 	return entry
 }
 
-// DescribeHero says how the hero stands.
-func DescribeHero(v *view.View) Entry {
+// describeHero says how the hero stands.
+func describeHero(v *view.View) Entry {
 	h := &v.Hero
 	entry := Entry{Title: "you"}
 	entry.add(Strong.Sayf("Health %d/%d.", h.Health, h.Max), Plain.Sayf("Armour %d.", h.Armour),

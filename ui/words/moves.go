@@ -8,7 +8,8 @@ import (
 	"knell/game/view"
 )
 
-// In these templates # stands for a number, and {unit} for a number of units.
+// In these templates # stands for a number, {unit} for a number of units,
+// and $ for the status, cloud, terrain or kind that an effect names.
 
 var shapes = map[view.Shape]string{
 	view.Self:   "",
@@ -166,10 +167,10 @@ func Effects(m *view.Move) string {
 	return strings.Join(append([]string{text}, onSelf...), "; ")
 }
 
-// DescribeMove says all that a move does, under its name.
-func DescribeMove(m *view.Move) Text { return describeMove(cmp.Or(m.Name, "use"), m) }
+// describeMove says all that a move does, under its name.
+func describeMove(m *view.Move) Text { return describeMoveAs(cmp.Or(m.Name, "use"), m) }
 
-func describeMove(label string, m *view.Move) Text {
+func describeMoveAs(label string, m *view.Move) Text {
 	if when := cmp.Or(cues[m.On], needs[m.When]); when != "" {
 		label += ", " + when
 	}

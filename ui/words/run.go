@@ -1,9 +1,10 @@
 package words
 
 import (
-	"slices"
+	"strconv"
 
 	"knell/game/view"
+	"knell/levels/grid"
 )
 
 // Epilogue is told to the winner.
@@ -29,48 +30,49 @@ func Unused(h *view.Hero) string {
 	return List(names)
 }
 
-var deeds = [view.Verbs]string{
-	view.Attack: "Strike", view.Wait: "Wait", view.Listen: "Wait", view.Knock: "Rap", view.Close: "Close a door",
-	view.Descend: "Go down", view.PickUp: "Pick up", view.Drop: "Drop", view.Use: "Use", view.Throw: "Throw", view.Abandon: "Give up",
-}
-
-// Deed says what a command of the hero's is, given the view before it.
-func Deed(v *view.View, c view.Command) string {
-	switch m := v.MonsterAt(c.At); {
-	case (c.Verb == view.Step || c.Verb == view.Attack) && m != nil:
-		return "Attack " + Direction(v.Hero.At, c.At) + "."
-	case c.Verb == view.Step:
-		return "Step " + Direction(v.Hero.At, c.At) + "."
-	case c.Verb == view.Use || c.Verb == view.Throw || c.Verb == view.Drop:
-		return deeds[c.Verb] + " " + theItem(v.Hero.Pack[c.Slot]) + "."
-	default:
-		return deeds[c.Verb] + "."
-	}
-}
-
-// Peril says why a previewed command could kill the hero.
-func Peril(v *view.View, c view.Command, p *view.Preview) Text {
-	text := Strong.Text(Deed(v, c)).Then(Bad.Sayf("You would take %s damage before your next turn, and have %d health.", Span(p.Danger), v.Hero.Health))
-	return text.Then(Plain.Say(Forewarning(v, c).Text)).Then(Plain.Say("Do it anyway?"))
-}
-
-// Forewarning says the worst that the timeline holds for the tile on which a command would
-// leave the hero, or nothing.
-func Forewarning(v *view.View, c view.Command) Phrase {
-	stands := v.Hero.At
-	if c.Verb == view.Step && v.MonsterAt(c.At) == nil {
-		stands = c.At
-	}
-	var job *view.Job
-	for i := range v.Timeline {
-		next := &v.Timeline[i]
-		strikes := slices.Contains(next.Tiles, stands) || next.Threat && len(next.Tiles) == 0
-		if strikes && (job == nil || next.Damage.Max > job.Damage.Max) {
-			job = next
+// Cause words the cause of some harm: a kind's name, or the ID of a cloud, a
+// status or a terrain.
+func Cause(cause string) string {
+	for c := range grid.Clouds {
+		if c.String() == cause {
+			return The(clouds[c].name)
 		}
 	}
-	if job == nil {
-		return Phrase{}
+	if t, ok := terrainByID(cause); ok {
+		return The(Terrain(t))
 	}
-	return Job(v, job)
+	switch cause {
+	case "":
+		return "something unseen"
+	case view.Poisoned.String():
+		return "the poison"
+	case view.Burning.String():
+		return "the fire"
+	default:
+		return A(cause)
+	}
+}
+
+func terrainByID(id string) (grid.Terrain, bool) {
+	for t := range grid.Terrains {
+		if t.String() == id {
+			return t, true
+		}
+	}
+	return grid.Unknown, false
+}
+
+// Fate says in a sentence how a run ended, or that it has not.
+func Fate(v *view.View) string {
+	where := " on depth " + strconv.Itoa(v.Depth) + ", in " + The(v.Region.Name) + "."
+	switch v.Outcome {
+	case view.Won:
+		return "You silenced the Great Bell."
+	case view.Died:
+		return "Killed by " + Cause(v.Cause) + where
+	case view.Abandoned:
+		return "Gave up" + where
+	default:
+		return "Alive" + where
+	}
 }

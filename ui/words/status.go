@@ -1,9 +1,6 @@
 package words
 
-import (
-	"knell/game/view"
-	"knell/levels/grid"
-)
+import "knell/game/view"
 
 var statuses = [view.Statuses]gloss{
 	view.NoStatus: {"well", "is not affected"},
@@ -51,78 +48,3 @@ func Mind(m view.Mind) Phrase {
 		view.Hunting:       {"hunting", Bad},
 	}[m]
 }
-
-// Cause words the cause of some harm: a kind's name, or the ID of a cloud, a
-// status or a terrain.
-func Cause(cause string) string {
-	for c := range grid.Clouds {
-		if c.String() == cause {
-			return The(clouds[c].name)
-		}
-	}
-	if t, ok := terrainByID(cause); ok {
-		return The(Terrain(t))
-	}
-	switch cause {
-	case "":
-		return "something unseen"
-	case view.Poisoned.String():
-		return "the poison"
-	case view.Burning.String():
-		return "the fire"
-	default:
-		return A(cause)
-	}
-}
-
-func terrainByID(id string) (grid.Terrain, bool) {
-	for t := range grid.Terrains {
-		if t.String() == id {
-			return t, true
-		}
-	}
-	return grid.Unknown, false
-}
-
-// Fate says in a sentence how a run ended, or that it has not.
-func Fate(v *view.View) string {
-	where := " on depth " + Span(view.Range{Min: v.Depth}) + ", in " + The(v.Region.Name) + "."
-	switch v.Outcome {
-	case view.Won:
-		return "You silenced the Great Bell."
-	case view.Died:
-		return "Killed by " + Cause(v.Cause) + where
-	case view.Abandoned:
-		return "Gave up" + where
-	default:
-		return "Alive" + where
-	}
-}
-
-var refusals = map[view.Refusal]string{
-	view.Nonsense:     "You cannot do that.",
-	view.GameOver:     "The run is over.",
-	view.Blocked:      "The way is blocked.",
-	view.NoFooting:    "There is nothing there to stand on.",
-	view.Locked:       "The door is locked. Its key is on this floor.",
-	view.Held:         "You are rooted, and cannot step.",
-	view.OutOfReach:   "That is out of reach.",
-	view.NoStairs:     "There are no stairs here.",
-	view.Sealed:       "The stairs are sealed while the master of this floor lives.",
-	view.NoDoor:       "There is no open door beside you.",
-	view.DoorwayInUse: "Something is in the doorway.",
-	view.NothingHere:  "There is nothing here to take.",
-	view.Unhurt:       "You are unhurt: it would be wasted.",
-	view.PackFull:     "Your pack is full. Drop something first.",
-	view.EmptySlot:    "You have no such item.",
-	view.NotUsable:    "That cannot be used, but it can be thrown.",
-	view.InUse:        "You are wearing that.",
-	view.NoCharges:    "It has no charge left. It gains one on each new floor.",
-	view.NoRoom:       "There is no room there.",
-	view.NoSuchJob:    "That is no longer on the timeline.",
-	view.JobFixed:     "That has been changed once, and is now fixed.",
-	view.CannotEdit:   "This instrument cannot change that.",
-}
-
-// Refusal says why a command cannot be carried out.
-func Refusal(r view.Refusal) string { return refusals[r] }

@@ -88,12 +88,12 @@ func TestAMachineIsToldOfOnceUnlessItThreatens(t *testing.T) {
 
 func TestDescribeMove(t *testing.T) {
 	assert.Equal(t, "Slam: 7-9 damage in an arc of 3 tiles. It lands after 14 ticks. Takes 10 ticks, noise 9.",
-		DescribeMove(slam).String())
+		describeMove(slam).String())
 }
 
 func TestHitsToKill(t *testing.T) {
-	assert.Equal(t, view.Range{Min: 2, Max: 4}, HitsToKill(10, view.Range{Min: 3, Max: 5}))
-	assert.Zero(t, HitsToKill(10, view.Range{}))
+	assert.Equal(t, view.Range{Min: 2, Max: 4}, hitsToKill(10, view.Range{Min: 3, Max: 5}))
+	assert.Zero(t, hitsToKill(10, view.Range{}))
 }
 
 func TestGrammar(t *testing.T) {

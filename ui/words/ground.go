@@ -1,28 +1,6 @@
 package words
 
-import (
-	"strconv"
-
-	"knell/levels/grid"
-)
-
-// Direction is the point of the compass at which to lies, seen from from.
-func Direction(from, to grid.Point) string {
-	step := grid.Toward(from, to)
-	return [3][3]string{
-		{"north-west", "north", "north-east"},
-		{"west", "here", "east"},
-		{"south-west", "south", "south-east"},
-	}[step.Y+1][step.X+1]
-}
-
-// Bearing gives distance and direction: "4 north-east", or "here".
-func Bearing(from, to grid.Point) string {
-	if from == to {
-		return Direction(from, to)
-	}
-	return strconv.Itoa(grid.Distance(from, to)) + " " + Direction(from, to)
-}
+import "knell/levels/grid"
 
 type gloss struct{ name, text string }
 
@@ -59,8 +37,8 @@ var terrains = [grid.Terrains]gloss{
 // Terrain names a terrain.
 func Terrain(t grid.Terrain) string { return terrains[t].name }
 
-// DescribeTerrain says what a terrain does, and how loud it is underfoot.
-func DescribeTerrain(t grid.Terrain) Entry {
+// describeTerrain says what a terrain does, and how loud it is underfoot.
+func describeTerrain(t grid.Terrain) Entry {
 	entry := Entry{Title: Terrain(t)}
 	var loudness Phrase
 	switch {

@@ -6,6 +6,24 @@ import (
 	"knell/levels/grid"
 )
 
+// Direction is the point of the compass at which to lies, seen from from.
+func Direction(from, to grid.Point) string {
+	step := grid.Toward(from, to)
+	return [3][3]string{
+		{"north-west", "north", "north-east"},
+		{"west", "here", "east"},
+		{"south-west", "south", "south-east"},
+	}[step.Y+1][step.X+1]
+}
+
+// Bearing gives distance and direction: "4 north-east", or "here".
+func Bearing(from, to grid.Point) string {
+	if from == to {
+		return Direction(from, to)
+	}
+	return strconv.Itoa(grid.Distance(from, to)) + " " + Direction(from, to)
+}
+
 // Offset names a tile exactly, for a player who has no map to check it on:
 // "3 east", "2 north-west", "4 east 1 north", or "here".
 func Offset(from, to grid.Point) string {
@@ -18,12 +36,4 @@ func Offset(from, to grid.Point) string {
 	default:
 		return Bearing(from, down) + " " + Bearing(from, across)
 	}
-}
-
-// Some lists the first few items as List does, and counts the rest.
-func Some(items []string, few int) string {
-	if len(items) <= few+1 {
-		return List(items)
-	}
-	return List(append(items[:few:few], strconv.Itoa(len(items)-few)+" more"))
 }

@@ -1,0 +1,73 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"knell/game/view"
+)
+
+// blows words the harm of event i together with the like blows after it and the
+// death that it causes, and adds those to told.
+func blows(events []view.Event, i int, told []int) (Phrase, []int) {
+	sum, doers, times, fatal := events[i], 1, 1, false
+	latest := true // no other harm has come to the victim since
+	for j := i + 1; j < len(events) && !fatal; j++ {
+		e := &events[j]
+		if e.Whom.ID != sum.Whom.ID || e.Whom.Hero != sum.Whom.Hero {
+			continue
+		}
+		alike := e.Who.Kind == sum.Who.Kind && e.Who.Hero == sum.Who.Hero && e.Cause == sum.Cause
+		switch {
+		case e.Kind == view.Killed && alike && latest && !e.Whom.Hero:
+			told, fatal = append(told, j), true
+		case e.Kind == sum.Kind && alike && e.Move == sum.Move:
+			told, times, sum.Amount = append(told, j), times+1, sum.Amount+e.Amount
+			if !slices.ContainsFunc(events[i:j], func(o view.Event) bool { return o.Kind == e.Kind && o.Who.ID == e.Who.ID }) {
+				doers++
+			}
+			latest = true
+		case e.Kind == view.Harmed || e.Kind == view.Ambushed:
+			latest = false
+		}
+	}
+	return harm(&sum, doers, times, fatal), told
+}
+
+func harm(e *view.Event, doers, times int, fatal bool) Phrase {
+	verb, victim := "hits", name(e.Whom)
+	if e.Move != nil {
+		verb = cmp.Or(e.Move.Verb, verb)
+	}
+	switch {
+	case e.Kind == view.Ambushed && e.Whom.Kind != nil:
+		victim = "the unaware " + The(e.Whom.Kind.Name)[len("the "):]
+	case e.Who.Hero && e.Whom.Hero:
+		victim = "yourself"
+	}
+	var text string
+	switch _, isTerrain := terrainByID(e.Cause); {
+	case isTerrain && e.Move == nil:
+		text = does(e.Whom, "hits") + " " + Cause(e.Cause)
+	case e.Cause != "" && e.Who.Kind == nil && !e.Who.Hero:
+		text = Cause(e.Cause) + " hurts " + victim
+	case doers > 1 && e.Who.Kind != nil:
+		text = Count(doers, e.Who.Kind.Name) + " " + bare(verb) + " " + victim
+	case times == 2:
+		text = does(e.Who, verb) + " " + victim + " twice"
+	case times > 1:
+		text = does(e.Who, verb) + " " + victim + " " + Count(times, "time")
+	default:
+		text = does(e.Who, verb) + " " + victim
+	}
+	text = Capital(text) + " for " + strconv.Itoa(e.Amount)
+	switch {
+	case fatal:
+		return Good.Say(text + ", killing it.")
+	case e.Whom.Hero:
+		return Bad.Say(text + ".")
+	default:
+		return Plain.Say(text + ".")
+	}
+}
