@@ -5,7 +5,6 @@
 package settings
 
 import (
-	"maps"
 	"slices"
 
 	"knell/ui/keys"
@@ -49,21 +48,28 @@ func (s Settings) KeyMap() *keys.Map { return keys.NewMap(s.Preset, s.Keys) }
 
 // Bind returns s with key as the first of an action's keys, and as no other's.
 func (s Settings) Bind(action keys.Action, key keys.Key) Settings {
-	without := func(list []keys.Key) []keys.Key {
-		return slices.DeleteFunc(slices.Clone(list), func(k keys.Key) bool { return k == key })
-	}
-	own := keys.Overrides{}
-	for other, list := range s.Keys {
-		own[other] = without(list)
-	}
-	own[action] = append([]keys.Key{key}, without(s.KeyMap().Keys(action))...)
-	s.Keys = own
+	others := without(s.KeyMap().Keys(action), key)
+	s.Keys = released(s.Keys, key)
+	s.Keys[action] = append([]keys.Key{key}, others...)
 	return s
 }
 
-// Reset returns s with an action's keys as its preset has them.
+// Reset returns s with an action's keys as its preset has them, and as no other's.
 func (s Settings) Reset(action keys.Action) Settings {
-	s.Keys = maps.Clone(s.Keys)
+	s.Keys = released(s.Keys, keys.NewMap(s.Preset, nil).Keys(action)...)
 	delete(s.Keys, action)
 	return s
+}
+
+// released returns a copy of own in which no action has any of some keys.
+func released(own keys.Overrides, unwanted ...keys.Key) keys.Overrides {
+	rest := keys.Overrides{}
+	for action, bound := range own {
+		rest[action] = without(bound, unwanted...)
+	}
+	return rest
+}
+
+func without(bound []keys.Key, unwanted ...keys.Key) []keys.Key {
+	return slices.DeleteFunc(slices.Clone(bound), func(k keys.Key) bool { return slices.Contains(unwanted, k) })
 }

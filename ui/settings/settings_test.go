@@ -86,3 +86,11 @@ func TestFile(t *testing.T) {
 	require.ErrorContains(t, err, "at most 64 KiB")
 	assert.ErrorContains(t, File(t.TempDir()).Save(s), "not a regular file")
 }
+
+func TestAResetTakesBackThePresetsKeys(t *testing.T) {
+	rebound := Default().Bind(keys.Explore, "e").Bind(keys.Look, "o")
+	reset := rebound.Reset(keys.Explore).KeyMap()
+	assert.Equal(t, "o", reset.Names(keys.Explore))
+	assert.Equal(t, "x", reset.Names(keys.Look))
+	assert.Equal(t, keys.Look, rebound.KeyMap().Action("o"), "the settings that it was made from are unchanged")
+}
