@@ -13,7 +13,8 @@ import (
 )
 
 // stripWidth is the size of tcell's screen, which is one row high. tcell visits every cell that it has for each
-// frame, which would be a third of a key's time. So it is given only the cells that changed, a strip at a time.
+// frame, which would be a third of a key's time. So it is given only the cells that changed, a strip at a time,
+// and those that look alike share a place in the strip.
 const stripWidth = 32
 
 // display gives tcell the cells that changed, and sends what tcell renders in one write.
@@ -26,11 +27,14 @@ type display struct {
 	size     image.Point
 	shown    []canvas.Cell // As drawn, before colours were reduced.
 
-	strip  []canvas.Cell // The changes that tcell has yet to render,
-	places []image.Point // and where they belong.
+	strip []canvas.Cell // The looks that tcell has yet to render,
+	spans []span        // and where they belong.
+}
 
-	last     []canvas.Cell // The strip before,
-	rendered []byte        // and what tcell made of it.
+// span is some cells side by side, which have one of the looks in a strip.
+type span struct {
+	at          image.Point
+	cells, look int
 }
 
 func newDisplay(out io.Writer, p profile) (*display, error) {
@@ -57,10 +61,9 @@ func (d *display) repaint(c *canvas.Canvas, size image.Point) error {
 
 // update draws what differs from the last frame.
 func (d *display) update(c *canvas.Canvas) error {
-	fits := c.Bounds().Max == d.size
 	for y := range d.size.Y {
-		if row := d.shown[y*d.size.X : (y+1)*d.size.X]; !fits || !slices.Equal(row, c.Row(y)) {
-			d.updateRow(c, y, row)
+		if row, shown := d.rowOf(c, y), d.shown[y*d.size.X:][:d.size.X]; !slices.Equal(row, shown) {
+			d.updateRow(row, shown, y)
 		}
 	}
 	d.render()
@@ -73,18 +76,46 @@ func (d *display) update(c *canvas.Canvas) error {
 	return err
 }
 
+// rowOf returns a row of c, cut or padded to the window: the two differ for a moment when the window changes.
+func (d *display) rowOf(c *canvas.Canvas, y int) []canvas.Cell {
+	if c.Bounds().Max == d.size {
+		return c.Row(y)
+	}
+	row := make([]canvas.Cell, d.size.X)
+	for x := range row {
+		row[x] = c.At(x, y)
+	}
+	return row
+}
+
 // updateRow draws the cells whose look differs from what is shown.
-func (d *display) updateRow(c *canvas.Canvas, y int, shown []canvas.Cell) {
-	for x, old := range shown {
-		if shown[x] = c.At(x, y); shown[x] == old {
+func (d *display) updateRow(row, shown []canvas.Cell, y int) {
+	for x := 0; x < len(row); {
+		cell, old, from := row[x], shown[x], x
+		for x < len(row) && row[x] == cell && shown[x] == old {
+			x++
+		}
+		if cell == old {
 			continue
 		}
-		if look := d.look(shown[x]); look != d.look(old) {
-			if d.strip, d.places = append(d.strip, look), append(d.places, image.Pt(x, y)); len(d.strip) == stripWidth {
-				d.render()
-			}
+		if look := d.look(cell); look != d.look(old) {
+			inStrip := d.placeOf(look)
+			d.spans = append(d.spans, span{at: image.Pt(from, y), cells: x - from, look: inStrip})
 		}
 	}
+	copy(shown, row)
+}
+
+// placeOf returns the place of a look in the strip, making room for it if need be.
+func (d *display) placeOf(look canvas.Cell) int {
+	if i := slices.Index(d.strip, look); i >= 0 {
+		return i
+	}
+	if len(d.strip) == stripWidth {
+		d.render()
+	}
+	d.strip = append(d.strip, look)
+	return len(d.strip) - 1
 }
 
 // render empties the strip into the frame.
@@ -92,17 +123,14 @@ func (d *display) render() {
 	if len(d.strip) == 0 {
 		return
 	}
-	if !slices.Equal(d.strip, d.last) { // Across a blank page, one strip is like another.
-		for x, cell := range d.strip {
-			d.screen.Put(x, 0, string(cell.Rune), tcellStyle(cell.Style))
-		}
-		d.screen.LockRegion(0, 0, len(d.strip), 1, false) // Makes them dirty, whatever the last strip held.
-		d.screen.Show()
-		d.rendered = append(d.rendered[:0], d.tty.Bytes()...)
-		d.tty.Reset()
+	for x, cell := range d.strip {
+		d.screen.Put(x, 0, string(cell.Rune), tcellStyle(cell.Style))
 	}
-	d.squeezer.add(d.rendered, d.places)
-	d.strip, d.last, d.places = d.last[:0], d.strip, d.places[:0]
+	d.screen.LockRegion(0, 0, len(d.strip), 1, false) // Makes them dirty, whatever the last strip held.
+	d.screen.Show()
+	d.squeezer.add(d.tty.Bytes(), d.spans)
+	d.tty.Reset()
+	d.strip, d.spans = d.strip[:0], d.spans[:0]
 }
 
 // look returns a cell as this terminal shows it.

@@ -50,37 +50,55 @@ func (s *squeezer) clear(width int) {
 	s.width, s.at, s.pen, s.cleared = width, image.Pt(1, 1), pen{}, true
 }
 
-// add takes into the frame what tcell rendered for the cells at some places.
-func (s *squeezer) add(rendered []byte, places []image.Point) {
-	next := stroke{cells: 1}
+// glyph is one cell, as tcell rendered it.
+type glyph struct {
+	pen  pen
+	text []byte
+}
+
+// add takes into the frame what tcell rendered for a strip, at the spans where its cells belong.
+func (s *squeezer) add(rendered []byte, spans []span) {
+	glyphs := appendGlyphs(make([]glyph, 0, stripWidth), rendered)
+	for _, span := range spans {
+		g, from := &glyphs[span.look], len(s.text)
+		for range span.cells {
+			s.text = append(s.text, g.text...)
+		}
+		s.extend(&stroke{
+			at: span.at.Add(image.Pt(1, 1)), cells: span.cells, pen: g.pen,
+			from: from, to: len(s.text), blank: g.text[0] == ' ' && !g.pen.marksBlanks(),
+		})
+	}
+}
+
+func appendGlyphs(glyphs []glyph, rendered []byte) []glyph {
+	var held pen
 	for len(rendered) > 0 {
 		if rendered[0] != esc {
 			_, n := utf8.DecodeRune(rendered)
-			next.from, next.to, next.blank = len(s.text), len(s.text)+n, rendered[0] == ' ' && !next.pen.marksBlanks()
-			s.text, rendered = append(s.text, rendered[:n]...), rendered[n:]
-			next.at, places = places[0].Add(image.Pt(1, 1)), places[1:]
-			s.extend(&next)
+			glyphs, rendered = append(glyphs, glyph{held, rendered[:n]}), rendered[n:]
 			continue
 		}
 		// Of the sequences that profile.terminfo lets tcell write here, the others place and hide the cursor.
 		n := 3 + bytes.IndexAny(rendered[2:], "mHl")
 		if rendered[n-1] == 'm' {
-			next.pen.apply(rendered[2 : n-1])
+			held.apply(rendered[2 : n-1])
 		}
 		rendered = rendered[n:]
 	}
+	return glyphs
 }
 
-// extend adds a cell to the last stroke if it can, and else begins another.
-func (s *squeezer) extend(cell *stroke) {
+// extend adds a stroke to the frame, as part of the last one if it can.
+func (s *squeezer) extend(k *stroke) {
 	if len(s.strokes) > 0 {
 		last := &s.strokes[len(s.strokes)-1]
-		if last.at.Add(image.Pt(last.cells, 0)) == cell.at && cell.suits(&last.pen) {
-			last.cells, last.to, last.blank = last.cells+1, cell.to, last.blank && cell.blank
+		if last.at.Add(image.Pt(last.cells, 0)) == k.at && k.suits(&last.pen) {
+			last.cells, last.to, last.blank = last.cells+k.cells, k.to, last.blank && k.blank
 			return
 		}
 	}
-	s.strokes = append(s.strokes, *cell)
+	s.strokes = append(s.strokes, *k)
 }
 
 // finish places the cursor and returns the frame, which is valid until the next is begun.
