@@ -2,10 +2,11 @@
 //
 // A run on the disk is a snapshot and a journal. [Run.Step] writes each command to
 // the journal before it returns, so no action that has been shown is lost with the
-// process. Snapshots are encoded, written and synced on a timer's goroutine; a run
-// has no goroutine of its own. Only a run's last Step waits for the disk, so that
-// the end is recorded before it is shown. A disk that fails stops nothing:
-// [Run.Trouble] says so until saving works again.
+// process, and leaves all else to [Run.Settle], which follows the frame.
+// Snapshots are encoded, written and synced on a timer's goroutine; a run has no
+// goroutine of its own. Only a run's last Step waits for the disk, so that the end
+// is recorded before it is shown. A disk that fails stops nothing: [Run.Trouble]
+// says so until saving works again.
 //
 // A Career is a player's folder and a database of records. A server gives each
 // account a Career with its own Folder and Player and the same Records, and may
@@ -138,7 +139,7 @@ func (c *Career) Start(plan Plan) (*Run, error) {
 		Seed: plan.Seed, Kit: r.View().Kit, Ghost: ghost(plan.Ghost), Rules: game.RulesVersion,
 		Seeded: plan.Seeded, Daily: plan.Daily, Ranked: !plan.Seeded && !plan.Unranked && !tried,
 	})
-	r.begin()
+	r.owed = &owedTurn{entry: entry{hash: r.game.Hash()}, events: r.Opening()}
 	return r, nil
 }
 

@@ -17,22 +17,20 @@ const (
 	frameTime = 10 * time.Millisecond
 )
 
-// begin puts a new run on the disk.
-func (r *Run) begin() {
-	r.observe(entry{hash: r.game.Hash()}, r.Opening())
+// writeFirst puts a new run on the disk.
+func (r *Run) writeFirst() error {
 	contents, err := encodeSnapshot(r.progress, r.game.Snapshot(), r.recorder.Takes()[0])
-	if err == nil {
-		err = r.claim.Begin(contents)
+	if err != nil {
+		return err
 	}
-	r.trouble = err
-	r.schedule(true)
+	return r.claim.Begin(contents)
 }
 
 // schedule sets the timer for the next snapshot: after a pause, unless one is due now.
 func (r *Run) schedule(now bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.due || r.stopped {
+	if r.due || r.stopped || r.ended() {
 		return
 	}
 	delay := r.career.Pause
@@ -59,7 +57,11 @@ func (r *Run) survive() {
 func (r *Run) capture() (p progress, state *game.Snapshot, takes []replay.Take, met manual.Met) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.due = false; r.stopped || r.saved == r.progress.Turn && r.trouble == nil {
+	if r.due = false; r.owed != nil { // The game is a turn ahead of the rest.
+		r.owed.snapshot = true
+		return p, nil, nil, met
+	}
+	if r.stopped || r.saved == r.progress.Turn && r.trouble == nil {
 		return p, nil, nil, met
 	}
 	p = r.progress

@@ -15,6 +15,7 @@ import (
 // finish records a run that has ended, and only then removes its save. Each step
 // can be done again, so after a crash or a failure the next resume completes it.
 func (r *Run) finish() {
+	r.Settle()
 	if err := r.archive(); err != nil {
 		r.checkpoint() // so that the end stands even under other rules
 		r.mu.Lock()

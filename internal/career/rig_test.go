@@ -44,9 +44,10 @@ func start(tb testing.TB, c *Career, plan Plan) *Run {
 
 func seed(n uint64) Plan { return Plan{Setup: game.Setup{Seed: n}} }
 
-// settle waits until no snapshot is due or being written.
+// settle does what follows a frame, and waits until no snapshot is due or being written.
 func settle(tb testing.TB, r *Run) {
 	tb.Helper()
+	r.Settle()
 	require.Eventually(tb, func() bool {
 		r.writing.Lock()
 		defer r.writing.Unlock()
@@ -70,6 +71,7 @@ func playTo(tb testing.TB, r *Run, turn int) map[int]uint32 {
 	player, hashes := bot.Careful(game.Codex()), map[int]uint32{r.View().Turn: r.game.Hash()}
 	for r.View().Turn < turn && !r.ended() {
 		r.Step(player.Next(r.View()))
+		r.Settle()
 		hashes[r.View().Turn] = r.game.Hash()
 	}
 	return hashes

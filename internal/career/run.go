@@ -30,6 +30,7 @@ type Run struct {
 	progress progress
 	recorder *replay.Recorder
 	met      manual.Met // its slices are only ever added to
+	owed     *owedTurn  // nil once settled
 	timer    *time.Timer
 	due      bool // the timer is set to go off at once
 	saved    int  // the turn of the last snapshot that is on the disk, or -1
@@ -58,71 +59,7 @@ func (r *Run) Opening() []view.Event { return r.game.Opening() }
 // View returns what the hero knows. It is good until the next Step.
 func (r *Run) View() *view.View { return r.game.View() }
 
-// Preview says what a command would do. It treats a panic as Step does.
-func (r *Run) Preview(command view.Command) view.Preview {
-	defer r.reportPanic(command)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	stopped := r.stopped
-	r.stopped = true // A preview changes the state while it runs, and a panic may leave it so.
-	preview := r.game.Preview(command)
-	r.stopped = stopped
-	return preview
-}
-
-// Step carries out a command, and journals it. The events are good until the next
-// Step. If the rules panic, Step writes a crash report, closes the run as it was
-// before the command, and panics in turn, naming the report.
-func (r *Run) Step(command view.Command) []view.Event {
-	if r.career == nil || r.ended() {
-		return r.game.Step(command)
-	}
-	depth := r.View().Depth
-	events := r.play(command)
-	if r.ended() {
-		r.finish()
-		r.release()
-	} else {
-		r.schedule(r.View().Depth != depth)
-	}
-	return events
-}
-
 func (r *Run) ended() bool { return r.View().Outcome != view.Playing }
-
-// play steps the game and writes the journal.
-func (r *Run) play(command view.Command) []view.Event {
-	defer r.reportPanic(command)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	stopped, turn := r.stopped, r.progress.Turn
-	r.stopped = true // A panic leaves it so, and the half-changed state is never saved.
-	events := r.game.Step(command)
-	if r.View().Turn != turn && !stopped {
-		now := r.career.Now()
-		e := entry{command, r.game.Hash(), min(max(now.Sub(r.lastStep), 0), longestPause)}
-		r.lastStep = now
-		r.observe(e, events)
-		if err := r.claim.Append(int64(turn)*recordSize, e.encode(r.progress.ID, turn)); err != nil {
-			r.lost = turn + 1
-			if r.trouble == nil { // A snapshot's says more.
-				r.trouble = err
-			}
-		}
-	}
-	r.stopped = stopped
-	return events
-}
-
-// observe adds a turn to the replay, the progress and the codex.
-func (r *Run) observe(e entry, events []view.Event) {
-	v := r.View()
-	r.recorder.Record(replay.Frame{Command: e.command, Hash: e.hash, View: v, Events: events, Message: r.narrator.Tell(v, events)})
-	r.progress.Played += e.took.Milliseconds()
-	r.progress.note(v, events)
-	r.career.Met.Meet(v, events)
-	r.met = *r.career.Met
-}
 
 // Recent returns the run's last messages, from before it was resumed too.
 func (r *Run) Recent() []replay.Message {
@@ -161,6 +98,7 @@ func (r *Run) Record() *store.Record { return r.record }
 // Close takes a last snapshot and lets go of the run. It returns the Trouble that remains.
 func (r *Run) Close() error {
 	if r.career != nil {
+		r.Settle()
 		r.checkpoint()
 		r.release()
 	}

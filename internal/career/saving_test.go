@@ -48,10 +48,34 @@ func TestARunIsKeptBeforeItsFirstSyncedSnapshot(t *testing.T) {
 	c := newCareer(t)
 	r, err := c.Start(seed(1))
 	require.NoError(t, err)
+	r.Settle()
 	r.timer.Stop()
 	r.Step(wait)
 	kill(r)
 	assert.Equal(t, 1, resume(t, c).View().Turn)
+}
+
+func TestATurnThatIsNeverSettledIsKeptAllTheSame(t *testing.T) {
+	c := newCareer(t)
+	r, err := c.Start(seed(1))
+	require.NoError(t, err)
+	r.Step(wait)
+	r.Step(wait)
+	kill(r)
+
+	film := abandon(t, resume(t, c))
+	assert.Equal(t, 4, film.Frames(), "the arrival, two waits and the end")
+	require.NoError(t, film.Verify(t.Context()))
+}
+
+func TestASnapshotThatFallsDueDuringAFrameFollowsIt(t *testing.T) {
+	c := newCareer(t)
+	r := start(t, c, seed(1))
+	r.Step(wait)
+	r.checkpoint()
+	assert.Equal(t, 0, snapshotTurn(c))
+	settle(t, r)
+	assert.Equal(t, 1, snapshotTurn(c))
 }
 
 func TestWhenSnapshotsAreTaken(t *testing.T) {
@@ -72,6 +96,7 @@ func TestWhenSnapshotsAreTaken(t *testing.T) {
 
 	c.Pause = time.Millisecond
 	r.Step(wait)
+	r.Settle()
 	require.Eventually(t, func() bool { return snapshotTurn(c) == r.View().Turn }, patience, time.Millisecond, "after a pause")
 
 	c.Pause = time.Hour
@@ -113,6 +138,7 @@ func TestAFailingDiskIsToldOfAndKeepsTheLastGoodSave(t *testing.T) {
 	r := start(t, c, seed(1))
 	good, unblock := read(t, c, store.Snapshot), block(t, c, store.Snapshot+".new")
 	r.Step(wait)
+	r.Settle()
 	r.checkpoint()
 	require.ErrorContains(t, r.Trouble(), c.Folder.Path(store.Snapshot))
 	assert.Equal(t, good, read(t, c, store.Snapshot))

@@ -49,6 +49,10 @@ func FullScreen(ctx context.Context, terminal Terminal, player Player) (err erro
 		if !s.ui.Hurrying() && terminal.Show(s.ui.Draw(terminal.Size())) != nil {
 			break
 		}
+		if s.run.Settle() {
+			s.report()
+			continue
+		}
 		timer.Stop()
 		if wait, ok := s.ui.Due(); ok {
 			timer.Reset(wait)

@@ -26,6 +26,15 @@ type plainHost struct {
 	told string // how the run's save or record last stood
 }
 
+// plainRun settles each turn at once, having no frame to hurry.
+type plainRun struct{ *Run }
+
+func (r plainRun) Step(command view.Command) []view.Event {
+	events := r.Run.Step(command)
+	r.Settle()
+	return events
+}
+
 // Plain plays line by line, for a screen reader. It saves and returns when the
 // player quits, the context ends or either stream does. To release the goroutine
 // that reads, close in afterwards.
@@ -59,7 +68,8 @@ func (h *plainHost) Resume() (_ plain.Game, log []plain.Message, err error) {
 	for _, message := range h.run.Recent() {
 		log = append(log, plain.Message{Turn: message.Turn, Text: message.Text.String()})
 	}
-	return h.run, log, nil
+	h.run.Settle()
+	return plainRun{h.run}, log, nil
 }
 
 // Start gives the first run the seed that was asked for, if one was.
@@ -81,7 +91,8 @@ func (h *plainHost) start(plan career.Plan) (_ plain.Game, _ []view.Event, err e
 	if h.run, err = h.Begin(plan); err != nil {
 		return nil, nil, err
 	}
-	return h.run, h.run.Opening(), nil
+	h.run.Settle()
+	return plainRun{h.run}, h.run.Opening(), nil
 }
 
 func (h *plainHost) News() []string {

@@ -99,7 +99,11 @@ func (r *rig) settle() {
 		if steps > 5000 {
 			require.Fail(r.tb, "an errand never ends")
 		}
+		r.run.Settle()
 		r.serve(r.ui.Advance())
+	}
+	if r.run.Settle() {
+		r.report()
 	}
 	r.screen = r.ui.Draw(r.terminal.Size())
 }

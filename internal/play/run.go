@@ -17,6 +17,9 @@ type Run struct {
 	*career.Run
 	sounds   *sound.Locator
 	audience Audience
+
+	unsettled bool
+	events    []view.Event // of the turn to settle
 }
 
 // InProgress reports whether the player has a run that Begin would replace.
@@ -45,17 +48,7 @@ func (p *Player) voice(run *career.Run, err error) (*Run, error) {
 	if p.Audience != nil {
 		p.Audience.Begin(run.Daily())
 	}
-	r := &Run{run, p.Sounds, p.Audience}
-	r.perform(run.Opening())
-	return r, nil
-}
-
-// perform lets a turn be heard by the player, and seen by any audience.
-func (r *Run) perform(events []view.Event) {
-	Sound(r.sounds, r.View().Turn, events)
-	if r.audience != nil {
-		r.audience.Show(r.View(), events)
-	}
+	return &Run{Run: run, sounds: p.Sounds, audience: p.Audience, unsettled: true, events: run.Opening()}, nil
 }
 
 // plan is the run that the player asked for at the start.
@@ -65,9 +58,24 @@ func (p *Player) plan(setup game.Setup) career.Plan {
 
 // Step carries out a command, and saves it. The events are good until the next Step.
 func (r *Run) Step(command view.Command) []view.Event {
-	events := r.Run.Step(command)
-	r.perform(events)
-	return events
+	r.events, r.unsettled = r.Run.Step(command), true
+	return r.events
+}
+
+// Settle must follow the start of a run and each Step, once they are on the screen. It lets the turn be heard by the
+// player and seen by any audience, and reports whether the run has a new Alert. A nil Run is settled.
+func (r *Run) Settle() (alert bool) {
+	if r == nil || !r.unsettled {
+		return false
+	}
+	r.unsettled = false
+	Sound(r.sounds, r.View().Turn, r.events)
+	if r.audience != nil {
+		r.audience.Show(r.View(), r.events)
+	}
+	saved := r.Trouble() == nil
+	r.Run.Settle()
+	return saved && r.Trouble() != nil
 }
 
 // Alert is a few words on why the run is not being saved, or nothing if it is.
