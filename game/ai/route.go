@@ -20,9 +20,9 @@ const (
 
 // nextOnRoute follows the route that the monster has, or works out a new one.
 func (b *brain) nextOnRoute(goal grid.Point) (grid.Point, bool) {
-	route := &b.mind.Route
+	route, price := &b.mind.Route, b.prices()
 	next := func() grid.Point { return b.at.Add(grid.Directions[route.Steps[route.Left-1]]) }
-	if stale := route.Left == 0 || route.To != goal || route.From != b.at || b.pricer()(next()) != 1; stale && !b.plan(goal) {
+	if stale := route.Left == 0 || route.To != goal || route.From != b.at || price.of(next()) != 1; stale && !b.plan(goal, price.of) {
 		return b.at, false
 	}
 	route.From = next()
@@ -32,11 +32,11 @@ func (b *brain) nextOnRoute(goal grid.Point) (grid.Point, bool) {
 
 // plan sets the route to the first steps of the cheapest way to goal, and reports
 // whether there is one.
-func (b *brain) plan(goal grid.Point) bool {
+func (b *brain) plan(goal grid.Point, price grid.Cost) bool {
 	route := &b.mind.Route
 	*route = world.Route{To: goal, From: b.at}
 	found := false
-	for p, cost := range b.Field.Spread(b.pricer(), goal) {
+	for p, cost := range b.Field.Spread(price, goal) {
 		if found = p == b.at; found || cost > furthest {
 			break
 		}
@@ -47,34 +47,42 @@ func (b *brain) plan(goal grid.Point) bool {
 		p = next
 	}
 	slices.Reverse(route.Steps[:route.Left])
-	return found && (route.Left > 1 || b.pricer()(goal) != grid.Blocked || goal == b.HeroAt() && !b.is(view.Aquatic))
+	return found && (route.Left > 1 || price(goal) != grid.Blocked || goal == b.HeroAt() && !b.is(view.Aquatic))
 }
 
-// pricer returns what each tile costs this monster.
-func (b *brain) pricer() grid.Cost {
-	var passable [grid.Terrains]bool
+// prices is what each tile costs one monster.
+type prices struct {
+	*brain
+	passable       [grid.Terrains]bool
+	crowd          int
+	careful, hardy bool
+}
+
+func (b *brain) prices() prices {
+	c := prices{brain: b, crowd: queueCost, careful: b.careful() && !b.is(view.Flying), hardy: b.is(view.Fireproof)}
 	for t := range grid.Terrains {
-		passable[t] = b.kind.Traits.Inhabit(t)
+		c.passable[t] = b.kind.Traits.Inhabit(t)
 	}
-	passable[grid.Door] = !b.is(view.Handless) && !b.is(view.Aquatic)
-	crowd, careful, hardy := queueCost, b.careful() && !b.is(view.Flying), b.is(view.Fireproof)
+	c.passable[grid.Door] = !b.is(view.Handless) && !b.is(view.Aquatic)
 	if b.is(view.Flanking) && b.mind.State == view.Hunting {
-		crowd = flankCost
+		c.crowd = flankCost
 	}
-	return func(p grid.Point) int {
-		tile, other := b.Map[grid.Index(p)], b.CreatureAt(p)
-		switch {
-		case p == b.at:
-			return 1
-		case !passable[tile.Terrain]:
-			return grid.Blocked
-		case other != ecs.None && other != b.Hero:
-			return 1 + crowd
-		case tile.Cloud.Harmful() && !hardy, careful && b.armedAt(p):
-			return 1 + dangerCost
-		}
+	return c
+}
+
+func (c *prices) of(p grid.Point) int {
+	tile, other := c.Map[grid.Index(p)], c.CreatureAt(p)
+	switch {
+	case p == c.at:
 		return 1
+	case !c.passable[tile.Terrain]:
+		return grid.Blocked
+	case other != ecs.None && other != c.Hero:
+		return 1 + c.crowd
+	case tile.Cloud.Harmful() && !c.hardy, c.careful && c.armedAt(p):
+		return 1 + dangerCost
 	}
+	return 1
 }
 
 func (b *brain) armedAt(p grid.Point) bool {

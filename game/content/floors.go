@@ -38,11 +38,14 @@ var crowds = [Floors]int{5, 6, 6, 10, 12, 11, 12, 13, 10, 14, 16, 14, 4, 4, 3, 0
 // Foundry's shift has not stopped, and the Choir is in procession.
 var sleepers = [...]int{50, 50, 20, 50, 25, 0}
 
+// upgradesByStage is what the first, second and last floor of every region holds.
+var upgradesByStage = [FloorsPerRegion][]string{{"whetstone", "bronze-heart"}, {"rivets", "whetstone"}, {"bronze-heart"}}
+
 // FloorAt returns the plan of a depth from 1 to Floors.
 func FloorAt(depth int) Floor {
 	nth, stage := (depth-1)/FloorsPerRegion, (depth-1)%FloorsPerRegion
 	region := regions[nth]
-	upgrades := [FloorsPerRegion][]string{{"whetstone", "bronze-heart"}, {"rivets", "whetstone"}, {"bronze-heart"}}[stage]
+	upgrades := upgradesByStage[stage]
 	last := stage == FloorsPerRegion-1
 	floor := Floor{
 		Region: region, Upgrades: upgrades, Rest: 20, TollEvery: 300, TollLimit: 20,
