@@ -28,27 +28,25 @@ func (d *draft) openEntrances() bool {
 // first. Field would cut diagonals, which read badly as corridors.
 func (d *draft) burrow(origins []grid.Point, shunned *grid.Set, goal siting) (way []grid.Point, ok bool) {
 	const longest = 30
-	type node struct {
-		at             grid.Point
-		parent, length int
-	}
-	seen, queue := *shunned, make([]node, len(origins), len(origins)+64)
+	type node struct{ tile, parent, length uint16 }
+	seen, queue := *shunned, make([]node, len(origins), grid.Area)
 	for i, p := range origins {
-		queue[i].at = p
+		queue[i].tile = uint16(grid.Index(p))
 	}
 	for i := 0; i < len(queue) && queue[i].length <= longest; i++ {
 		for _, step := range straight() {
-			p := queue[i].at.Add(step)
+			p := grid.PointAt(int(queue[i].tile)).Add(step)
 			if seen.Has(p) || !d.editable(p) {
 				continue
 			}
 			seen.Add(p)
 			if t := d.Map.Terrain(p); t == grid.Wall || t.Pit() {
-				queue = append(queue, node{p, i, queue[i].length + 1})
+				queue = append(queue, node{uint16(grid.Index(p)), uint16(i), queue[i].length + 1})
 			} else if goal(p) {
 				for n := queue[i]; n.length > 0; n = queue[n.parent] {
-					d.cut(n.at)
-					way = append(way, n.at)
+					at := grid.PointAt(int(n.tile))
+					d.cut(at)
+					way = append(way, at)
 				}
 				d.clearDoorsBeside(p)
 				return way, true

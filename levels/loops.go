@@ -63,15 +63,14 @@ func (d *draft) bypass(l link) {
 	const worthwhile = 70 // tiles
 	gap, beyond := l.tile(1), l.to()
 	var near grid.Set
-	size := 0
+	size, largest := 0, d.walkable()-3*worthwhile
 	for p := range d.field.Spread(func(p grid.Point) int { return grid.StepIf(p != gap && d.common(p)) }, l.from) {
-		if p == beyond {
+		if size++; p == beyond || size > largest {
 			return
 		}
 		near.Add(p)
-		size++
 	}
-	if size < worthwhile || d.walkable()-size < 3*worthwhile {
+	if size < worthwhile {
 		return
 	}
 	// The new way keeps clear of the old, and runs from room to room.

@@ -15,6 +15,7 @@ const (
 // populate puts everything on a finished map, and reports whether all that
 // must be there found a place.
 func (d *draft) populate() bool {
+	d.ground = make([]grid.Point, 0, maxWalkable)
 	for p := range interior().tiles() {
 		if d.editable(p) && d.Map.Terrain(p).Loose() {
 			d.ground = append(d.ground, p)

@@ -7,7 +7,11 @@ type row interface{ id() string }
 
 // define turns the literals of several files into one table.
 func define[Spec interface{ define() R }, R row](families ...[]Spec) []R {
-	var table []R
+	rows := 0
+	for _, family := range families {
+		rows += len(family)
+	}
+	table := make([]R, 0, rows)
 	for _, family := range families {
 		for i := range family {
 			table = append(table, family[i].define())
