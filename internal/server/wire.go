@@ -17,6 +17,7 @@ const (
 // keyboard could need, of whatever kind, and fails when one falls silent.
 type wire struct {
 	net.Conn
+	tcp      *net.TCPConn // the same connection
 	budget   *allowance
 	patience atomic.Int64 // 0 during the handshake, which has one deadline for the whole
 }
@@ -25,7 +26,7 @@ func newWire(conn *net.TCPConn, limits *Limits) *wire {
 	const handshakeBytes, sendBuffer = 64 << 10, 16 << 10
 	// Left to itself the system would queue megabytes, and a slow spectator would lag rather than skip frames.
 	_ = conn.SetWriteBuffer(sendBuffer)
-	return &wire{Conn: conn, budget: newAllowance(max(limits.InputRate*inputBurst*packetCost, handshakeBytes), inputBurst*time.Second)}
+	return &wire{Conn: conn, tcp: conn, budget: newAllowance(max(limits.InputRate*inputBurst*packetCost, handshakeBytes), inputBurst*time.Second)}
 }
 
 // expect makes each later read and write fail after so long.
@@ -43,6 +44,9 @@ func (w *wire) extend(setDeadline func(time.Time) error) {
 func (w *wire) Read(p []byte) (int, error) {
 	w.extend(w.SetReadDeadline)
 	n, err := w.Conn.Read(p)
+	if w.patience.Load() == 0 {
+		acknowledge(w.tcp)
+	}
 	time.Sleep(w.budget.spend(n))
 	return n, err
 }
