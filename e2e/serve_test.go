@@ -22,14 +22,14 @@ import (
 // gameServer is `knell serve` on a free port of loopback. Its home holds its files, and a player's key.
 type gameServer struct {
 	*ptytest.Session
-	t                 *testing.T
+	t                 testing.TB
 	port, fingerprint string
 }
 
-func startServer(t *testing.T, options ptytest.Options) gameServer {
-	t.Helper()
+func startServer(tb testing.TB, options ptytest.Options) gameServer {
+	tb.Helper()
 	options.Args = append([]string{"serve", "--listen", "127.0.0.1:0", "--debug-log", "debug.log"}, options.Args...)
-	s := gameServer{Session: launch(t, options), t: t}
+	s := gameServer{Session: launch(tb, options), t: tb}
 	s.WaitUntil("it says where it is", func() bool {
 		said := regexp.MustCompile(`listening on 127.0.0.1:(\d+)\s+Its host key is (SHA256:\S{43})`).FindStringSubmatch(s.Text())
 		if said != nil {
@@ -38,7 +38,7 @@ func startServer(t *testing.T, options ptytest.Options) gameServer {
 		return said != nil
 	})
 	if _, err := os.Stat(s.path("key")); err != nil {
-		require.NoError(t, exec.Command(ptytest.Need(t, "ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", s.path("key")).Run())
+		require.NoError(tb, exec.Command(ptytest.Need(tb, "ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", s.path("key")).Run())
 	}
 	return s
 }
@@ -56,6 +56,14 @@ func (s gameServer) play() *ptytest.Session {
 	player := ptytest.Start(s.t, ptytest.Need(s.t, "ssh"), ptytest.Options{Args: s.sshArgs("-t", "alice@127.0.0.1", "play")})
 	awaitPlay(player)
 	return player
+}
+
+// listen plays alice's sounds on a speaker, and logs them in its home.
+func (s gameServer) listen(speaker *pulsetest.Server) *ptytest.Session {
+	pipeline := ptytest.Need(s.t, "ssh") + " '" + strings.Join(s.sshArgs("127.0.0.1", "sounds"), "' '") + "' | " + knell.Path(s.t) + " listen --sound-log heard.log"
+	listener := ptytest.Start(s.t, ptytest.Need(s.t, "sh"), ptytest.Options{Env: speaker.Env(), Args: []string{"-c", pipeline}})
+	listener.WaitFor("Sending the sounds of alice")
+	return listener
 }
 
 func (s gameServer) admin(args ...string) ptytest.Result {
@@ -94,9 +102,7 @@ func TestAServersGameIsHeardOnlyOnThePlayersSpeaker(t *testing.T) {
 	recorder := speaker.Record(t)
 	s := startServer(t, ptytest.Options{Env: speaker.Env(), Args: []string{"--sound-log", "sound.log"}})
 	player := s.play()
-	pipeline := ptytest.Need(t, "ssh") + " '" + strings.Join(s.sshArgs("127.0.0.1", "sounds"), "' '") + "' | " + knell.Path(t) + " listen --sound-log heard.log"
-	listener := ptytest.Start(t, ptytest.Need(t, "sh"), ptytest.Options{Env: speaker.Env(), Args: []string{"-c", pipeline}})
-	listener.WaitFor("Sending the sounds of alice")
+	listener := s.listen(speaker)
 	makeNoise(player)
 	left, right := recorder.Next(t).Levels()
 	assert.Greater(t, min(left, right), 0.0005)

@@ -30,9 +30,9 @@ func TestMain(m *testing.M) {
 }
 
 // launch starts the game on a terminal.
-func launch(t *testing.T, options ptytest.Options) *ptytest.Session {
-	t.Helper()
-	return ptytest.Start(t, knell.Path(t), options)
+func launch(tb testing.TB, options ptytest.Options) *ptytest.Session {
+	tb.Helper()
+	return ptytest.Start(tb, knell.Path(tb), options)
 }
 
 // startRun starts the game in the dungeon of seed 1, unless options give another, and waits until it can be played.

@@ -31,6 +31,13 @@ type Screen struct {
 	raw      []byte
 	modes    map[int]bool  // The private modes that have been set or reset.
 	changed  chan struct{} // Closed, and replaced, at each write.
+	held     *heldOutput   // Set while an answer is being timed.
+}
+
+// heldOutput is what has been kept from the emulator, and when the last of it came.
+type heldOutput struct {
+	bytes.Buffer
+	last time.Time
 }
 
 // NewScreen returns a blank screen that lasts as long as the test.
@@ -61,7 +68,36 @@ func (s *Screen) Write(p []byte) (int, error) {
 	s.raw = append(s.raw, p...)
 	close(s.changed)
 	s.changed = make(chan struct{})
+	if s.held != nil {
+		s.held.last = time.Now()
+		return s.held.Write(p)
+	}
 	return s.emulator.Write(p)
+}
+
+// Time returns how long after the start of act the last byte of its answer came. An answer ends with a silence of the
+// given length. The emulator is slow, so it is given the answer only then.
+func (s *Screen) Time(quiet time.Duration, act func()) time.Duration {
+	s.t.Helper()
+	s.mu.Lock()
+	held, answered := &heldOutput{}, s.changed
+	s.held = held
+	s.mu.Unlock()
+
+	began := time.Now()
+	act()
+	select {
+	case <-answered:
+	case <-time.After(Patience):
+		s.t.Fatalf("no answer came:\n%s", s.Text())
+	}
+	s.WaitQuiet(quiet)
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.held = nil
+	_, _ = held.WriteTo(s.emulator)
+	return held.last.Sub(began)
 }
 
 // Resize changes the size of the screen.

@@ -57,6 +57,15 @@ func (r *Recorder) Next(tb testing.TB) (next Sound) {
 	return next
 }
 
+// AwaitSilence waits until nothing is playing, and forgets what has been heard.
+func (r *Recorder) AwaitSilence(tb testing.TB) {
+	tb.Helper()
+	r.await(tb, "the sound never ended", func() bool {
+		r.ended = nil
+		return r.current.Frames == nil
+	})
+}
+
 func (r *Recorder) await(tb testing.TB, failure string, condition func() bool) {
 	tb.Helper()
 	require.Eventually(tb, func() bool {

@@ -197,29 +197,3 @@ func TestAnUnreadableDatabaseIsNamedAndLeftAlone(t *testing.T) {
 		assert.Equal(t, before, after)
 	}
 }
-
-func BenchmarkBoardsOf100000Runs(b *testing.B) {
-	records := NewRecords(filepath.Join(b.TempDir(), "records.db"))
-	defer records.Close()
-	require.NoError(b, records.Add(Record{ID: "first"}))
-	_, err := records.db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM n WHERE i < 100000)
-		INSERT INTO runs (` + columns + `) SELECT i, i%2000, i, '1', 'fighter', 1, iif(i%5, '', 'day' || (i%100)), 0, 1,
-		iif(i%30, 'died', 'won'), '', i*7919%3000, 1, i*31%9000, 0, 0, '', '' FROM n`)
-	require.NoError(b, err)
-	for _, board := range Boards() {
-		b.Run(string(board), func(b *testing.B) {
-			for b.Loop() {
-				standings, err := records.List(Query{Board: board, Day: "day5", Limit: 100})
-				require.NoError(b, err)
-				require.Len(b, standings, 100)
-			}
-		})
-	}
-	b.Run("one player's", func(b *testing.B) {
-		for b.Loop() {
-			standings, err := records.List(Query{Board: Best, Player: "7", Limit: 100})
-			require.NoError(b, err)
-			require.Len(b, standings, 50)
-		}
-	})
-}
