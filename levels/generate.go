@@ -84,6 +84,7 @@ func (d *draft) build(catalogue []source) bool {
 	if d.region.dress != nil {
 		d.region.dress(d)
 	}
+	d.clearWays()
 	n := d.walkable()
 	return n >= minWalkable && n <= maxWalkable && d.loops() >= minLoops && d.populate()
 }

@@ -47,6 +47,12 @@ func TestFloorsKeepTheirPromises(t *testing.T) {
 	}
 }
 
+func TestNoKegStandsInARoomsOnlyDoorway(t *testing.T) {
+	const seed = 169 // A store's keg would.
+	f := inspect(typical(Foundry, seed), seed)
+	assert.Empty(t, f.faults(), picture(f.Blueprint))
+}
+
 func TestAnySpecGivesASoundFloor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		count := func(name string, most int) int { return rapid.IntRange(0, most).Draw(t, name) }

@@ -34,7 +34,7 @@ var trapKinds = []trapKind{
 	{id: "gas-vent", from: Cisterns, weight: true, radius: 2},
 	{id: "trapdoor", from: Cisterns, weight: true},
 	{id: "spark-jar", from: Cisterns, radius: 1, suits: byWater},
-	{id: powderKeg, from: Foundry, radius: 2, suits: hasRoom},
+	{id: powderKeg, from: Foundry, weight: true, radius: 2, suits: hasRoom},
 	{id: "flame-jet", from: Foundry, weight: true, ahead: 5, suits: backsOnWall},
 	// The disc stands in for the valve's cone, which it covers.
 	{id: "steam-valve", from: Foundry, radius: 4, suits: backsOnWall},
@@ -100,6 +100,24 @@ func (d *draft) install(id Tag, at, facing grid.Point) {
 	if d.common(at) && !d.used.Has(at) {
 		d.add(Spot{At: at, Role: Trap, Tag: id, Facing: facing})
 	}
+}
+
+// clearWays takes out any installed trap that would have to be stepped on, now that the doors are where they are.
+func (d *draft) clearWays() {
+	d.Spots = slices.DeleteFunc(d.Spots, func(s Spot) bool {
+		return s.Role == Trap && trapNamed(s.Tag).weight && d.common(s.At) && d.chokes(s.At) && d.onlyWay(s.At)
+	})
+}
+
+// onlyWay reports whether p's neighbours have no other way to each other outside the set pieces, however long.
+func (d *draft) onlyWay(p grid.Point) bool {
+	open := func(q grid.Point) bool { return q != p && d.common(q) }
+	beside := slices.DeleteFunc(slices.Collect(grid.Disc(p, 1)), func(q grid.Point) bool { return !open(q) })
+	d.measure(func(q grid.Point) int { return grid.StepIf(open(q)) }, beside[:min(len(beside), 1)]...)
+	return slices.ContainsFunc(beside, func(q grid.Point) bool {
+		_, reached := d.field.At(q)
+		return !reached
+	})
 }
 
 // placeTraps lays the loose traps: the region's own as often as all the rest together.
