@@ -84,7 +84,7 @@ func (e *ending) Handle(in widget.Input) {
 	e.p.animator.Skip()
 	switch {
 	case in.Key == keys.Enter || in.Key == keys.Esc:
-		e.p.u.ShowTitle()
+		e.p.u.showTitle()
 	case in.Key == "x":
 		e.p.look(e.p.firstSight())
 	case in.Key == "m":

@@ -1,11 +1,6 @@
 package ui
 
-import (
-	"slices"
-
-	"knell/game/view"
-	"knell/levels/grid"
-)
+import "knell/game/view"
 
 // forgetTurns is how long a monster must be out of sight, or the hero unhurt,
 // for its return to be news.
@@ -42,16 +37,4 @@ func (l *lookout) newDanger(v *view.View, events []view.Event) (danger bool) {
 		l.knownUntil[id] = v.Turn + forgetTurns
 	}
 	return danger
-}
-
-// harmless reports whether a command plainly cannot hurt the hero. A preview
-// copies the world, and most steps need none.
-func harmless(v *view.View, c view.Command) bool {
-	if c.Verb != view.Step && c.Verb != view.Wait {
-		return c.Verb == view.Abandon
-	}
-	tile := v.Map.At(c.At)
-	return tile.Cloud == grid.Clear && !tile.Terrain.Pit() && v.MonsterAt(c.At) == nil &&
-		!slices.ContainsFunc(v.Traps, func(t view.Trap) bool { return slices.Contains(t.Tiles, c.At) || t.At == c.At }) &&
-		!slices.ContainsFunc(v.Timeline, func(j view.Job) bool { return j.Kind != view.TurnJob && j.Kind != view.TollJob })
 }

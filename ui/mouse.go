@@ -71,3 +71,12 @@ func (p *playScreen) job(id view.JobID) *view.Job {
 	}
 	return nil
 }
+
+// notable reports whether the mouse rests on more than bare stone.
+func (p *playScreen) notable(focus scene.Focus) bool {
+	if !focus.OnMap || focus.Job != 0 {
+		return focus.Job != 0
+	}
+	at, tile := focus.At, p.v.Map.At(focus.At)
+	return tile.Terrain > grid.Floor || tile.Cloud != grid.Clear || p.v.MarkAt(at) != nil || slices.Contains(p.sights(), at)
+}

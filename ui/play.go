@@ -48,11 +48,18 @@ type playScreen struct {
 // Begin shows a run, from its opening events. Only a tutorial has a coach.
 func (u *UI) Begin(game Game, opening []view.Event, coach Coach) {
 	p := &playScreen{u: u, game: game, coach: coach}
-	u.run, u.stack = p, []Screen{p}
-	u.Observe(opening)
+	p.open(opening)
 	if coach == nil && p.v.Turn == 0 {
 		p.say("{explore} explores, {fight} fights, {look} looks at anything, and {help} is help.")
 	}
+}
+
+// Resume shows a run that is being taken up again, with its last messages.
+func (u *UI) Resume(game Game, log scene.Log) { (&playScreen{u: u, game: game, log: log}).open(nil) }
+
+func (p *playScreen) open(events []view.Event) {
+	p.u.run, p.u.stack = p, []Screen{p}
+	p.u.Observe(events)
 }
 
 // Observe takes in the events of a step. It reports whether they bring a new
@@ -139,15 +146,6 @@ func (p *playScreen) Draw(f *widget.Frame) {
 	s.Draw(f)
 }
 
-// notable reports whether the mouse rests on more than bare stone.
-func (p *playScreen) notable(focus scene.Focus) bool {
-	if !focus.OnMap || focus.Job != 0 {
-		return focus.Job != 0
-	}
-	at, tile := focus.At, p.v.Map.At(focus.At)
-	return tile.Terrain > grid.Floor || tile.Cloud != grid.Clear || p.v.MarkAt(at) != nil || slices.Contains(p.sights(), at)
-}
-
 func (p *playScreen) Handle(in widget.Input) {
 	if in.Gesture == widget.Hover {
 		p.hover = p.focusOn(in.Target)
@@ -186,4 +184,16 @@ func (p *playScreen) attempt(command view.Command) {
 		return
 	}
 	act()
+}
+
+// harmless reports whether a command plainly cannot hurt the hero. A preview
+// copies the world, and most steps need none.
+func harmless(v *view.View, c view.Command) bool {
+	if c.Verb != view.Step && c.Verb != view.Wait {
+		return c.Verb == view.Abandon
+	}
+	tile := v.Map.At(c.At)
+	return tile.Cloud == grid.Clear && !tile.Terrain.Pit() && v.MonsterAt(c.At) == nil &&
+		!slices.ContainsFunc(v.Traps, func(t view.Trap) bool { return slices.Contains(t.Tiles, c.At) || t.At == c.At }) &&
+		!slices.ContainsFunc(v.Timeline, func(j view.Job) bool { return j.Kind != view.TurnJob && j.Kind != view.TollJob })
 }

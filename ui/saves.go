@@ -3,16 +3,8 @@ package ui
 import (
 	"strings"
 
-	"knell/ui/scene"
 	"knell/ui/words"
 )
-
-// Resume shows a run that is being taken up again, with its last messages.
-func (u *UI) Resume(game Game, log scene.Log) {
-	p := &playScreen{u: u, game: game, log: log}
-	u.run, u.stack = p, []Screen{p}
-	u.Observe(nil)
-}
 
 // Alert keeps a warning over the map, until it is given an empty one.
 func (u *UI) Alert(text string) {

@@ -18,8 +18,8 @@ type titleScreen struct {
 	shown []Choice // which another copy of the game may since have made stale
 }
 
-// ShowTitle leaves any run's screens for the title screen.
-func (u *UI) ShowTitle() { u.run, u.stack = nil, []Screen{&titleScreen{u: u}} }
+// showTitle leaves any run's screens for the title screen.
+func (u *UI) showTitle() { u.run, u.stack = nil, []Screen{&titleScreen{u: u}} }
 
 func (u *UI) start(kit int) {
 	u.kit, u.request = kit, Request{Kind: Start, Kit: u.config.Kits[kit].ID}

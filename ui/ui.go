@@ -90,7 +90,7 @@ func New(config Config) *UI {
 	u := &UI{config: config, kit: config.Kit, epoch: time.Now()}
 	u.frame.Canvas = canvas.New(scene.MinWidth, scene.MinHeight)
 	u.adopt(config.Settings)
-	u.ShowTitle()
+	u.showTitle()
 	return u
 }
 

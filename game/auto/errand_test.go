@@ -167,7 +167,7 @@ func TestRunFollowsBendsAndStopsAtAJunction(t *testing.T) {
 		########.##`)
 	assert.Equal(t, auto.Arrived, w.do(auto.Run(grid.Pt(1, 0))).Reason)
 	assert.Equal(t, grid.Pt(8, 3), w.hero())
-	assert.Equal(t, auto.NoWay, w.do(auto.Run(grid.Pt(1, 1))).Reason)
+	assert.Equal(t, auto.Blocked, w.do(auto.Run(grid.Pt(1, 1))).Reason)
 }
 
 func TestFightUsesReachAndWillNotStandUnderABlow(t *testing.T) {

@@ -16,7 +16,7 @@ func (p *Pilot) run(v *view.View) (view.Command, Stop) {
 	case v.Hero.Statuses.Has(view.Rooted):
 		return because(Held)
 	case !v.Map.Terrain(to).Passable() && e.turns == 0:
-		return because(NoWay)
+		return because(Blocked)
 	case !v.Map.Terrain(to).Walkable() && e.turns > 0, e.turns > grid.Width*2:
 		return because(Arrived)
 	case p.barred.Has(to) || p.swept.Has(to) || v.MarkAt(to) != nil:

@@ -23,6 +23,7 @@ const (
 	NoStairs                  // none have been seen
 	Sealed                    // the stairs At wait for the boss's death
 	NoWay                     // no known way leads there
+	Blocked                   // there is no room for a run's first step
 	NoSafeWay                 // the only way is barred At: by the monster or trap Who, or else by a cloud or a machine
 	Held                      // the hero is rooted
 	EnemyInView               // Who

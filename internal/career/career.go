@@ -28,6 +28,7 @@ import (
 	"knell/internal/replay"
 	"knell/internal/store"
 	"knell/ui/manual"
+	"knell/ui/words"
 )
 
 // RecordsFile is the name of the database in a data folder.
@@ -170,8 +171,8 @@ func (c *Career) List(query store.Query) ([]store.Standing, error) {
 	return standings, err
 }
 
-func summaryName(id string) string { return "runs/" + id + ".txt" }
-func replayName(id string) string  { return "runs/" + id + ".replay" }
+func summaryName(id string) string { return store.Finished + "/" + id + ".txt" }
+func replayName(id string) string  { return store.Finished + "/" + id + ".replay" }
 
 // SummaryPath is where a finished run's summary is.
 func (c *Career) SummaryPath(run *store.Record) string {
@@ -189,7 +190,7 @@ func (c *Career) Summary(run *store.Record) ([]string, error) {
 	data, err := c.readFinished(run, c.SummaryPath(run), largest)
 	var lines []string
 	for line := range strings.Lines(string(data)) {
-		lines = append(lines, replay.Printable(strings.TrimRight(line, "\r\n")))
+		lines = append(lines, words.Printable(strings.TrimRight(line, "\r\n")))
 	}
 	return lines, err
 }

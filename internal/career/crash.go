@@ -33,7 +33,7 @@ func (r *Run) writeReport(value any, command view.Command) (folder string, err e
 	r.writing.Lock()
 	defer r.writing.Unlock()
 	files := r.career.Folder
-	folder = fmt.Sprintf("crashes/%s-turn-%d/", r.progress.ID, r.progress.Turn)
+	folder = fmt.Sprintf("%s/%s-turn-%d/", store.Crashes, r.progress.ID, r.progress.Turn)
 	report := fmt.Sprintf(`Knell's rules panicked: %v
 
 Rules %d, %s, %s/%s. Seed %d, kit %s, after turn %d.

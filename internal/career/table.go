@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"knell/game/view"
-	"knell/internal/replay"
 	"knell/internal/store"
 	"knell/ui/words"
 )
@@ -48,7 +47,7 @@ func Table(board store.Board, standings []store.Standing) []string {
 	for _, c := range columns {
 		cells, width := []string{c.heading}, len(c.heading)
 		for i := range standings {
-			cell := replay.Printable(c.cell(&standings[i]))
+			cell := words.Printable(c.cell(&standings[i]))
 			cells, width = append(cells, cell), max(width, len([]rune(cell)))
 		}
 		if !slices.ContainsFunc(cells[1:], func(cell string) bool { return cell != "" }) {

@@ -3,7 +3,6 @@ package play
 import (
 	"knell/game/view"
 	"knell/internal/career"
-	"knell/internal/replay"
 	"knell/internal/store"
 	"knell/ui"
 	"knell/ui/widget"
@@ -56,7 +55,7 @@ func (s *session) summary(run *store.Record) ([]string, error) {
 	lines, err := s.Career.Summary(run)
 	if s.Career.Player == "" {
 		lines = append(lines, "", "THE REPLAY, TO SHARE")
-		for _, line := range widget.Wrap(nil, words.Plain.Text(replay.Printable(s.Career.ReplayPath(run))), career.SummaryWidth) {
+		for _, line := range widget.Wrap(nil, words.Plain.Text(words.Printable(s.Career.ReplayPath(run))), career.SummaryWidth) {
 			lines = append(lines, line.Text.String())
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"knell/game/save"
 	"knell/internal/store"
 	"knell/levels/grid"
+	"knell/ui/words"
 )
 
 // The limits of single values.
@@ -170,7 +171,7 @@ func shared[T any](c *coder, t *table[*T], p **T, fields func(*coder, *T)) {
 func (c *coder) prose(p *string) {
 	data := c.bytes([]byte((*p)[:min(len(*p), longestText)]), longestText)
 	if c.reading {
-		*p = Printable(string(data))
+		*p = words.Printable(string(data))
 	}
 }
 

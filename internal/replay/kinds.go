@@ -5,6 +5,7 @@ import (
 
 	"knell/game/view"
 	"knell/levels/grid"
+	"knell/ui/words"
 )
 
 // glossary is what a take has mentioned so far.
@@ -38,7 +39,7 @@ func (c *coder) cloud(cloud *grid.Cloud) { named(c, cloud, grid.Clouds, grid.Cle
 func (c *coder) render(r *view.Render) {
 	glyph, ascii := c.size(int(r.Glyph), unicode.MaxRune), c.size(int(r.ASCII), unicode.MaxASCII)
 	if c.reading {
-		r.Glyph, r.ASCII = printable(rune(glyph)), byte(printable(rune(ascii)))
+		r.Glyph, r.ASCII = words.PrintableRune(rune(glyph)), byte(words.PrintableRune(rune(ascii)))
 	}
 	listed(c, &r.Hue, hues)
 	listed(c, &r.Layer, layers)

@@ -10,6 +10,7 @@ import (
 
 	"knell/game/save"
 	"knell/internal/store"
+	"knell/ui/words"
 )
 
 // Format is the version of the file's layout.
@@ -78,7 +79,7 @@ func Decode(data []byte) (*Replay, error) {
 	case err != nil || r.Format < 1:
 		return nil, store.ErrDamaged
 	}
-	r.Kit, r.Player = Printable(r.Kit), Printable(r.Player)
+	r.Kit, r.Player = words.Printable(r.Kit), words.Printable(r.Player)
 	for expanded := 0; len(reel) > 0; {
 		p, ok := nextTake(reel)
 		if !ok {

@@ -24,8 +24,8 @@ func (l *Limits) diskFor(who account.Account) int64 {
 func (s *Server) makeRoom(who account.Account) error {
 	folder, limit := s.data.folderOf(who.Name), s.Limits.diskFor(who)
 	excess := diskUse(string(folder)) - limit
-	for _, kind := range []string{"runs", "damaged", "crashes"} {
-		entries, _ := os.ReadDir(folder.Path(kind)) // Their names begin with the time. Most often there are none.
+	for _, kind := range []string{store.Finished, store.Damaged, store.Crashes} {
+		entries, _ := os.ReadDir(folder.Path(kind)) // Oldest first. Most often there are none.
 		for _, entry := range entries {
 			if excess <= 0 {
 				return nil

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"knell/internal/replay"
 	"knell/ui/words"
 )
 
@@ -47,4 +46,4 @@ func exitStatus(err error) uint32 {
 }
 
 // sentence words an error for a player. It may quote them, so it is made safe for their terminal.
-func sentence(err error) string { return replay.Printable(words.Sentence(err)) }
+func sentence(err error) string { return words.Printable(words.Sentence(err)) }

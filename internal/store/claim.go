@@ -21,6 +21,13 @@ const (
 	lockFile = "run.lock"
 )
 
+// The folders that gather files over many runs. Each file's name begins with its time.
+const (
+	Finished = "runs"
+	Damaged  = "damaged"
+	Crashes  = "crashes"
+)
+
 const (
 	largestRunFile = 64 << 20
 	snapshotKind   = "save" // in its seal
@@ -204,7 +211,7 @@ func (c *Claim) CopyAside(name string) (string, error) {
 }
 
 func asideName(name string) string {
-	return fmt.Sprintf("damaged/%s-%s", time.Now().UTC().Format("20060102-150405.000"), name)
+	return fmt.Sprintf("%s/%s-%s", Damaged, time.Now().UTC().Format("20060102-150405.000"), name)
 }
 
 // Clear removes the run. The snapshots go first, so that being killed part way

@@ -59,7 +59,7 @@ func NearestFirst(from Point, tiles []Point) []Point {
 }
 
 // Toward is the one of the eight Directions that points most nearly from a to
-// b, or the zero Point if they are the same tile.
+// b, or the zero Point if they are the same tile, or that step would leave the floor.
 func Toward(a, b Point) Point {
 	for p := range Ray(a, b) {
 		return p.Sub(a)

@@ -56,6 +56,9 @@ type filter struct {
 // feed returns the tokens that data completes. They are valid until the next call.
 func (f *filter) feed(data []byte) []string {
 	f.tokens = f.tokens[:0]
+	if f.state == lateEsc && string(data) == "O" { // The rest of a sequence would have come with it.
+		f.state = ground
+	}
 	for _, b := range data {
 		f.step(b)
 	}

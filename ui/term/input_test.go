@@ -114,6 +114,7 @@ func TestSlowLink(t *testing.T) {
 		t.Helper()
 		const gap = 300 * time.Millisecond
 		assert.Equal(t, "Esc j", ty.heard(gap, "\x1b", "j"))
+		assert.Equal(t, "Esc O", ty.heard(gap, "\x1b", "O"))
 		assert.Equal(t, "PgUp", ty.heard(gap, "\x1b[", "5", "~"))
 		assert.Equal(t, "Esc", ty.heard(gap, "\x1b", "[5", "~"), "the rest of a late sequence is no key")
 		assert.Equal(t, "PgUp", ty.heard(gap, "\x1b", "[5", "~"), "and from then on Esc waits longer")

@@ -14,6 +14,7 @@ var stops = [auto.Reasons]Phrase{
 	auto.NoStairs:    {"You have not found the stairs yet.", Plain},
 	auto.Sealed:      {refusals[view.Sealed], Plain},
 	auto.NoWay:       {"You know of no way to reach that.", Plain},
+	auto.Blocked:     {refusals[view.Blocked], Plain},
 	auto.NoSafeWay:   {"You stop: the only way is past $.", Warning},
 	auto.Held:        {refusals[view.Held], Warning},
 	auto.EnemyInView: {"Not with $ in view.", Warning},

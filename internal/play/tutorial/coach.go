@@ -30,7 +30,7 @@ func (c *Coach) Lesson(v *view.View, events []view.Event) string {
 	switch {
 	case v.Outcome != view.Playing:
 		return ""
-	case v.Hero.Health*3 <= v.Hero.Max && carries(v, view.Tonic):
+	case v.Hero.BadlyHurt() && carries(v, view.Tonic):
 		return "You are badly hurt, and waiting heals nothing. Press {use} and drink a *tonic*."
 	case c.furthest >= editedRoom:
 		return c.editing(v)

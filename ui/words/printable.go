@@ -1,4 +1,4 @@
-package replay
+package words
 
 import (
 	"strings"
@@ -6,9 +6,10 @@ import (
 )
 
 // Printable returns text with a question mark for anything that could command a terminal.
-func Printable(text string) string { return strings.Map(printable, text) }
+func Printable(text string) string { return strings.Map(PrintableRune, text) }
 
-func printable(r rune) rune {
+// PrintableRune is Printable for one character.
+func PrintableRune(r rune) rune {
 	if !unicode.IsPrint(r) {
 		return '?'
 	}
