@@ -161,7 +161,7 @@ func BenchmarkPlainMode(b *testing.B) {
 		s.WaitFor("on depth 8")
 		s.WaitQuiet(pause)
 		for turn := 1; turn <= 5; turn++ {
-			for _, line := range strings.Fields("wait look timeline") {
+			for _, line := range []string{"wait", "look", "timeline"} {
 				s.lap(line+ptytest.Enter, "")
 			}
 			s.lap("status"+ptytest.Enter, fmt.Sprintf("turn %d.", turn))

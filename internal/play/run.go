@@ -48,7 +48,9 @@ func (p *Player) voice(run *career.Run, err error) (*Run, error) {
 	if p.Audience != nil {
 		p.Audience.Begin(run.Daily())
 	}
-	return &Run{Run: run, sounds: p.Sounds, audience: p.Audience, unsettled: true, events: run.Opening()}, nil
+	r := &Run{Run: run, sounds: p.Sounds, audience: p.Audience}
+	r.took(run.Opening())
+	return r, nil
 }
 
 // plan is the run that the player asked for at the start.
@@ -58,21 +60,26 @@ func (p *Player) plan(setup game.Setup) career.Plan {
 
 // Step carries out a command, and saves it. The events are good until the next Step.
 func (r *Run) Step(command view.Command) []view.Event {
-	r.events, r.unsettled = r.Run.Step(command), true
+	r.took(r.Run.Step(command))
 	return r.events
 }
 
-// Settle must follow the start of a run and each Step, once they are on the screen. It lets the turn be heard by the
-// player and seen by any audience, and reports whether the run has a new Alert. A nil Run is settled.
+// took tells any audience of a turn at once, so that whatever a player can see can be watched.
+func (r *Run) took(events []view.Event) {
+	r.events, r.unsettled = events, true
+	if r.audience != nil {
+		r.audience.Show(r.View(), events)
+	}
+}
+
+// Settle must follow the start of a run and each Step, once they are on the screen. It lets the turn be heard,
+// and reports whether the run has a new Alert. A nil Run is settled.
 func (r *Run) Settle() (alert bool) {
 	if r == nil || !r.unsettled {
 		return false
 	}
 	r.unsettled = false
 	Sound(r.sounds, r.View().Turn, r.events)
-	if r.audience != nil {
-		r.audience.Show(r.View(), r.events)
-	}
 	saved := r.Trouble() == nil
 	r.Run.Settle()
 	return saved && r.Trouble() != nil
