@@ -26,7 +26,8 @@ type draft struct {
 }
 
 func (d *draft) reset(spec Spec, region region, rng *rand.Rand) {
-	*d = draft{spec: spec, region: region, rng: rng}
+	*d = draft{}
+	d.spec, d.region, d.rng = spec, region, rng
 	for i := range d.Map {
 		d.Map[i].Terrain = grid.Wall
 	}

@@ -33,19 +33,19 @@ func (d *draft) withinWalk(from, to grid.Point, steps int) bool {
 func (d *draft) loops() (n int) {
 	const least = 8
 	var seen grid.Set
-	blob := make([]grid.Point, 0, grid.Area)
+	blob := make([]uint16, 0, grid.Area) // by index
 	for i := range d.Map {
 		start := grid.PointAt(i)
 		if d.Map[i].Terrain.Passable() || seen.Has(start) {
 			continue
 		}
 		seen.Add(start)
-		blob = append(blob[:0], start)
+		blob = append(blob[:0], uint16(i))
 		for j := 0; j < len(blob); j++ {
 			for _, step := range straight() {
-				if p := blob[j].Add(step); grid.InBounds(p) && !seen.Has(p) && !d.Map.Terrain(p).Passable() {
+				if p := grid.PointAt(int(blob[j])).Add(step); grid.InBounds(p) && !seen.Has(p) && !d.Map.Terrain(p).Passable() {
 					seen.Add(p)
-					blob = append(blob, p)
+					blob = append(blob, uint16(grid.Index(p)))
 				}
 			}
 		}
