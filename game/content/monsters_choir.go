@@ -152,7 +152,7 @@ var choirMonsters = []monster{
 		Moves: moves{
 			quick("baton", "raps", "thud", harm(17, 19)),
 			{
-				Name: "downbeat", Verb: "beats down", Tell: "lifts his baton", Shape: view.Line, Size: 6, Range: 5,
+				Name: "downbeat", Verb: "hammers", Tell: "lifts his baton", Shape: view.Line, Size: 6, Range: 5,
 				Windup: 16, Time: 11, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(31, 34)),
 			},
 			{

@@ -66,7 +66,7 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("pointer", "pricks", "stab", harm(13, 14)),
 			{
-				Name: "correction", Verb: "retards", Tell: "sights along its pointer", Shape: view.Bolt, MinRange: 2, Range: 7,
+				Name: "correction", Verb: "checks", Tell: "sights along its pointer", Shape: view.Bolt, MinRange: 2, Range: 7,
 				Windup: 14, Time: 10, Cooldown: 45, Noise: 3, Sound: "time-delay", Effects: does(between(view.Pierce, 4, 5), amount(view.Delay, 20)),
 			},
 		},
@@ -106,7 +106,7 @@ var clockworkMonsters = []monster{
 		Text:   "It runs up, locks its legs and ticks. Two steps will save you, and leave it to whatever was following.",
 		Health: 20, Armour: 4, Pace: 7, Tread: skitter, Voice: "tick", Traits: traits{view.Bloodless, view.Handless},
 		Moves: moves{{
-			Name: "detonation", Verb: "blasts", Tell: "locks its legs and ticks", Shape: view.Ring, Size: 2, Range: 1,
+			Name: "detonation", Verb: "blasts", Tell: "stops dead, ticking", Shape: view.Ring, Size: 2, Range: 1,
 			Windup: 26, Time: 10, Noise: 12, Sound: "explosion", Effects: does(harm(26, 30), self(op(view.Perish))),
 		}},
 	},
@@ -140,7 +140,7 @@ var clockworkMonsters = []monster{
 		Text:   "It sends its planets along the rank and file that you stand on. Move like a bishop.",
 		Health: 50, Armour: 2, Tread: whirr, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Sleepless},
 		Moves: moves{{
-			Name: "conjunction", Verb: "bowls over", Tell: "lines up its planets", Shape: view.Cross, Size: 4, Range: 7,
+			Name: "conjunction", Verb: "bowls into", Tell: "lines up its planets", Shape: view.Cross, Size: 4, Range: 7,
 			Windup: 18, Time: 15, Noise: 4, Sound: "rumble", Effects: does(harm(23, 26)),
 		}},
 	},

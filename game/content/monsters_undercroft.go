@@ -21,7 +21,7 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			quick("elbow", "elbows", "thud", harm(4, 5)),
 			{
-				Name: "slam", Verb: "slams", Tell: "heaves up its coffin lid", Shape: view.Blast, Range: 1,
+				Name: "slam", Verb: "slams", Tell: "heaves up its lid", Shape: view.Blast, Range: 1,
 				Windup: 16, Time: 18, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(11, 13)),
 			},
 		},

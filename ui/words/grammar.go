@@ -54,7 +54,7 @@ func plural(name string) string {
 		return plural(head) + " of " + tail
 	}
 	for _, ending := range [...][2]string{
-		{"knife", "knives"}, {"man", "men"}, {"ouse", "ice"}, {"thief", "thieves"}, {"ss", "sses"}, {"s", "s"},
+		{"ife", "ives"}, {"man", "men"}, {"ouse", "ice"}, {"thief", "thieves"}, {"ss", "sses"}, {"s", "s"},
 		{"ch", "ches"}, {"sh", "shes"}, {"x", "xes"}, {"ey", "eys"}, {"ay", "ays"}, {"oy", "oys"}, {"y", "ies"},
 	} {
 		if stem, ok := strings.CutSuffix(name, ending[0]); ok {
@@ -163,7 +163,7 @@ func ItemName(item view.Item) string {
 
 // AnItem names a stack with an article, if it needs one: "a dart", "5 darts".
 func AnItem(item view.Item) string {
-	if item.Kind == nil || item.Count > 1 || strings.HasSuffix(item.Kind.Name, "s") && !strings.HasSuffix(item.Kind.Name, "ss") {
+	if item.Kind == nil || item.Count > 1 || plural(item.Kind.Name) == item.Kind.Name {
 		return ItemName(item)
 	}
 	return A(item.Kind.Name)

@@ -125,7 +125,7 @@ func several(text string, count int, kinds ...*view.Kind) string {
 		for _, subject := range [...]string{The(kind.Name), A(kind.Name)} {
 			if rest, ok := strings.CutPrefix(text, Capital(subject)+" "); ok {
 				last := len(rest) - 1
-				deed := strings.NewReplacer(" its ", " their ", " his ", " their ", " her ", " their ", "it fires", "they fire").Replace(bare(rest[:last]))
+				deed := strings.NewReplacer(" its ", " their ", " his ", " their ", " her ", " their ", " itself ", " themselves ", "it fires", "they fire").Replace(bare(rest[:last]))
 				if _, owned, ok := strings.Cut(deed, " their "); ok && !strings.Contains(owned, " ") {
 					deed = plural(deed)
 				}

@@ -104,6 +104,11 @@ func TestGrammar(t *testing.T) {
 		assert.Equal(t, want, bare(verb))
 	}
 	assert.Equal(t, "3 throwing knives", Count(3, "throwing knife"))
+	assert.Equal(t, "2 leech-wives", Count(2, "leech-wife"))
+	for name, want := range map[string]string{"set of rivets": "a set of rivets", "blunderbuss": "a blunderbuss", "bolas": "bolas"} {
+		assert.Equal(t, want, AnItem(view.Item{Kind: &view.ItemKind{Kind: view.Kind{Name: name}}, Count: 1}))
+	}
+	assert.Equal(t, "2 hounds gather themselves to lunge.", several("The hound gathers itself to lunge.", 2, &view.Kind{Name: "hound"}))
 	assert.Equal(t, "the Sexton", A("Sexton"))
 	assert.Equal(t, "an ogre", A("ogre"))
 	assert.Equal(t, "4 north-west", Bearing(grid.Pt(9, 9), grid.Pt(5, 6)))
