@@ -59,6 +59,7 @@ func BenchmarkKeysInPlay(b *testing.B) {
 	})
 	atEachSize(b, "log and menus", func(s *seat) {
 		s.resume(late)
+		s.press(strings.Repeat("[]", 250)) // Each says that it does nothing, which fills the log.
 		for range 3 {
 			s.lap("m", "Messages")
 			s.lap("k", "Messages")
