@@ -1,6 +1,6 @@
 // Loadtest measures a Knell server under load:
 //
-//	go build -o knell . && go run ./internal/server/loadtest ./knell
+//	CGO_ENABLED=0 go build -o knell . && go run ./internal/server/loadtest ./knell
 //
 // It starts that binary as a server of its own, on loopback with a temporary
 // folder, and is all of its clients. It needs Linux, whose /proc gives the
