@@ -14,7 +14,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"knell/game"
-	"knell/game/bot"
 	"knell/game/view"
 	"knell/internal/career"
 	"knell/internal/store"
@@ -24,33 +23,22 @@ import (
 
 // This file makes the saves and records that the benchmarks start from.
 
-// botRun is a run that the careful bot wins, short of its last command.
+// botRun is a win to make saves from.
 type botRun struct {
+	win
 	b        *testing.B
-	setup    game.Setup
-	commands []view.Command
 	descents []int // the turns at which the hero is about to take the stairs
 }
 
 func newBotRun(b *testing.B) botRun {
 	b.Helper()
-	for seed := uint64(7001); ; seed++ {
-		r := botRun{b: b, setup: game.Setup{Seed: seed}}
-		g, player := r.begin(), bot.Careful(game.Codex())
-		for v := g.View(); v.Outcome == view.Playing; v = g.View() {
-			turn, command := v.Turn, player.Next(v)
-			if g.Step(command); g.View().Turn == turn {
-				continue
-			}
-			if r.commands = append(r.commands, command); command.Verb == view.Descend {
-				r.descents = append(r.descents, turn)
-			}
-		}
-		if g.View().Outcome == view.Won {
-			r.commands = r.commands[:len(r.commands)-1]
-			return r
+	r := botRun{win: findWin(b, 7001, func(win) bool { return true }), b: b}
+	for turn, command := range r.commands {
+		if command.Verb == view.Descend {
+			r.descents = append(r.descents, turn)
 		}
 	}
+	return r
 }
 
 func (r botRun) begin() *game.Game {

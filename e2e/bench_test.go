@@ -53,8 +53,10 @@ func BenchmarkKeysInPlay(b *testing.B) {
 		}
 		require.Equal(s.b, 12, shownTurn(s.Session))
 		require.Greater(s.b, burning, 20, "tiles in sight that were alight at once")
-		for _, key := range []string{"x", ptytest.Tab, ptytest.Esc, "f", ptytest.Tab, ptytest.Esc, "T", ptytest.Esc} {
-			s.lap(key, "")
+		for _, mode := range [][2]string{{"x", "Look:"}, {"f", "Throw"}, {"T", "Timeline"}} {
+			s.lap(mode[0], mode[1])
+			s.lap(ptytest.Tab, mode[1])
+			s.lap(ptytest.Esc, "Turn 12")
 		}
 	})
 	atEachSize(b, "log and menus", func(s *seat) {
@@ -163,7 +165,8 @@ func BenchmarkPlainMode(b *testing.B) {
 		s.WaitQuiet(pause)
 		for turn := 1; turn <= 5; turn++ {
 			for _, line := range []string{"wait", "look", "timeline"} {
-				s.lap(line+ptytest.Enter, "")
+				s.laps = append(s.laps, s.press(line+ptytest.Enter))
+				require.NotContains(s.b, s.Text(), "is not a command")
 			}
 			s.lap("status"+ptytest.Enter, fmt.Sprintf("turn %d.", turn))
 		}
