@@ -141,12 +141,7 @@ func dodge(s *scene) (view.Command, bool) {
 	return view.Command{Verb: view.Step, At: path[0]}, true
 }
 
-func (s *scene) vacant(p grid.Point) int {
-	if s.world.Free(s.id('@'), p) {
-		return 1
-	}
-	return grid.Blocked
-}
+func (s *scene) vacant(p grid.Point) int { return grid.StepIf(s.world.Free(s.id('@'), p)) }
 
 // bide keeps its blow, and its turn in hand, while m is in reach but on its guard.
 func bide(s *scene) (view.Command, bool) {

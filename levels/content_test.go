@@ -1,7 +1,6 @@
 package levels_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,6 +12,6 @@ import (
 
 func TestTheGeneratorKnowsWhichTrapsWeightSetsOff(t *testing.T) {
 	for _, trap := range content.Traps {
-		assert.Equal(t, slices.Contains(trap.Triggers, view.ByWeight), levels.SetOffByWeight(trap.ID), trap.ID)
+		assert.Equal(t, trap.SetOffBy(view.ByWeight), levels.SetOffByWeight(trap.ID), trap.ID)
 	}
 }

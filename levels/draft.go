@@ -26,7 +26,7 @@ type draft struct {
 }
 
 func (d *draft) reset(spec Spec, region region, rng *rand.Rand) {
-	*d = draft{}
+	*d = draft{} // A literal with fields would be built on the stack first, and is large enough to grow it.
 	d.spec, d.region, d.rng = spec, region, rng
 	for i := range d.Map {
 		d.Map[i].Terrain = grid.Wall

@@ -31,10 +31,8 @@ func (r *rig) walk(to grid.Point, cost grid.Cost) string {
 }
 
 func (r *rig) ground(p grid.Point) int {
-	if t := r.view().Map.Terrain(p); t.Passable() || t == grid.Unknown {
-		return 1
-	}
-	return grid.Blocked
+	t := r.view().Map.Terrain(p)
+	return grid.StepIf(t.Passable() || t == grid.Unknown)
 }
 
 func (r *rig) dodge() string {

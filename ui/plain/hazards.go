@@ -24,10 +24,15 @@ func (s *session) hazard(at grid.Point) string {
 	}
 }
 
+// vacant reports whether the hero could stand on a tile.
+func (s *session) vacant(at grid.Point) bool {
+	return s.v.Map.Terrain(at).Walkable() && s.v.MonsterAt(at) == nil
+}
+
 // openSteps lists the adjacent tiles that the hero could stand on.
 func (s *session) openSteps() (tiles []grid.Point) {
 	for _, step := range compass {
-		if at := s.v.Hero.At.Add(step); s.v.Map.Terrain(at).Walkable() && s.v.MonsterAt(at) == nil {
+		if at := s.v.Hero.At.Add(step); s.vacant(at) {
 			tiles = append(tiles, at)
 		}
 	}
@@ -52,12 +57,7 @@ func (s *session) escapes() string {
 // wayOut finds the nearest safe tile, and says whether there is time to reach it.
 func (s *session) wayOut() string {
 	var field grid.Field
-	cost := func(at grid.Point) int {
-		if !s.v.Map.Terrain(at).Walkable() || s.v.MonsterAt(at) != nil {
-			return grid.Blocked
-		}
-		return 1
-	}
+	cost := func(at grid.Point) int { return grid.StepIf(s.vacant(at)) }
 	for at, steps := range field.Spread(cost, s.v.Hero.At) {
 		if steps == 0 || s.hazard(at) != "" {
 			continue

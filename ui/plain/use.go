@@ -101,13 +101,12 @@ func (s *session) use(p phrase) problem {
 // not put the sword away.
 func misuse(verb string, item view.Item) problem {
 	class, name := item.Kind.Class, words.The(item.Kind.Name)
-	gear := class == view.Weapon || class == view.Armour
 	switch {
-	case verb == "use" || len(verb) == 1, verb == "remove" && gear && item.InUse, verb == "reload" && class == view.Launcher && !item.InUse:
+	case verb == "use" || len(verb) == 1, verb == "remove" && class.Gear() && item.InUse, verb == "reload" && class == view.Launcher && !item.InUse:
 		return ""
 	case verb != words.UseVerb(class):
 		return problemf("You cannot %s %s.", verb, name)
-	case gear && item.InUse:
+	case class.Gear() && item.InUse:
 		return problemf("You already %s %s.", verb, name)
 	default:
 		return ""

@@ -75,9 +75,7 @@ func DescribeItem(item view.Item) Entry {
 	return entry
 }
 
-func untried(item view.Item) bool {
-	return !item.Known && (item.Kind.Class == view.Tonic || item.Kind.Class == view.Score)
-}
+func untried(item view.Item) bool { return !item.Known && item.Kind.Class.Disguised() }
 
 func armourCost(k *view.ItemKind) string {
 	var costs []string

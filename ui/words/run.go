@@ -23,7 +23,7 @@ func Unused(h *view.Hero) string {
 		if item.Count == 0 {
 			continue
 		}
-		if class := item.Kind.Class; class == view.Tonic || class == view.Score || class == view.Device || class == view.Instrument && item.Charges > 0 {
+		if class := item.Kind.Class; class.Disguised() || class == view.Device || class == view.Instrument && item.Charges > 0 {
 			names = append(names, AnItem(item))
 		}
 	}
