@@ -175,8 +175,9 @@ func BenchmarkPlainMode(b *testing.B) {
 
 // BenchmarkKeyToSound ends at a null sink. Over SSH, the sound goes through `ssh sounds | knell listen`.
 func BenchmarkKeyToSound(b *testing.B) {
-	save := newBotRun(b).saveAt(0)
-	atEachSeat(b, "knock", small, func(s *seat) {
+	run := botRun{win: findWin(b, 1, win.endsInABlow), b: b}
+	first, last := run.saveAt(0), run.saveAt(len(run.commands))
+	withSpeaker := func(s *seat, save store.Folder) (hear func(key string) time.Duration) {
 		speaker := pulsetest.Start(s.b)
 		recorder := speaker.Record(s.b)
 		s.env = append(s.env, speaker.Env()...)
@@ -184,11 +185,24 @@ func BenchmarkKeyToSound(b *testing.B) {
 		if s.server != nil {
 			s.server.listen(speaker)
 		}
-		for range 15 {
+		return func(key string) time.Duration {
 			recorder.AwaitSilence(s.b)
 			pressed := time.Now()
-			s.Type("r")
-			s.laps = append(s.laps, recorder.Next(s.b).Began.Sub(pressed))
+			s.Type(key)
+			return recorder.Next(s.b).Began.Sub(pressed)
 		}
+	}
+	atEachSeat(b, "knock", small, func(s *seat) {
+		hear := withSpeaker(s, first)
+		for range 15 {
+			s.laps = append(s.laps, hear(knock))
+		}
+	})
+	// This effect is the slowest to render, and its turn also writes the run's record.
+	atEachSeat(b, "victory", small, func(s *seat) {
+		hear := withSpeaker(s, last)
+		time.Sleep(time.Second) // as a player would, while the effects are rendered
+		s.laps = append(s.laps, hear(run.lastKey()))
+		s.WaitFor("You won")
 	})
 }

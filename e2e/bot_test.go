@@ -21,6 +21,16 @@ type win struct {
 	lastFrom grid.Point // where the hero stands for it
 }
 
+func (w win) endsInABlow() bool {
+	return w.last.Verb == view.Attack && grid.Distance(w.lastFrom, w.last.At) == 1
+}
+
+// lastKey is the key that strikes that blow.
+func (w win) lastKey() string {
+	blow := w.last.At.Sub(w.lastFrom)
+	return string("789456123"[3*blow.Y+blow.X+4])
+}
+
 // findWin returns the first win that suits, counting on from a seed.
 func findWin(tb testing.TB, first uint64, suits func(win) bool) win {
 	tb.Helper()

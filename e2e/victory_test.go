@@ -8,17 +8,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"knell/game/view"
 	"knell/internal/career"
 	"knell/internal/ptytest"
 	"knell/internal/store"
-	"knell/levels/grid"
 )
 
 func TestTheLastBlowLeadsToTheVictoryScreen(t *testing.T) {
 	t.Parallel()
-	won := findWin(t, 1, func(w win) bool { return w.last.Verb == view.Attack && grid.Distance(w.lastFrom, w.last.At) == 1 })
-	blow := won.last.At.Sub(won.lastFrom)
+	won := findWin(t, 1, win.endsInABlow)
 	data := t.TempDir()
 	records := store.NewRecords(filepath.Join(data, career.RecordsFile))
 	run, err := career.New(store.Folder(data), records).Start(career.Plan{Setup: won.setup})
@@ -33,7 +30,7 @@ func TestTheLastBlowLeadsToTheVictoryScreen(t *testing.T) {
 	s.WaitFor("Continue")
 	s.Type(ptytest.Enter)
 	s.WaitFor("Depth 16")
-	s.Type(string("789456123"[3*blow.Y+blow.X+4]))
+	s.Type(won.lastKey())
 	for _, text := range []string{"You won", "You silenced the Great Bell", "You carry up", "Score"} {
 		s.WaitFor(text)
 	}

@@ -1,7 +1,9 @@
 package device
 
 import (
+	"context"
 	"math/rand/v2"
+	"sync"
 
 	"github.com/faiface/beep"
 
@@ -13,36 +15,52 @@ import (
 // footstep, a thousand times over, would sound like a machine.
 const detune = 0.07
 
-// library holds the effects, and renders each when it is first played.
-type library struct {
-	effects map[sound.ID]synth.Effect // never written, so any goroutine may read
-	clips   map[sound.ID]synth.Clip   // the consumer's alone
+// library holds the effects, and renders each once. The map is never written, so any goroutine may use it.
+type library map[sound.ID]*entry
+
+type entry struct {
+	synth.Effect
+	once sync.Once
+	clip synth.Clip
 }
 
 func newLibrary() library {
 	catalogue := synth.Catalogue()
-	l := library{effects: make(map[sound.ID]synth.Effect, len(catalogue)), clips: map[sound.ID]synth.Clip{}}
-	for _, e := range catalogue {
-		l.effects[e.ID] = e
+	l, entries := make(library, len(catalogue)), make([]entry, len(catalogue))
+	for i, effect := range catalogue {
+		entries[i].Effect, l[effect.ID] = effect, &entries[i]
 	}
 	return l
 }
 
-func (l library) has(id sound.ID) bool {
-	_, ok := l.effects[id]
-	return ok
+func (e *entry) rendered() synth.Clip {
+	e.once.Do(func() { e.clip = e.Render() })
+	return e.clip
 }
 
+// renderAll spares each effect's first play a wait, which for a great bell is longer than the speaker's own.
+func (l library) renderAll(ctx context.Context) {
+	for _, e := range l {
+		if ctx.Err() != nil {
+			return
+		}
+		e.rendered()
+	}
+}
+
+func (l library) has(id sound.ID) bool { return l[id] != nil }
+
 // importance is the library's sound.Ranking. An unknown sound ranks lowest.
-func (l library) importance(id sound.ID) int { return int(l.effects[id].Importance) }
+func (l library) importance(id sound.ID) int {
+	if !l.has(id) {
+		return 0
+	}
+	return int(l[id].Importance)
+}
 
 func (l library) streamer(id sound.ID) beep.Streamer {
-	effect := l.effects[id]
-	if l.clips[id] == nil {
-		l.clips[id] = effect.Render()
-	}
-	s := l.clips[id].Streamer()
-	if effect.Importance == synth.Ambient {
+	s := l[id].rendered().Streamer()
+	if l[id].Importance == synth.Ambient {
 		return beep.ResampleRatio(2, 1+detune*(2*rand.Float64()-1), s)
 	}
 	return s

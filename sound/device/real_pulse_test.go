@@ -38,7 +38,7 @@ func TestARecordingHoldsTheSounds(t *testing.T) {
 
 		// Energy is unchanged by any gaps that a loaded machine leaves.
 		var want float64
-		for _, x := range r.library.clips["block"] {
+		for _, x := range r.library["block"].rendered() {
 			want += 2 * float64(x*x)
 		}
 		assert.InEpsilon(t, want, (near*near+far*far)*float64(len(heard.Frames)), 0.1, "all of it arrived")

@@ -3,6 +3,7 @@ package device
 import (
 	"context"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -24,7 +25,8 @@ type Service struct {
 	flushed atomic.Int64       // when the last turn ended, as a time.Duration since epoch
 	catchUp chan chan struct{} // asks the consumer to drain, then close the channel
 	stop    context.CancelFunc
-	done    chan struct{}
+	done    chan struct{} // closed when the consumer has ended
+	ahead   sync.WaitGroup
 }
 
 // NewService returns a Service that has not started. It tells observe, which
@@ -41,11 +43,12 @@ func NewService(device *Device, observe sound.Observer) *Service {
 	}
 }
 
-// Start starts the consumer.
+// Start starts the consumer, and the renderer that works ahead of it.
 func (s *Service) Start() {
 	ctx, stop := context.WithCancel(context.Background())
 	s.stop = stop
 	go s.consume(ctx)
+	s.ahead.Go(func() { s.renderAhead(ctx) })
 }
 
 // Close silences everything and stops the consumer. It follows Start. When it
@@ -53,6 +56,7 @@ func (s *Service) Start() {
 func (s *Service) Close() {
 	s.stop()
 	<-s.done
+	s.ahead.Wait()
 }
 
 // Flush ends the turn, and starts the clock on its sounds.
@@ -100,6 +104,13 @@ func (s *Service) consume(ctx context.Context) {
 			s.drain(ctx, &batch)
 			return
 		}
+	}
+}
+
+func (s *Service) renderAhead(ctx context.Context) {
+	defer s.device.options.Rescue()
+	if s.device.Ready(ctx) == nil {
+		s.library.renderAll(ctx)
 	}
 }
 

@@ -194,9 +194,25 @@ func TestTheSpeakerIsLeftAlone(t *testing.T) {
 			require.EqualError(t, r.wait(t), c.reason)
 			assert.Equal(t, "off: "+c.reason, d.Status())
 			assert.Equal(t, []string{"toll merged: already pending", "toll muted: " + c.reason}, r.outcomes)
-			assert.Empty(t, r.library.clips, "nothing is rendered")
+			assert.Empty(t, r.rendered())
 		})
 	}
+}
+
+// rendered lists the effects that have a clip, once the renderer has done.
+func (r *rig) rendered() (ids []sound.ID) {
+	r.ahead.Wait()
+	for id, e := range r.library {
+		if e.clip != nil {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+func TestWithASpeakerEveryEffectIsRenderedBeforeItIsNeeded(t *testing.T) {
+	r, _ := startByHand(t)
+	assert.Len(t, r.rendered(), len(synth.Catalogue()))
 }
 
 func TestAskingForSoundDoesNotAllocate(t *testing.T) {
