@@ -96,7 +96,8 @@ func serve(ctx context.Context, options cli.ServeOptions) error {
 		data       = options.Data.Data()
 		spectators = gallery.New(options.Limits.Spectators)
 		ssh        = server.New(server.Config{
-			Address: options.Address, Limits: options.Limits, ReportEvery: options.ReportEvery,
+			Address: options.Address, PublicHost: options.PublicHost, PublicPort: options.PublicPort,
+			Limits: options.Limits, ReportEvery: options.ReportEvery,
 			Out: os.Stdout, Log: log, SoundLog: soundLog, Now: time.Now,
 		}, data, spectators)
 	)

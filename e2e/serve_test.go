@@ -133,10 +133,25 @@ func TestAHostListsAndBansAccountsWhileTheServerRuns(t *testing.T) {
 	assert.Contains(t, s.admin("accounts", "--data-dir", "none").Stderr, "found no server's accounts")
 }
 
+func TestPlayersAreToldThePublicAddress(t *testing.T) {
+	t.Parallel()
+	for public, want := range map[string]string{
+		"knell.example": "ssh -p PORT knell.example", "knell.example:22": "ssh knell.example",
+		"2001:db8::1": "ssh -p PORT 2001:db8::1", " [2001:db8::1]:2200 ": "ssh -p 2200 2001:db8::1",
+	} {
+		s := startServer(t, ptytest.Options{Args: []string{"--public-address", public}})
+		help := ptytest.Run(t, ptytest.Need(t, "ssh"), ptytest.Options{Args: s.sshArgs("127.0.0.1", "help")})
+		assert.Contains(t, help.Stdout, "`"+strings.Replace(want, "PORT", s.port, 1)+"` opens the lobby")
+	}
+}
+
 func TestServeIsOnLoopbackByDefaultAndNamesABadLimit(t *testing.T) {
 	t.Parallel()
 	assert.Contains(t, runKnell(t, "serve", "--help").Stdout, "(default 127.0.0.1:2222)")
-	for _, flag := range []string{"listen=2222", "max-players=0", "max-window=10x10", "max-disk=lots", "idle-timeout=5", "max-name=99"} {
+	for _, flag := range []string{
+		"listen=2222", "max-players=0", "max-window=10x10", "max-disk=lots", "idle-timeout=5", "max-name=99",
+		"public-address=ssh://knell.example", "public-address=a;b", "public-address=-v", "public-address=knell.example:0",
+	} {
 		result := runKnell(t, "serve", "--listen=127.0.0.1:0", "--"+flag)
 		name, _, _ := strings.Cut(flag, "=")
 		assert.Equal(t, 2, result.Code, flag)

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"net"
+	"regexp"
 	"strings"
 	"time"
 
@@ -20,6 +22,8 @@ import (
 type ServeOptions struct {
 	Data        ServerFolder
 	Address     string
+	PublicHost  string
+	PublicPort  string
 	Limits      server.Limits
 	ReportEvery time.Duration
 	SoundLog    string
@@ -36,6 +40,7 @@ func serveCommand(actions Actions) *cobra.Command {
 	}
 	options.Data.flag(cmd)
 	checkedFlag(cmd, "listen", "listen on this `address`; :2222 is every interface", options.Address, options.setAddress)
+	checkedFlag(cmd, "public-address", "the `host`, or host:port, that players are told to connect to", "", options.setPublicAddress)
 	options.limitFlags(cmd)
 	periodFlag(cmd, "load-interval", "the `time` between lines of load figures", &options.ReportEvery)
 	cmd.Flags().StringVar(&options.Log, "debug-log", "", "append the log to `file` rather than to standard error")
@@ -67,6 +72,21 @@ func (o *ServeOptions) setAddress(address string) error {
 	if _, badPort := parseCount(port, 0, math.MaxUint16); err != nil || badPort != nil {
 		return errors.New("give a host and a port, such as 127.0.0.1:2222, or :2222 for every interface")
 	}
+	return nil
+}
+
+// setPublicAddress takes only what is safe in the commands that players paste into a shell.
+func (o *ServeOptions) setPublicAddress(address string) error {
+	address = strings.TrimSpace(address)
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		host, port = strings.Trim(address, "[]"), ""
+	}
+	isName := regexp.MustCompile(`^\w[\w.-]*$`).MatchString(host)
+	if _, badPort := parseCount(cmp.Or(port, "22"), 1, math.MaxUint16); badPort != nil || !isName && net.ParseIP(host) == nil {
+		return errors.New("give a host, with a port if it is not the one listened on, such as knell.example or knell.example:22")
+	}
+	o.PublicHost, o.PublicPort = host, port
 	return nil
 }
 

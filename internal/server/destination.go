@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"net"
 	"net/netip"
 )
@@ -8,15 +9,15 @@ import (
 // destination is the server as a player names it to ssh, for the commands that they are told to type.
 type destination struct{ host, port string }
 
-// destinationOf takes the host from the address that the server was told to listen on. SSH does not
-// pass on the name that a client dialled, so a server on every interface cannot know its own.
-func destinationOf(asked string, bound net.Addr) destination {
-	host, _, _ := net.SplitHostPort(asked) // Both are good, since the server is listening.
+// destinationOf takes what is not given as public from the address that the server was told to listen on. SSH does
+// not pass on the name that a client dialled, so a server on every interface cannot find out its own.
+func destinationOf(config *Config, bound net.Addr) destination {
+	host, _, _ := net.SplitHostPort(config.Address) // Both are good, since the server is listening.
 	_, port, _ := net.SplitHostPort(bound.String())
 	if ip, _ := netip.ParseAddr(host); host == "" || ip.IsUnspecified() {
 		host = "THIS-SERVER"
 	}
-	return destination{host, port}
+	return destination{cmp.Or(config.PublicHost, host), cmp.Or(config.PublicPort, port)}
 }
 
 // as returns the destination with a user to connect as.

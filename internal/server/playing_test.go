@@ -147,7 +147,7 @@ func TestAServerNamesItselfAsItWasToldToListen(t *testing.T) {
 		if strings.HasSuffix(asked, ":2222") {
 			bound.Port = 2222
 		}
-		assert.Equal(t, want, destinationOf(asked, bound).ssh())
+		assert.Equal(t, want, destinationOf(&Config{Address: asked}, bound).ssh())
 	}
 }
 

@@ -31,7 +31,9 @@ import (
 // Config is how a server runs.
 type Config struct {
 	Address string
-	Limits  Limits
+	// PublicHost and PublicPort are what players dial. Each is that of Address if empty.
+	PublicHost, PublicPort string
+	Limits                 Limits
 	// ReportEvery is the time between lines of load figures.
 	ReportEvery time.Duration
 
@@ -83,7 +85,7 @@ func (s *Server) Start() error {
 	if err != nil {
 		return fmt.Errorf("cannot listen: %w", err)
 	}
-	s.destination = destinationOf(s.Address, s.Addr())
+	s.destination = destinationOf(&s.Config, s.Addr())
 	address, fingerprint := s.Addr().String(), ssh.FingerprintSHA256(s.data.hostKey.PublicKey())
 	if err := s.data.folder.Write(addressFile, []byte(address)); err != nil {
 		return errors.Join(err, s.listener.Close())
