@@ -51,11 +51,12 @@ var mayUse = map[string][]string{
 	"internal/cli/packaging": {"internal/cli"},
 	".":                      {"internal/cli", "sound/device"},
 
-	// Only tests import these.
-	"e2e":                nil,
-	"internal/testsize":  nil,
-	"internal/ptytest":   {"internal/testsize"},
-	"internal/pulsetest": {"internal/testsize"},
+	// These are only for testing.
+	"e2e":                      nil,
+	"internal/testsize":        nil,
+	"internal/ptytest":         {"internal/testsize"},
+	"internal/pulsetest":       {"internal/testsize"},
+	"internal/server/loadtest": {"internal/ptytest"},
 }
 
 // lineOf finds a package's line in mayUse.

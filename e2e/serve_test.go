@@ -37,19 +37,15 @@ func startServer(tb testing.TB, options ptytest.Options) gameServer {
 		}
 		return said != nil
 	})
-	if _, err := os.Stat(s.path("key")); err != nil {
-		require.NoError(tb, exec.Command(ptytest.Need(tb, "ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", s.path("key")).Run())
-	}
+	ptytest.Need(tb, "ssh-keygen")
+	require.NoError(tb, ptytest.MakeKey(s.path("key")))
 	return s
 }
 
 func (s gameServer) path(name string) string { return filepath.Join(s.Home, name) }
 
 func (s gameServer) sshArgs(args ...string) []string {
-	return slices.Concat([]string{
-		"-F", "none", "-i", s.path("key"), "-p", s.port, "-o", "IdentitiesOnly=yes", "-o", "BatchMode=yes", "-o", "HostKeyAlias=knell",
-		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + s.path("known_hosts"),
-	}, args)
+	return slices.Concat(ptytest.SSHOptions(s.Home, s.port, "key"), []string{"-o", "HostKeyAlias=knell"}, args)
 }
 
 func (s gameServer) play() *ptytest.Session {

@@ -30,10 +30,9 @@ type sshHost struct {
 func newSSHHost(t *testing.T) sshHost {
 	t.Helper()
 	h := sshHost{folder: t.TempDir()}
-	for _, key := range []string{"host", "player"} {
-		keygen := exec.Command(ptytest.Need(t, "ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", h.path(key))
-		require.NoError(t, keygen.Run())
-	}
+	ptytest.Need(t, "ssh-keygen")
+	require.NoError(t, ptytest.MakeKey(h.path("host")))
+	require.NoError(t, ptytest.MakeKey(h.path("player")))
 	config := fmt.Sprintf("HostKey %s\nAuthorizedKeysFile %s\nStrictModes no\nPermitUserRC no\nAuthenticationMethods publickey\n",
 		h.path("host"), h.path("player.pub"))
 	require.NoError(t, os.WriteFile(h.path("config"), []byte(config), 0o600))
@@ -59,11 +58,9 @@ func (h sshHost) play(t *testing.T, env ...string) *ptytest.Session {
 	remote := append(append([]string{"env"}, ptytest.Environ(h.folder, env...)...),
 		knell.Path(t), "--seed", "1", "--debug-log", h.path("debug.log"), "--sound-log", h.path("sound.log"))
 	_, port, _ := net.SplitHostPort(h.listener.Addr().String())
-	s := ptytest.Start(t, ptytest.Need(t, "ssh"), ptytest.Options{Args: []string{
-		"-t", "-F", "none", "-i", h.path("player"), "-p", port, "-o", "IdentitiesOnly=yes", "-o", "BatchMode=yes",
-		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + h.path("known_hosts"),
-		"127.0.0.1", "exec '" + strings.Join(remote, "' '") + "'",
-	}})
+	s := ptytest.Start(t, ptytest.Need(t, "ssh"), ptytest.Options{
+		Args: append(ptytest.SSHOptions(h.folder, port, "player"), "-t", "127.0.0.1", "exec '"+strings.Join(remote, "' '")+"'"),
+	})
 
 	require.NoError(t, h.listener.SetDeadline(time.Now().Add(ptytest.Patience)))
 	conn, err := h.listener.AcceptTCP()

@@ -5,7 +5,6 @@ package server
 import (
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -28,23 +27,17 @@ func newOpenSSH(h *host) openSSH { return openSSH{h: h, folder: h.t.TempDir()} }
 
 // with returns a client that offers some keys, each of which is made at its first mention.
 func (o openSSH) with(keys ...string) openSSH {
-	o.keys = nil
+	o.keys = keys
+	ptytest.Need(o.h.t, "ssh-keygen")
 	for _, key := range keys {
-		path := filepath.Join(o.folder, key)
-		if _, err := os.Stat(path); err != nil {
-			require.NoError(o.h.t, exec.Command(ptytest.Need(o.h.t, "ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", path).Run())
-		}
-		o.keys = append(o.keys, "-i", path)
+		require.NoError(o.h.t, ptytest.MakeKey(filepath.Join(o.folder, key)))
 	}
 	return o
 }
 
 func (o openSSH) options(args []string) ptytest.Options {
 	_, port, _ := net.SplitHostPort(o.h.Addr().String())
-	return ptytest.Options{Args: slices.Concat([]string{
-		"-F", "none", "-p", port, "-o", "IdentitiesOnly=yes", "-o", "IdentityFile=none", "-o", "HostName=127.0.0.1",
-		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + filepath.Join(o.folder, "known_hosts"),
-	}, o.keys, args)}
+	return ptytest.Options{Args: slices.Concat(ptytest.SSHOptions(o.folder, port, o.keys...), []string{"-o", "HostName=127.0.0.1"}, args)}
 }
 
 func (o openSSH) start(args ...string) *ptytest.Session {

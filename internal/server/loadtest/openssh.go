@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"time"
+
+	"knell/internal/ptytest"
 )
 
 // openSSH is a player who uses the real client, with its default algorithms.
@@ -16,12 +18,8 @@ type openSSH struct {
 
 func newOpenSSH(h *host, name string) (openSSH, error) {
 	ip, port, _ := net.SplitHostPort(h.address)
-	key := filepath.Join(h.folder, name)
-	return openSSH{name, []string{
-		"-tt", "-F", "none", "-i", key, "-p", port, "-o", "IdentitiesOnly=yes", "-o", "BatchMode=yes",
-		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + filepath.Join(h.folder, "known_hosts"),
-		name + "@" + ip, "play",
-	}}, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key).Run()
+	args := append(ptytest.SSHOptions(h.folder, port, name), "-tt", name+"@"+ip, "play")
+	return openSSH{name, args}, ptytest.MakeKey(filepath.Join(h.folder, name))
 }
 
 // connect returns how long it takes from starting ssh to a playable screen, and then saves and quits.
