@@ -3,7 +3,6 @@ package career
 import (
 	"errors"
 	"io/fs"
-	"slices"
 	"time"
 
 	"knell/game"
@@ -60,7 +59,7 @@ func (r *Run) film(crash *replay.Crash) ([]byte, error) {
 	header := r.progress.header(r.career.Player)
 	header.Crash = crash
 	reel = replay.Salvage(reel[:min(int64(len(reel)), r.progress.Reel)])
-	return replay.Encode(header, slices.Concat(reel, replay.Compress(r.recorder.Takes())))
+	return replay.Encode(header, append(reel, replay.Compress(r.recorder.Takes())...))
 }
 
 func (r *Run) newRecord() *store.Record {

@@ -156,8 +156,8 @@ func FuzzFile(f *testing.F) {
 func FuzzReel(f *testing.F) {
 	f.Add(bytes.Repeat(Compress([]Take{{1, 1, []byte("a take")}}), 2))
 	f.Fuzz(func(t *testing.T, reel []byte) {
-		sound := Salvage(reel)
-		require.True(t, bytes.Equal(sound, Salvage(sound)))
+		sound := Salvage(bytes.Clone(reel))
+		require.True(t, bytes.Equal(sound, Salvage(bytes.Clone(sound))))
 		_, _ = packed{size: 4096, whole: append(make([]byte, labelSize), reel...)}.expand() // It need only return.
 	})
 }

@@ -58,9 +58,9 @@ func nextTake(reel []byte) (p packed, ok bool) {
 	return p, checksum == crc32.ChecksumIEEE(p.whole[4:])
 }
 
-// Salvage returns the takes of a reel that are undamaged.
+// Salvage closes up the undamaged takes of a reel, in place, and returns them.
 func Salvage(reel []byte) []byte {
-	intact := make([]byte, 0, len(reel))
+	intact := reel[:0]
 	for len(reel) > 0 {
 		p, ok := nextTake(reel)
 		if !ok {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"knell/game/save"
@@ -42,7 +41,7 @@ type Header struct {
 func Encode(header Header, reel []byte) ([]byte, error) {
 	header.Format = Format
 	line, err := json.Marshal(header)
-	return store.Seal("replay", slices.Concat(line, []byte("\n"), reel)), err
+	return store.Seal("replay", append(line, '\n'), reel), err
 }
 
 // Replay is a file that has been checked, and is still compressed.

@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"fmt"
 	"hash/crc32"
+	"slices"
 )
 
-// Seal puts a line in front of some contents, with their kind and checksum. This
+// Seal joins some contents, and puts a line in front with their kind and checksum. This
 // line is the same in every format, so damage is never mistaken for a new one.
-func Seal(kind string, contents []byte) []byte { return append(sealOf(kind, contents), contents...) }
+func Seal(kind string, parts ...[]byte) []byte {
+	return slices.Concat(append([][]byte{sealOf(kind, parts...)}, parts...)...)
+}
 
 // Unseal checks what Seal made, and returns the contents.
 func Unseal(kind string, data []byte) ([]byte, error) {
@@ -24,6 +27,10 @@ func Unseal(kind string, data []byte) ([]byte, error) {
 	return contents, nil
 }
 
-func sealOf(kind string, contents []byte) []byte {
-	return fmt.Appendf(nil, "knell %s %d %08x\n", kind, len(contents), crc32.ChecksumIEEE(contents))
+func sealOf(kind string, parts ...[]byte) []byte {
+	size, checksum := 0, uint32(0)
+	for _, part := range parts {
+		size, checksum = size+len(part), crc32.Update(checksum, crc32.IEEETable, part)
+	}
+	return fmt.Appendf(nil, "knell %s %d %08x\n", kind, size, checksum)
 }
