@@ -39,7 +39,7 @@ func BenchmarkKeysInPlay(b *testing.B) {
 	atEachSize(b, "explore and fight", func(s *seat) {
 		for _, save := range arrivals {
 			s.resume(save)
-			for i := 0; i < 8 && !s.Shows("(y/n)"); i++ {
+			for i := 0; i < 8 && !s.Shows("(Y/n)"); i++ {
 				s.lap([]string{"o", ptytest.Tab}[i%2], "Turn")
 			}
 		}

@@ -25,7 +25,7 @@ func TestFromTheTitleScreenToADeath(t *testing.T) {
 		}
 		key := "."
 		if s.Shows("could kill you") {
-			key = "y"
+			key = "Y"
 		}
 		// At a new danger the game ignores a repeating key until it pauses, so there may be no answer.
 		s.TypeAndWait(key, 200*time.Millisecond)

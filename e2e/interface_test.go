@@ -141,7 +141,7 @@ func TestALethalWaitAsksAndDeathIsExplained(t *testing.T) {
 	waitTurnsUntil(s, "winding up")
 	s.WaitFor("slam")
 	waitTurnsUntil(s, "could kill you")
-	tap(s, "y")
+	tap(s, "Y")
 	waitTurnsUntil(s, "You died")
 	s.WaitFor("Killed by a pallbearer")
 	s.WaitFor("The last turns")

@@ -42,7 +42,7 @@ func TestKillingTheGameAtADeathDoesNotUndoIt(t *testing.T) {
 		require.Less(t, tries, 5000, "a hero who only waits is still alive")
 		keys := ".5.5.5.5"
 		if s.Shows("could kill you") {
-			keys = "y"
+			keys = "Y"
 		}
 		s.TypeAndWait(keys, 100*time.Millisecond)
 	}
@@ -71,7 +71,7 @@ func TestSeveralProcessesRecordInOneDatabase(t *testing.T) {
 	}
 	history(t, shared) // A reader too, while they make the file and write to it.
 	for _, s := range games {
-		s.WaitFor("Its summary and replay are under Scores")
+		s.WaitFor("Its summary and replay")
 	}
 	assert.Len(t, history(t, shared), len(games))
 }

@@ -9,31 +9,39 @@ import (
 
 var back = widget.Button{Key: keys.Esc, Label: "back"}
 
-// question is a dialogue that only y answers with yes.
+// question is a dialogue that only one letter answers with yes.
 type question struct {
-	u     *UI
-	title string
-	text  []words.Text
-	yes   func()
+	u      *UI
+	title  string
+	text   []words.Text
+	yes    func()
+	yesKey keys.Key
 }
 
 // Ask opens a question, and calls yes if that is the answer.
 func (u *UI) Ask(title string, yes func(), text ...words.Text) {
 	u.input.ignoreHeldKey()
-	u.Push(&question{u, title, text, yes})
+	u.Push(&question{u, title, text, yes, "y"})
+}
+
+// interject opens a question that the player did not look for. It takes a capital, since y may be their next step.
+func (u *UI) interject(qualm words.Qualm, yes func()) {
+	u.input.ignoreHeldKey()
+	u.Push(&question{u, qualm.Title, []words.Text{qualm.Text, words.Faint.Text("Only a capital Y means yes.")}, yes, "Y"})
 }
 
 func (q *question) Draw(f *widget.Frame) {
 	const width = 58
 	lines := widget.WrapAll(q.text, width-4)
-	area := q.u.Dialogue(width, len(lines)+2, q.title+" (y/n)", widget.Button{Key: "y", Label: "yes"}, widget.Button{Key: "n", Label: "no"})
+	title := q.title + " (" + string(q.yesKey) + "/n)"
+	area := q.u.Dialogue(width, len(lines)+2, title, widget.Button{Key: q.yesKey, Label: "yes"}, widget.Button{Key: "n", Label: "no"})
 	f.Lines(area, theme.Panel, lines)
 	f.SetCursor(area.Min.X, area.Min.Y)
 }
 
 func (q *question) Handle(in widget.Input) {
 	switch {
-	case in.Key == "y" || in.Key == "Y":
+	case in.Key == q.yesKey || in.Key == "Y":
 		q.u.Pop()
 		q.yes()
 	case in.Key == "n" || in.Key == "N" || in.Cancels():

@@ -42,6 +42,9 @@ func (p *playScreen) endErrand(stop auto.Stop) {
 	if _, seen := p.v.Map.Find(grid.Stairs); stop.Reason == auto.NothingLeft && seen {
 		p.say("{descend} goes to the stairs and down; {travel} lists what you have left behind.")
 	}
+	if boss, ok := p.pilot.Master(); ok && (stop.Reason == auto.NothingLeft || stop.Reason == auto.Sealed) {
+		p.say("You last saw *" + words.The(boss.Kind.Name) + "* " + words.Bearing(p.v.Hero.At, boss.At) + " of here. {travel} leads there.")
+	}
 	p.mentionUnderfoot()
 }
 
@@ -94,18 +97,25 @@ func (p *playScreen) fight() {
 	}
 }
 
-// openPlaces lists the stairs, shrines and items that the hero knows of, to go to one.
+// openPlaces lists the sleeping boss, stairs, shrines and items that the hero knows of, to go to one.
 func (p *playScreen) openPlaces() {
 	var tiles []grid.Point
 	for i := range p.v.Items {
 		tiles = append(tiles, p.v.Items[i].At)
 	}
+	tiles = append(grid.NearestFirst(p.v.Hero.At, p.landmarks()), grid.NearestFirst(p.v.Hero.At, tiles)...)
+	boss, bossKnown := p.pilot.Master()
+	if bossKnown {
+		tiles = slices.Insert(tiles, 0, boss.At)
+	}
 	var choices []Choice
-	for i, at := range append(grid.NearestFirst(p.v.Hero.At, p.landmarks()), grid.NearestFirst(p.v.Hero.At, tiles)...) {
+	for i, at := range tiles {
 		choice := Choice{Label: words.Terrain(p.v.Map.Terrain(at)), Note: words.Bearing(p.v.Hero.At, at), Do: func() {
 			p.startErrand(keys.Travel, auto.Travel(at))
 		}}
-		if loot := p.v.LootAt(at); loot != nil {
+		if bossKnown && i == 0 {
+			choice.Label = words.The(boss.Kind.Name)
+		} else if loot := p.v.LootAt(at); loot != nil {
 			choice.Label = words.ItemName(loot.Item)
 		}
 		if i <= 'z'-'a' {

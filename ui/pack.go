@@ -12,7 +12,7 @@ import (
 
 // packBrowser lists a hero's items, and returns them with their slots. An item keeps its letter.
 func packBrowser(hero *view.Hero, withRelics bool) (b *browser, items []view.Item, slots []int) {
-	b = &browser{listWidth: 37, height: 20, describe: func(row int) words.Entry { return words.DescribeItem(items[row]) }}
+	b = &browser{listWidth: 37, height: 20, describe: func(row int) words.Entry { return words.DescribeFor(hero, items[row]) }}
 	b.list.Widths = []int{-8}
 	add := func(key keys.Key, item view.Item, state string) {
 		items = append(items, item)
@@ -45,7 +45,11 @@ func (p *playScreen) openPack(action keys.Action) {
 		p.say("Your pack is empty.")
 		return
 	}
-	b.list.Selected = max(slices.IndexFunc(items, func(item view.Item) bool { return suits(action, item) }), 0)
+	likely := slices.IndexFunc(items, func(item view.Item) bool { return suits(action, item) })
+	if likely < 0 {
+		likely = slices.IndexFunc(items, func(item view.Item) bool { return !item.InUse })
+	}
+	b.list.Selected = max(likely, 0)
 	b.choose = func(row int) {
 		if row < len(slots) {
 			p.handleItem(action, slots[row])

@@ -167,7 +167,7 @@ func (p *playScreen) Handle(in widget.Input) {
 	}
 }
 
-// attempt asks the game for a command, after asking the player if it could kill.
+// attempt asks the game for a command, after asking the player if there is a qualm about it.
 func (p *playScreen) attempt(command view.Command) {
 	p.u.popAll()
 	act := func() {
@@ -178,9 +178,10 @@ func (p *playScreen) attempt(command view.Command) {
 		act()
 		return
 	}
-	if preview := p.game.Preview(command); preview.Lethal {
+	preview := p.game.Preview(command)
+	if qualm, ok := words.QualmAbout(p.v, command, &preview); ok {
 		p.errand, p.u.request.Kind = nil, Warn
-		p.u.Ask("This could kill you", act, words.Peril(p.v, command, &preview))
+		p.u.interject(qualm, act)
 		return
 	}
 	act()

@@ -100,9 +100,14 @@ func (e *edit) with(job view.JobID) view.Command {
 }
 
 func (t *timelineScreen) refusal(job *view.Job) view.Refusal {
+	if t.edit.half() {
+		return swapRefusal(job)
+	}
+	return t.p.game.Preview(t.edit.with(job.ID)).Refusal
+}
+
+func swapRefusal(job *view.Job) view.Refusal {
 	switch {
-	case !t.edit.half():
-		return t.p.game.Preview(t.edit.with(job.ID)).Refusal
 	case job.Fixed:
 		return view.JobFixed
 	case !job.Kind.Allows(view.Swap):
@@ -110,6 +115,25 @@ func (t *timelineScreen) refusal(job *view.Job) view.Refusal {
 	default:
 		return ""
 	}
+}
+
+func swappable(jobs []view.Job) (n int) {
+	for i := range jobs {
+		if swapRefusal(&jobs[i]) == "" {
+			n++
+		}
+	}
+	return n
+}
+
+// width is that of the panel, with room for the longest label.
+func (t *timelineScreen) width() int {
+	const least, besideLabel = 39, 23
+	width := least
+	for _, row := range t.list.Rows {
+		width = max(width, widget.Width(row.Cells[:1])+besideLabel)
+	}
+	return width
 }
 
 func (t *timelineScreen) selected() *view.Job { return &t.p.v.Timeline[t.list.Selected] }
@@ -145,7 +169,7 @@ func (t *timelineScreen) Draw(f *widget.Frame) {
 		s.Buttons, s.Ticks = []widget.Button{{Key: keys.Enter, Label: "choose"}, {Key: keys.Esc, Label: "cancel"}}, t.preview.Ticks
 	}
 	s.Prompt, s.NoRoster = []words.Text{prompt}, true
-	const width = 39
+	width := t.width()
 	var purpose []widget.Line
 	if t.edit != nil && len(t.edit.item.Moves) > 0 {
 		purpose = widget.Wrap(nil, words.Time.Text(words.Capital(words.Effects(&t.edit.item.Moves[0]))+"."), width-4)

@@ -52,7 +52,7 @@ type RequestKind uint8
 const (
 	Nothing RequestKind = iota
 	Act                 // step the game by Command, then call Observe
-	Warn                // drop the keys that were typed ahead: a question of life and death is open
+	Warn                // drop the keys that were typed ahead: a grave question is open
 	Start               // start a run with Kit, then call Begin
 	Resume              // take up the run in progress, then call Resume
 	Quit

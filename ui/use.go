@@ -2,7 +2,6 @@ package ui
 
 import (
 	"knell/game/view"
-	"knell/ui/keys"
 	"knell/ui/words"
 )
 
@@ -20,6 +19,8 @@ func (p *playScreen) use(slot int) {
 		p.attempt(command)
 	case aim == view.AimTile:
 		p.aim(words.Capital(words.UseVerb(item.Kind.Class))+" "+words.The(item.Kind.Name), command, p.targets())
+	case aim == view.AimTwoJobs && swappable(p.v.Timeline) < 2:
+		p.say("There are not two things on the timeline that it could swap.")
 	default:
 		p.openTimeline(&edit{item: item.Kind, command: command})
 	}
@@ -49,7 +50,7 @@ func (p *playScreen) fire() {
 	}
 	switch len(slots) {
 	case 0:
-		p.openPack(keys.Throw)
+		p.say("You have nothing to fire. {throw} throws anything in your pack.")
 	case 1:
 		p.throw(slots[0])
 	default:

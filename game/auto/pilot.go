@@ -53,6 +53,15 @@ func (p *Pilot) Notice(v *view.View, events []view.Event) {
 	p.surveyed = false
 }
 
+// Master returns the floor's boss, if it was last seen asleep or never steps.
+func (p *Pilot) Master() (view.Who, bool) {
+	i := slices.IndexFunc(p.still, func(who view.Who) bool { return who.Kind.Traits.Has(view.Sealing) })
+	if i < 0 {
+		return view.Who{}, false
+	}
+	return p.still[i], true
+}
+
 // isNew adds id to a list, and reports whether it was missing.
 func isNew(list *[]view.ID, id view.ID) bool {
 	if slices.Contains(*list, id) {

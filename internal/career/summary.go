@@ -28,7 +28,7 @@ func (r *Run) summary(record *store.Record) string {
 	}
 	paragraph("", words.Fate(v))
 	paragraph("", fmt.Sprintf("%s Score %d, in %s.", words.Tally(v), record.Score, Duration(record.Seconds)))
-	paragraph("", strings.TrimSpace(fmt.Sprintf("%s %s UTC. %s. Seed %d.", record.Player, record.Ended.Format("2006-01-02 15:04"), category(record), record.Seed)))
+	paragraph("", strings.TrimSpace(fmt.Sprintf("%s %s UTC. %s. Seed %d.", record.Player, record.Ended.Format("2006-01-02 15:04"), Category(record), record.Seed)))
 
 	text.WriteString("\nTHE BUILD\n")
 	h := &v.Hero
@@ -58,7 +58,8 @@ func (r *Run) summary(record *store.Record) string {
 	return text.String()
 }
 
-func category(record *store.Record) string {
+// Category says whether a run is ranked, and if not, why.
+func Category(record *store.Record) string {
 	switch {
 	case record.Daily != "" && record.Ranked:
 		return "The daily run of " + record.Daily

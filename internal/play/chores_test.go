@@ -1,14 +1,20 @@
 package play
 
 import (
+	"fmt"
 	"image"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"knell/game"
+	"knell/game/bot"
 	"knell/game/view"
 	"knell/levels/grid"
+	"knell/ui"
+	"knell/ui/words"
 )
 
 const storeroom = `
@@ -138,4 +144,69 @@ func TestABossIsPointedOutOnce(t *testing.T) {
 	r.press("..m")
 	r.shows("The Sexton rules this floor.")
 	assert.False(t, r.has("(x"))
+}
+
+func TestASleepingBossCanBeFoundAgain(t *testing.T) {
+	r := play(t, floor(t, "sneak", "#\n#<....+@.......X"))
+	r.pressUntil("h>", "You last saw the Sexton")
+	r.shows("14 east of here")
+	r.press("G")
+	r.shows("a the Sexton")
+	require.Empty(t, r.view().Monsters)
+	r.press("a")
+	assert.Len(t, r.view().Monsters, 1)
+}
+
+func TestTheStairsAskBeforeRelicsAreLeft(t *testing.T) {
+	r := play(t, floor(t, "fighter", "#\n#.......\n#.......\n#..@X...\n#.......\n#......<"))
+	player := bot.Careful(game.Codex())
+	for r.view().Hero.Kills == 0 || len(r.view().Monsters) > 0 {
+		require.Equal(t, view.Playing, r.view().Outcome)
+		r.serve(ui.Request{Kind: ui.Act, Command: player.Next(r.view())})
+	}
+	r.pressUntil(">", "This leaves the relics behind")
+	r.press("yn")
+	assert.Equal(t, view.Playing, r.view().Outcome)
+	r.press(">Y")
+	r.shows("You won")
+}
+
+func TestNoMissileIsNoReasonToThrowTheStaff(t *testing.T) {
+	r := play(t, floor(t, "bender", duel))
+	r.press("f")
+	r.shows("You have nothing to fire.")
+	r.press("t")
+	r.shows("► c ! ")
+}
+
+func TestASwapNeedsTwoJobs(t *testing.T) {
+	r := play(t, floor(t, "fighter", "#\n#@s."))
+	r.press("lgaf")
+	r.shows("There are not two things")
+}
+
+func TestThePackTellsOfWhetstones(t *testing.T) {
+	r := play(t, floor(t, "fighter", "#\n#@W."))
+	r.press("i")
+	assert.False(t, r.has("whetstones"))
+	r.press("\x1blgi")
+	r.shows(fmt.Sprintf("Your whetstones add %d%%", r.view().Hero.Honing))
+}
+
+func TestTheTimelineHasRoomForALongLabel(t *testing.T) {
+	r := play(t, floor(t, "bender", "#\n#@.......w"))
+	r.press("T")
+	r.shows("w night watchman acts ")
+}
+
+func TestAMonsterThatRunsIsShownAsFleeing(t *testing.T) {
+	r := play(t, floor(t, "fighter", "#\n#.......\n#@g.....\n#......."))
+	r.pressUntil(".", "fleeing")
+	assert.True(t, r.view().Monsters[0].Fleeing)
+}
+
+func TestKitsAreNamedAsTheTitleNamesThem(t *testing.T) {
+	for _, kit := range game.Kits() {
+		assert.Equal(t, kit.Name, words.Capital(words.Kit(kit.ID)))
+	}
 }

@@ -31,7 +31,7 @@ func newFilm(r *replay.Replay, sounds *sound.Locator) *film {
 
 // captionOf says whose run a replay is.
 func captionOf(r *replay.Replay) string {
-	caption := fmt.Sprintf("%s, seed %d, %s.", words.Capital(r.Kit), r.Seed, words.Count(r.Frames()-1, "turn"))
+	caption := fmt.Sprintf("%s, seed %d, %s.", words.Capital(words.Kit(r.Kit)), r.Seed, words.Count(r.Frames()-1, "turn"))
 	if r.Player != "" {
 		caption += " Played by " + r.Player + "."
 	}

@@ -123,7 +123,7 @@ func (h *plainHost) Scores() (lines []string, err error) {
 	best, err := h.Career.List(store.Query{Board: store.Best, Player: h.Career.Player, Limit: 10})
 	for i := range best {
 		run := &best[i]
-		lines = append(lines, fmt.Sprintf("Score %d: %s, %s on depth %d after %s.", run.Score, run.Kit, run.Outcome, run.Depth, words.Count(run.Turns, "turn")))
+		lines = append(lines, fmt.Sprintf("Score %d: %s, %s on depth %d after %s.", run.Score, words.Kit(run.Kit), run.Outcome, run.Depth, words.Count(run.Turns, "turn")))
 	}
 	return lines, err
 }

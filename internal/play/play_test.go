@@ -86,10 +86,12 @@ func TestOnlyALethalActionAsksAndDeathIsExplained(t *testing.T) {
 	r.pressUntil(".", "could kill you")
 	turn := r.view().Turn
 	assert.Less(t, r.view().Hero.Health, 14, "harm that cannot kill does not ask")
-	r.press(".\rl")
+	r.press(".\rly")
+	assert.Equal(t, turn, r.view().Turn, "y was meant as a step")
+	r.shows("could kill you")
 	r.press("n")
 	assert.Equal(t, turn, r.view().Turn)
-	r.pressUntil(".y", "You died")
+	r.pressUntil(".Y", "You died")
 	for _, text := range []string{"Killed by a pallbearer", "The last turns", "Wait.", "The timeline had warned", "a tonic of mending"} {
 		r.shows(text)
 	}

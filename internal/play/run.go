@@ -111,7 +111,7 @@ func (r *Run) Verdict() string {
 	case record.Ranked:
 		return fmt.Sprintf("Score %d. Its summary and replay are under Scores.", record.Score)
 	}
-	return fmt.Sprintf("Score %d, not ranked. Its summary and replay are under Scores.", record.Score)
+	return fmt.Sprintf("Score %d. %s. Its summary and replay are under Scores.", record.Score, career.Category(record))
 }
 
 // End saves the run and leaves it, whether or not it is over. A nil Run has ended.

@@ -97,7 +97,7 @@ func (s *session) startDaily() {
 	if !tried && s.Career.SecretDailies {
 		terms = "You have one ranked try, which must end by midnight UTC."
 	}
-	text := []words.Text{words.Plain.Text("Everyone has the same dungeon today, as the " + plan.Kit + ". " + terms)}
+	text := []words.Text{words.Plain.Text("Everyone has the same dungeon today, as the " + words.Kit(plan.Kit) + ". " + terms)}
 	if s.InProgress() {
 		text = append(text, nil, words.Warning.Text("This ends the run in progress for good. If that is today's, it was your ranked try."))
 	}

@@ -17,11 +17,11 @@ func (s *session) act(c view.Command) {
 // cleared reports whether a command may go ahead. If not, it has said why.
 func (s *session) cleared(c view.Command) bool {
 	preview := s.game.Preview(c)
-	switch {
+	switch qualm, doubtful := words.QualmAbout(s.v, c, &preview); {
 	case s.previewing:
 		s.say(words.Deed(s.v, c), s.forecast(c, &preview))
-	case preview.Lethal:
-		s.say("This could kill you.", words.Peril(s.v, c, &preview).String())
+	case doubtful:
+		s.say(qualm.Title+".", qualm.Text.String())
 		s.ask(question{prompt: "Type yes, or another command.", yes: func() { s.commit(c) }, grave: true})
 	default:
 		return true

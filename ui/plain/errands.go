@@ -20,7 +20,8 @@ func (s *session) errand(errand auto.Errand) {
 		if turns == 0 && !s.cleared(c) {
 			return
 		}
-		if turns > 0 && s.game.Preview(c).Lethal {
+		if turns > 0 && s.doubtful(c) {
+			defer s.act(c) // It asks, once the walk so far has been told.
 			break
 		}
 		if s.untold = slices.DeleteFunc(s.untold, s.passing); s.step(c) != "" {
@@ -38,6 +39,12 @@ func (s *session) errand(errand auto.Errand) {
 	default:
 		s.reportStop(onlyIf(s.v.Hero.At != from, "You go "+words.Offset(from, s.v.Hero.At)+"."), stop)
 	}
+}
+
+func (s *session) doubtful(c view.Command) bool {
+	preview := s.game.Preview(c)
+	_, doubtful := words.QualmAbout(s.v, c, &preview)
+	return doubtful
 }
 
 // passing reports whether an event will be stale by the end of a walk.

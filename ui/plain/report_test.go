@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"knell/game"
+	"knell/game/bot"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -83,6 +85,19 @@ func TestQuestionsAreAnsweredByDirectionAndDistanceAtNoCost(t *testing.T) {
 		assert.Contains(t, p.types(question), wanted, question)
 	}
 	assert.Zero(t, p.turn())
+}
+
+func TestTheStairsAskBeforeRelicsAreLeft(t *testing.T) {
+	p := sit(t, drawn(t, "#\n#.......\n#.......\n#..@X...\n#.......\n#......<"), "fighter")
+	player := bot.Careful(game.Codex())
+	for v := p.game.View(); v.Hero.Kills == 0 || len(v.Monsters) > 0; v = p.game.View() {
+		require.True(t, p.s.playing())
+		p.s.commit(player.Next(v))
+	}
+	assert.Regexp(t, `(?s)You go .*This leaves the relics behind\.`, p.until(t, "down", "relics behind"))
+	assert.True(t, p.s.playing())
+	p.types("yes")
+	assert.Equal(t, view.Won, p.game.View().Outcome)
 }
 
 func TestALethalActionAsksAndOnlyYesTakesIt(t *testing.T) {

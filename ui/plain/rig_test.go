@@ -120,6 +120,7 @@ func drawn(t *testing.T, plan string) *host {
 	floor, err := levels.Parse(plan, levels.Legend{
 		'P': spot(levels.Monster, "pallbearer", false),
 		'r': spot(levels.Monster, "crypt-rat", true),
+		'X': spot(levels.Monster, "sexton", true),
 		'^': spot(levels.Trap, "spike-plate", false),
 		'!': spot(levels.Item, "mending-tonic", false),
 		')': spot(levels.Item, "dagger", false),

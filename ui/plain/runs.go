@@ -113,7 +113,7 @@ func (s *session) startRun(start starter) {
 		s.quote("The run cannot start: " + err.Error())
 		return
 	}
-	s.begin(&run{game: game}, opening, "You set out as the "+game.View().Kit+".")
+	s.begin(&run{game: game}, opening, "You set out as the "+words.Kit(game.View().Kit)+".")
 	s.say("Type o to explore, look to look around, or help start for a one-minute guide.")
 }
 

@@ -16,10 +16,11 @@ const fewMonsters = 3
 // sighting is how a monster was last described.
 type sighting struct {
 	thing
-	where  string
-	mind   view.Mind
-	health int
-	windup view.JobID
+	where   string
+	mind    view.Mind
+	fleeing bool
+	health  int
+	windup  view.JobID
 }
 
 // windup is a monster's coming move, unless the alarm tells of it.
@@ -36,8 +37,8 @@ func (s *session) arrivals() string {
 	for i := range s.v.Monsters {
 		m := &s.v.Monsters[i]
 		if _, known := s.sighted[m.ID]; !known {
-			s.sighted[m.ID] = sighting{thing: s.monsterThing(m), where: s.where(m.At), mind: m.Mind, health: m.Health}
-			seen = append(seen, s.monsterThing(m).label()+", "+words.Mind(m.Mind).Text+", "+s.where(m.At))
+			s.sighted[m.ID] = sighting{thing: s.monsterThing(m), where: s.where(m.At), mind: m.Mind, fleeing: m.Fleeing, health: m.Health}
+			seen = append(seen, s.monsterThing(m).label()+", "+words.Mind(m).Text+", "+s.where(m.At))
 		}
 	}
 	return roll("You see", seen)
@@ -50,10 +51,10 @@ func (s *session) movements() (news []string) {
 	for i := range s.v.Monsters {
 		m := &s.v.Monsters[i]
 		job := s.windup(m)
-		was, now := s.sighted[m.ID], sighting{s.monsterThing(m), s.where(m.At), m.Mind, m.Health, job.ID}
+		was, now := s.sighted[m.ID], sighting{s.monsterThing(m), s.where(m.At), m.Mind, m.Fleeing, m.Health, job.ID}
 		s.sighted[m.ID] = now
 		changes := slices.DeleteFunc([]string{
-			onlyIf(now.mind != was.mind && m.Mind != view.Hunting, words.Mind(m.Mind).Text),
+			onlyIf(now.fleeing != was.fleeing || now.mind != was.mind && m.Mind != view.Hunting, words.Mind(m).Text),
 			onlyIf(now.health != was.health, fmt.Sprintf("%d health", m.Health)),
 			onlyIf(now.windup != was.windup && job.ID != 0, words.JobDue(&job)),
 		}, func(change string) bool { return change == "" })

@@ -40,7 +40,7 @@ func (s *session) foes() {
 	var lines []string
 	for i := range s.v.Monsters {
 		m := &s.v.Monsters[i]
-		clauses := []string{s.monsterThing(m).label(), s.where(m.At), words.Mind(m.Mind).Text, fmt.Sprintf("%d health", m.Health)}
+		clauses := []string{s.monsterThing(m).label(), s.where(m.At), words.Mind(m).Text, fmt.Sprintf("%d health", m.Health)}
 		for status := range view.Statuses {
 			clauses = append(clauses, onlyIf(m.Statuses.Has(status), words.Status(status)))
 		}

@@ -20,7 +20,7 @@ func (s *Scene) intent(m *view.Monster) words.Phrase {
 			return words.JobTone(job).Say(words.JobLabel(job) + " in " + strconv.Itoa(job.In))
 		}
 	}
-	return words.Mind(m.Mind)
+	return words.Mind(m)
 }
 
 func (s *Scene) foePen(f *widget.Frame, area image.Rectangle, row int, m *view.Monster, on theme.Surface) widget.Pen {

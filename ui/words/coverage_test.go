@@ -84,7 +84,7 @@ func TestEveryNumberedConstantHasWording(t *testing.T) {
 		assert.Regexp(t, `^[A-Z][^$]*\.$`, Stop(&view.View{}, auto.Stop{Reason: reason}).Text, reason)
 	}
 	for mind := range view.Minds {
-		assert.NotEmpty(t, Mind(mind).Text, mind)
+		assert.NotEmpty(t, Mind(&view.Monster{Mind: mind}).Text, mind)
 	}
 	for kind := range view.JobKinds {
 		job := &view.Job{Kind: kind, Who: ogre, Move: slam, Status: view.Slowed}

@@ -91,7 +91,7 @@ func JobDeed(v *view.View, j *view.Job) string {
 	case view.QuietJob:
 		return "the toll stops drowning other noise"
 	case view.PulseJob:
-		return "clouds spread, and conditions hurt or heal"
+		return "the next pulse of clouds, burning, poison and mending comes"
 	case view.BeatJob:
 		return "the machines move"
 	default:

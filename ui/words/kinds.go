@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"knell/game/view"
@@ -72,6 +73,15 @@ func DescribeItem(item view.Item) Entry {
 	}
 	entry.add(notes...)
 	entry.add(Faint.Say(k.Text))
+	return entry
+}
+
+// DescribeFor is DescribeItem, with what a hero's upgrades add to it.
+func DescribeFor(h *view.Hero, item view.Item) Entry {
+	entry := DescribeItem(item)
+	if class := item.Kind.Class; h.Honing > 0 && (class == view.Weapon || class == view.Missile || class == view.Launcher) {
+		entry.Body = slices.Insert(entry.Body, 0, Good.Text(fmt.Sprintf("Your whetstones add %d%% to the damage below.", h.Honing)))
+	}
 	return entry
 }
 

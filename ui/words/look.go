@@ -25,7 +25,7 @@ func Look(v *view.View, p grid.Point) []Entry {
 		entries = append(entries, Entry{Title: "a sound", Body: []Text{{text}}})
 	}
 	if loot := v.LootAt(p); loot != nil {
-		entry := DescribeItem(loot.Item)
+		entry := DescribeFor(&v.Hero, loot.Item)
 		if loot.Choice {
 			entry.Body = slices.Insert(entry.Body, 0, Warning.Text("A choice: take it, and the others vanish."))
 		}
@@ -68,13 +68,13 @@ func hitsToKill(health int, damage view.Range) view.Range {
 
 func describeFoe(v *view.View, m *view.Monster) Entry {
 	entry := newEntry(&m.Kind.Kind)
-	mind := Mind(m.Mind)
+	mind := Mind(m)
 	entry.add(append([]Phrase{Strong.Sayf("Health %d/%d,", m.Health, m.Max), mind.Tone.Say(mind.Text + ".")}, statusSentences(m.Statuses)...)...)
 	if i := slices.IndexFunc(v.Timeline, func(j view.Job) bool { return j.Who.ID == m.ID }); i >= 0 {
 		job := &v.Timeline[i]
 		entry.add(Faint.Say("Next:"), JobTone(job).Say(JobDue(job)+"."))
 	}
-	if m.Deals.Max > 0 {
+	if m.Deals.Max > 0 && v.Hero.Health > 0 {
 		entry.add(Faint.Say("It hits for"), Bad.Say(Span(m.Deals)+":"), Plain.Say(killsIn(v.Hero.Health, m.Deals)))
 	}
 	switch {

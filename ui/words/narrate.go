@@ -22,10 +22,13 @@ type Narrator struct {
 }
 
 // Tell words the events of one step, given the view after it. Like blows are
-// combined, and a killing blow is one sentence. It may return nothing.
+// combined, a killing blow is one sentence, and the hero's death is the last. It may return nothing.
 func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 	var text Text
 	var told []int
+	if death := slices.IndexFunc(events, func(e view.Event) bool { return e.Kind == view.Killed && e.Whom.Hero }); death >= 0 {
+		events = slices.DeleteFunc(slices.Clone(events[:death+1]), func(e view.Event) bool { return e.Kind == view.Sounded })
+	}
 	for i := range events {
 		if slices.Contains(told, i) || overtaken(events, i) || n.routine(v, &events[i]) {
 			continue

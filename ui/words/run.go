@@ -11,9 +11,17 @@ import (
 const Epilogue = "The last note sinks into the stone, and nothing answers it. The belts slow, the drowned choir " +
 	"closes its mouths, and far above, for the first time in a year, the city sleeps."
 
+// Kit names a kit in a sentence, given its ID.
+func Kit(id string) string {
+	if id == "bender" {
+		return "time-bender"
+	}
+	return id
+}
+
 // Tally sums up a run in a line.
 func Tally(v *view.View) string {
-	return Capital(v.Kit) + ": " + Count(v.Turn, "turn") + ", " + Count(v.Hero.Kills, "kill") + ", " + Count(len(v.Hero.Relics), "relic") + "."
+	return Capital(Kit(v.Kit)) + ": " + Count(v.Turn, "turn") + ", " + Count(v.Hero.Kills, "kill") + ", " + Count(len(v.Hero.Relics), "relic") + "."
 }
 
 // Unused lists what the hero could still have drunk, sung, played or laid.

@@ -40,11 +40,14 @@ func StatusTone(s view.Status) Tone {
 }
 
 // Mind words a monster's state of mind.
-func Mind(m view.Mind) Phrase {
+func Mind(m *view.Monster) Phrase {
+	if m.Fleeing {
+		return Good.Say("fleeing")
+	}
 	return [view.Minds]Phrase{
 		view.Asleep:        {"asleep", Heard},
 		view.Wandering:     {"wandering", Plain},
 		view.Investigating: {"investigating", Warning},
 		view.Hunting:       {"hunting", Bad},
-	}[m]
+	}[m.Mind]
 }

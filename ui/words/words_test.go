@@ -43,9 +43,12 @@ func TestTellCombines(t *testing.T) {
 		"The ogre's ward holds.":            {{Kind: view.Deflected, Whom: ogre, Cause: string(view.Warded)}},
 		"The belt carries you.":             {{Kind: view.Moved, Whom: hero, Op: view.Convey}, {Kind: view.Moved, Whom: ogre, Op: view.Convey}},
 		"The rat bites you for 2. You die.": {bitten(1), {Kind: view.Killed, Who: rat(1), Whom: hero}},
-		"2 rats notice you!":                {{Kind: view.Noticed, Who: rat(1)}, {Kind: view.Noticed, Who: rat(2)}},
-		"The rat notices you!":              {{Kind: view.Roused, Who: rat(1)}, {Kind: view.Noticed, Who: rat(1)}},
-		"The ogre's rafters hit nothing.":   {{Kind: view.Missed, Who: ogre, Move: &view.Move{Name: "rafters"}}},
+		"You die.": {
+			{Kind: view.Sounded, Sound: "toll", Unseen: true}, {Kind: view.Killed, Whom: hero}, {Kind: view.Afflicted, Whom: hero, Status: view.Poisoned},
+		},
+		"2 rats notice you!":              {{Kind: view.Noticed, Who: rat(1)}, {Kind: view.Noticed, Who: rat(2)}},
+		"The rat notices you!":            {{Kind: view.Roused, Who: rat(1)}, {Kind: view.Noticed, Who: rat(1)}},
+		"The ogre's rafters hit nothing.": {{Kind: view.Missed, Who: ogre, Move: &view.Move{Name: "rafters"}}},
 		"The ogre is no longer hasted or poisoned.": {
 			{Kind: view.Recovered, Whom: ogre, Status: view.Hasted}, {Kind: view.Recovered, Whom: ogre, Status: view.Poisoned},
 		},
