@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"crypto/hmac"
 	"crypto/rand"
@@ -56,7 +57,7 @@ func (d *Data) Open() error {
 	case !locked:
 		return fmt.Errorf("another server is using %s", d.folder)
 	}
-	err := d.readSecrets()
+	err := cmp.Or(d.checkWritable(accountsFile), d.checkWritable(career.RecordsFile), d.readSecrets())
 	if err == nil {
 		d.accounts, err = account.Open(d.folder.Path(accountsFile))
 	}
@@ -69,6 +70,18 @@ func (d *Data) Open() error {
 // Close gives up the folder. It follows Open.
 func (d *Data) Close() error {
 	return errors.Join(d.accounts.Close(), d.records.Close(), d.lock.Unlock())
+}
+
+// checkWritable finds a database that was restored by another user, which SQLite would open to read and say nothing.
+func (d *Data) checkWritable(name string) error {
+	file, err := os.OpenFile(d.folder.Path(name), os.O_RDWR, 0)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return fmt.Errorf("cannot write to a database: %w", err)
+	}
+	return file.Close()
 }
 
 func (d *Data) readSecrets() error {

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"knell/internal/career"
 	"knell/internal/ptytest"
 	"knell/internal/store"
 	"knell/sound"
@@ -183,6 +184,13 @@ func TestStoppingSavesEveryRunAndTellsEveryone(t *testing.T) {
 	alice.h = newHostIn(t, h.data.folder)
 	assert.Equal(t, h.data.hostKey.PublicKey(), alice.h.data.hostKey.PublicKey())
 	alice.open("play").awaitTurn(1)
+}
+
+func TestAServerWillNotStartWhereItCouldNotRecordRuns(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	records := folder.Path(career.RecordsFile)
+	require.NoError(t, os.Mkdir(records, 0o700)) // Not even root can write to this.
+	require.ErrorContains(t, NewData(folder).Open(), "cannot write to a database: open "+records)
 }
 
 func TestAFolderServesOneServerAndKeepsItsSecrets(t *testing.T) {
