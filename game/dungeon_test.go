@@ -147,7 +147,7 @@ func TestEveryKindAppears(t *testing.T) {
 		assert.True(t, met[kind.ID], kind.ID)
 	}
 	for _, kind := range content.Traps {
-		assert.True(t, met[kind.ID], kind.ID)
+		assert.True(t, met[kind.ID], "%s is on no floor: is it in trapKinds, in levels/traps.go?", kind.ID)
 	}
 }
 

@@ -117,13 +117,12 @@ func TestEachMonstersTacticBeatsBumping(t *testing.T) {
 	for _, region := range []map[string]lesson{undercroftLessons, cisternLessons, foundryLessons, clockworkLessons, choirLessons, bellLessons} {
 		maps.Copy(lessons, region)
 	}
-	require.Len(t, lessons, len(content.Monsters)-1, "each kind but the ghost, which is whatever it carries, needs a lesson")
 	for _, kind := range content.Monsters {
-		if kind == content.GhostKind.Kind() {
+		if kind == content.GhostKind.Kind() { // It is whatever it carries.
 			continue
 		}
 		t.Run(kind.ID, func(t *testing.T) {
-			require.Contains(t, lessons, kind.ID)
+			require.NotZero(t, lessons[kind.ID], "%s needs a lesson, in game/lesson_upper_test.go or lesson_lower_test.go", kind.ID)
 			bumping, wisely := 0, 0
 			for seed := range uint64(testsize.Pick(4, 40)) {
 				bumping += lessons[kind.ID].cost(t, kind, seed, false)
@@ -137,6 +136,7 @@ func TestEachMonstersTacticBeatsBumping(t *testing.T) {
 			assert.Less(t, 100*wisely, share*bumping)
 		})
 	}
+	assert.Len(t, slices.Sorted(maps.Keys(lessons)), len(content.Monsters)-1, "one for each kind")
 }
 
 func TestEveryMonsterUsesEachOfItsMoves(t *testing.T) {

@@ -12,6 +12,6 @@ import (
 
 func TestTheGeneratorKnowsWhichTrapsWeightSetsOff(t *testing.T) {
 	for _, trap := range content.Traps {
-		assert.Equal(t, trap.SetOffBy(view.ByWeight), levels.SetOffByWeight(trap.ID), trap.ID)
+		assert.Equal(t, trap.SetOffBy(view.ByWeight), levels.SetOffByWeight(trap.ID), "see %s in trapKinds, in traps.go", trap.ID)
 	}
 }
