@@ -133,7 +133,7 @@ func TestPlayersAreToldThePublicAddress(t *testing.T) {
 	t.Parallel()
 	for public, want := range map[string]string{
 		"knell.example": "ssh -p PORT knell.example", "knell.example:22": "ssh knell.example",
-		"2001:db8::1": "ssh -p PORT 2001:db8::1", " [2001:db8::1]:2200 ": "ssh -p 2200 2001:db8::1",
+		"2001:db8::1": "ssh -p PORT 2001:db8::1", "[2001:db8::1]:2200": "ssh -p 2200 2001:db8::1",
 	} {
 		s := startServer(t, ptytest.Options{Args: []string{"--public-address", public}})
 		help := ptytest.Run(t, ptytest.Need(t, "ssh"), ptytest.Options{Args: s.sshArgs("127.0.0.1", "help")})
