@@ -3,6 +3,7 @@ package device
 import (
 	"context"
 	"math/rand/v2"
+	"runtime/debug"
 	"sync"
 
 	"github.com/faiface/beep"
@@ -46,6 +47,7 @@ func (l library) renderAll(ctx context.Context) {
 		}
 		e.rendered()
 	}
+	debug.FreeOSMemory() // The workings are larger than the clips, and an idle game would not collect them.
 }
 
 func (l library) has(id sound.ID) bool { return l[id] != nil }

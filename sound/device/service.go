@@ -109,8 +109,14 @@ func (s *Service) consume(ctx context.Context) {
 
 func (s *Service) renderAhead(ctx context.Context) {
 	defer s.device.options.Rescue()
-	if s.device.Ready(ctx) == nil {
+	if s.device.Ready(ctx) != nil {
+		return
+	}
+	const headStart = 50 * time.Millisecond // for the game to draw its first frame in
+	select {
+	case <-time.After(headStart):
 		s.library.renderAll(ctx)
+	case <-ctx.Done():
 	}
 }
 
