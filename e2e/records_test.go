@@ -71,7 +71,8 @@ func TestSeveralProcessesRecordInOneDatabase(t *testing.T) {
 	}
 	history(t, shared) // A reader too, while they make the file and write to it.
 	for _, s := range games {
-		s.WaitFor("Its summary and replay")
+		s.WaitFor("Unranked, as the seed was chosen. Its summary and replay are")
+		s.WaitFor("under Scores") // on the next line
 	}
 	assert.Len(t, history(t, shared), len(games))
 }

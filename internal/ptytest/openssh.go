@@ -14,10 +14,10 @@ func MakeKey(path string) error {
 	return exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path).Run()
 }
 
-// SSHOptions make OpenSSH dial a port with only the named keys of a folder, and leave the user's own files alone.
+// SSHOptions make OpenSSH dial a port with only the named keys of a folder, ask nothing, and leave the user's own files alone.
 func SSHOptions(folder, port string, keys ...string) []string {
 	options := []string{
-		"-F", "none", "-p", port, "-o", "IdentitiesOnly=yes", "-o", "IdentityFile=none",
+		"-F", "none", "-p", port, "-o", "IdentitiesOnly=yes", "-o", "IdentityFile=none", "-o", "BatchMode=yes",
 		"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + filepath.Join(folder, "known_hosts"),
 	}
 	for _, key := range keys {

@@ -37,7 +37,8 @@ func (o openSSH) with(keys ...string) openSSH {
 
 func (o openSSH) options(args []string) ptytest.Options {
 	_, port, _ := net.SplitHostPort(o.h.Addr().String())
-	return ptytest.Options{Args: slices.Concat(ptytest.SSHOptions(o.folder, port, o.keys...), []string{"-o", "HostName=127.0.0.1"}, args)}
+	own := []string{"-o", "HostName=127.0.0.1", "-o", "BatchMode=no"} // The first value counts, and a guest logs in interactively.
+	return ptytest.Options{Args: slices.Concat(own, ptytest.SSHOptions(o.folder, port, o.keys...), args)}
 }
 
 func (o openSSH) start(args ...string) *ptytest.Session {
