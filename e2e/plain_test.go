@@ -88,8 +88,8 @@ func TestPlainModePlaysThroughPipes(t *testing.T) {
 	assert.Regexp(t, `(?s)it was ignored.*turn 2\.`, string(out))
 }
 
+// This is not parallel: another test's child holds the pipe open between fork and exec, and the game's write would succeed.
 func TestPlainModeLeavesCleanlyWhenItsReaderDoes(t *testing.T) {
-	t.Parallel()
 	cmd := plainCommand(t, t.TempDir())
 	in, err := cmd.StdinPipe()
 	require.NoError(t, err)
