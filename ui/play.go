@@ -106,7 +106,7 @@ func (p *playScreen) mentionBoss(events []view.Event) {
 		}
 	}
 	unsealed := slices.ContainsFunc(events, func(e view.Event) bool { return e.Kind == view.Unsealed })
-	if unsealed && slices.ContainsFunc(p.v.Items, func(loot view.Loot) bool { return loot.Kind.Class == view.Relic }) {
+	if unsealed && p.v.RelicsWait() {
 		p.say("*Relics* lie by the stairs, and you may take one. {travel} lists them.")
 	}
 }

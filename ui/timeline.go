@@ -101,25 +101,14 @@ func (e *edit) with(job view.JobID) view.Command {
 
 func (t *timelineScreen) refusal(job *view.Job) view.Refusal {
 	if t.edit.half() {
-		return swapRefusal(job)
+		return job.Refuses(view.Swap)
 	}
 	return t.p.game.Preview(t.edit.with(job.ID)).Refusal
 }
 
-func swapRefusal(job *view.Job) view.Refusal {
-	switch {
-	case job.Fixed:
-		return view.JobFixed
-	case !job.Kind.Allows(view.Swap):
-		return view.CannotEdit
-	default:
-		return ""
-	}
-}
-
 func swappable(jobs []view.Job) (n int) {
 	for i := range jobs {
-		if swapRefusal(&jobs[i]) == "" {
+		if jobs[i].Refuses(view.Swap) == "" {
 			n++
 		}
 	}

@@ -42,6 +42,18 @@ type Job struct {
 	Fixed  bool         // it has been edited, and cannot be again
 }
 
+// Refuses says why an edit would not work on the job, or nothing if it would.
+func (j *Job) Refuses(edit Op) Refusal {
+	switch {
+	case j.Fixed:
+		return JobFixed
+	case !j.Kind.Allows(edit):
+		return CannotEdit
+	default:
+		return ""
+	}
+}
+
 // Allows reports whether an edit works on jobs of kind k.
 func (k JobKind) Allows(edit Op) bool {
 	switch edit {

@@ -159,6 +159,11 @@ func (v *View) LootAt(p grid.Point) *Loot {
 	return find(v.Items, func(l *Loot) bool { return l.At == p })
 }
 
+// RelicsWait reports whether a boss's relics are known to lie on the floor.
+func (v *View) RelicsWait() bool {
+	return find(v.Items, func(l *Loot) bool { return l.Kind.Class == Relic }) != nil
+}
+
 // TrapAt returns the spotted trap at p, or nil.
 func (v *View) TrapAt(p grid.Point) *Trap {
 	return find(v.Traps, func(t *Trap) bool { return t.At == p })

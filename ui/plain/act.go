@@ -16,17 +16,26 @@ func (s *session) act(c view.Command) {
 
 // cleared reports whether a command may go ahead. If not, it has said why.
 func (s *session) cleared(c view.Command) bool {
-	preview := s.game.Preview(c)
-	switch qualm, doubtful := words.QualmAbout(s.v, c, &preview); {
-	case s.previewing:
+	if s.previewing {
+		preview := s.game.Preview(c)
 		s.say(words.Deed(s.v, c), s.forecast(c, &preview))
-	case doubtful:
-		s.say(qualm.Title+".", qualm.Text.String())
-		s.ask(question{prompt: "Type yes, or another command.", yes: func() { s.commit(c) }, grave: true})
-	default:
-		return true
+		return false
 	}
-	return false
+	qualm, doubtful := s.qualmAbout(c)
+	if doubtful {
+		s.confirm(c, qualm)
+	}
+	return !doubtful
+}
+
+func (s *session) qualmAbout(c view.Command) (words.Qualm, bool) {
+	preview := s.game.Preview(c)
+	return words.QualmAbout(s.v, c, &preview)
+}
+
+func (s *session) confirm(c view.Command, qualm words.Qualm) {
+	s.say(qualm.Title+".", qualm.Text.String())
+	s.ask(question{prompt: "Type yes, or another command.", yes: func() { s.commit(c) }, grave: true})
 }
 
 func (s *session) commit(c view.Command) {

@@ -15,14 +15,16 @@ import (
 func (s *session) errand(errand auto.Errand) {
 	s.pilot.Start(errand)
 	from, depth, turns := s.v.Hero.At, s.v.Depth, 0
+	qualm, doubtful := words.Qualm{}, false
 	c, stop := s.pilot.Next(s.v)
 	for ; stop.Reason == auto.Going; c, stop = s.pilot.Next(s.v) {
 		if turns == 0 && !s.cleared(c) {
 			return
 		}
-		if turns > 0 && s.doubtful(c) {
-			defer s.act(c) // It asks, once the walk so far has been told.
-			break
+		if turns > 0 {
+			if qualm, doubtful = s.qualmAbout(c); doubtful {
+				break
+			}
 		}
 		if s.untold = slices.DeleteFunc(s.untold, s.passing); s.step(c) != "" {
 			break
@@ -39,12 +41,9 @@ func (s *session) errand(errand auto.Errand) {
 	default:
 		s.reportStop(onlyIf(s.v.Hero.At != from, "You go "+words.Offset(from, s.v.Hero.At)+"."), stop)
 	}
-}
-
-func (s *session) doubtful(c view.Command) bool {
-	preview := s.game.Preview(c)
-	_, doubtful := words.QualmAbout(s.v, c, &preview)
-	return doubtful
+	if doubtful {
+		s.confirm(c, qualm)
+	}
 }
 
 // passing reports whether an event will be stale by the end of a walk.

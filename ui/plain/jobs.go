@@ -100,7 +100,7 @@ func (s *session) edit(c view.Command, names []string, p phrase) problem {
 		return ""
 	}
 	s.number()
-	editable := func(job view.Job) bool { return !job.Fixed && job.Kind.Allows(kind.Moves[0].Effects[0].Op) }
+	editable := func(job view.Job) bool { return job.Refuses(kind.Moves[0].Effects[0].Op) == "" }
 	if !slices.ContainsFunc(s.v.Timeline, editable) {
 		return "It can change nothing that is on the timeline now."
 	}

@@ -107,13 +107,12 @@ type Qualm struct {
 
 // QualmAbout reports whether a previewed command could kill the hero, or would give up a boss's relics.
 func QualmAbout(v *view.View, c view.Command, p *view.Preview) (Qualm, bool) {
-	relics := slices.ContainsFunc(v.Items, func(loot view.Loot) bool { return loot.Kind.Class == view.Relic })
 	anyway := Plain.Say("Do it anyway?")
 	switch {
 	case p.Lethal:
 		peril := Bad.Sayf("You have %d health, and would take %s damage before your next turn.", v.Hero.Health, Span(p.Danger))
 		return Qualm{"This could kill you", Strong.Text(Deed(v, c)).Then(peril).Then(Plain.Say(Forewarning(v, c).Text)).Then(anyway)}, true
-	case c.Verb == view.Descend && p.Refusal == "" && relics:
+	case c.Verb == view.Descend && p.Refusal == "" && v.RelicsWait():
 		return Qualm{"This leaves the relics behind", Loot.Text("You may take one of them, and there is no way back up.").Then(anyway)}, true
 	default:
 		return Qualm{}, false
