@@ -54,6 +54,7 @@ var mayUse = map[string][]string{
 	// These are only for testing.
 	"e2e":                      nil,
 	"internal/testsize":        nil,
+	"internal/fixture":         nil,
 	"internal/ptytest":         {"internal/testsize"},
 	"internal/pulsetest":       {"internal/testsize"},
 	"internal/server/loadtest": {"internal/ptytest"},
