@@ -35,7 +35,7 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 		service  = device.NewService(speaker, sound.LogOutcomes(soundLog))
 		locator  sound.Locator
 		terminal *term.Terminal
-		files    = options.Data.Career()
+		files    = options.Data.Profile()
 	)
 	startSound := func() {
 		service.Start()
@@ -59,7 +59,7 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 	}
 	runGame := func(ctx context.Context) error {
 		player := play.Player{
-			Sounds: &locator, Speaker: speaker, Career: files, Start: options.Start, Seeded: options.Seeded, Replay: options.Replay,
+			Sounds: &locator, Speaker: speaker, Profile: files, Start: options.Start, Seeded: options.Seeded, Replay: options.Replay,
 			Settings: options.Settings, SaveSettings: options.SettingsFile.Save, NoAnimation: options.NoAnimation,
 		}
 		if options.Plain {
@@ -67,16 +67,16 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 		}
 		return play.FullScreen(ctx, terminal, player)
 	}
-	screen := lifecycle.Subsystem{Name: "terminal", Start: openTerminal, Stop: lifecycle.Sure(func() { terminal.Close() })}
+	screen := lifecycle.Subsystem{Name: "terminal", Start: openTerminal, Stop: lifecycle.NoError(func() { terminal.Close() })}
 	if options.Plain {
-		screen = lifecycle.Subsystem{Name: "standard-streams", Start: lifecycle.Sure(lifecycle.OutliveReader)}
+		screen = lifecycle.Subsystem{Name: "standard-streams", Start: lifecycle.NoError(lifecycle.OutliveReader)}
 	}
 
 	return lifecycle.Run(ctx, debugLog, []lifecycle.Subsystem{
 		{Name: "logs", Start: logs.Open, Stop: logs.Close},
-		{Name: "store", Start: lifecycle.Sure(files.Open), Stop: closeStore},
-		{Name: "audio-device", Start: lifecycle.Sure(speaker.Start), Stop: lifecycle.Sure(speaker.Close)},
-		{Name: "sound-service", Start: lifecycle.Sure(startSound), Stop: lifecycle.Sure(stopSound)},
+		{Name: "store", Start: lifecycle.NoError(files.Open), Stop: closeStore},
+		{Name: "audio-device", Start: lifecycle.NoError(speaker.Start), Stop: lifecycle.NoError(speaker.Close)},
+		{Name: "sound-service", Start: lifecycle.NoError(startSound), Stop: lifecycle.NoError(stopSound)},
 		screen,
 		{Name: "game", Run: runGame},
 	})
@@ -111,7 +111,7 @@ func serve(ctx context.Context, options cli.ServeOptions) error {
 	return lifecycle.Run(ctx, log, []lifecycle.Subsystem{
 		{Name: "logs", Start: logs.Open, Stop: logs.Close},
 		{Name: "store", Start: data.Open, Stop: data.Close},
-		{Name: "spectator-timer", Start: lifecycle.Sure(spectators.Start), Stop: lifecycle.Sure(spectators.Close)},
+		{Name: "spectator-timer", Start: lifecycle.NoError(spectators.Start), Stop: lifecycle.NoError(spectators.Close)},
 		{Name: "ssh-server", Start: ssh.Start, Run: untilSignal, Stop: ssh.Close},
 	})
 }
@@ -136,8 +136,8 @@ func listen(ctx context.Context, options cli.ListenOptions) error {
 
 	return lifecycle.Run(ctx, slog.New(slog.DiscardHandler), []lifecycle.Subsystem{
 		{Name: "logs", Start: logs.Open, Stop: logs.Close},
-		{Name: "audio-device", Start: lifecycle.Sure(speaker.Start), Stop: lifecycle.Sure(speaker.Close)},
-		{Name: "sound-service", Start: lifecycle.Sure(service.Start), Run: follow, Stop: lifecycle.Sure(service.Close)},
+		{Name: "audio-device", Start: lifecycle.NoError(speaker.Start), Stop: lifecycle.NoError(speaker.Close)},
+		{Name: "sound-service", Start: lifecycle.NoError(service.Start), Run: follow, Stop: lifecycle.NoError(service.Close)},
 	})
 }
 
@@ -154,7 +154,7 @@ func playSound(ctx context.Context, id sound.ID) error {
 	}
 
 	return lifecycle.Run(ctx, slog.New(slog.DiscardHandler), []lifecycle.Subsystem{
-		{Name: "audio-device", Start: lifecycle.Sure(speaker.Start), Stop: lifecycle.Sure(speaker.Close)},
-		{Name: "sound-service", Start: lifecycle.Sure(service.Start), Run: hear, Stop: lifecycle.Sure(service.Close)},
+		{Name: "audio-device", Start: lifecycle.NoError(speaker.Start), Stop: lifecycle.NoError(speaker.Close)},
+		{Name: "sound-service", Start: lifecycle.NoError(service.Start), Run: hear, Stop: lifecycle.NoError(service.Close)},
 	})
 }

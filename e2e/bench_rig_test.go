@@ -13,7 +13,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/ptytest"
 	"knell/internal/store"
 )
@@ -80,7 +80,7 @@ func (s *seat) fillRecords(runs int) {
 	if s.server != nil {
 		folder = s.home
 	}
-	fillRecords(s.b, filepath.Join(folder, career.RecordsFile), s.player(), runs)
+	fillRecords(s.b, filepath.Join(folder, profile.RecordsFile), s.player(), runs)
 }
 
 // load replaces the player's files with a copy of a save.

@@ -15,7 +15,7 @@ import (
 
 	"knell/game"
 	"knell/game/view"
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/store"
 	"knell/levels"
 	"knell/levels/grid"
@@ -52,8 +52,8 @@ func (r botRun) begin() *game.Game {
 func (r botRun) saveAt(turn int) store.Folder {
 	const tail = 199
 	folder := store.Folder(r.b.TempDir())
-	c := career.New(folder, nil)
-	run, err := c.Start(career.Plan{Setup: r.setup})
+	c := profile.New(folder, nil)
+	run, err := c.Start(profile.Plan{Setup: r.setup})
 	require.NoError(r.b, err)
 	var older []byte
 	for now := range turn {

@@ -24,7 +24,7 @@ var faults = map[string]struct{ file, place, condition string }{
 	"drawing":  {"ui/term/display.go", "image.Point) error {", "size.X == 99"},
 	"keys":     {"ui/term/input.go", "func (in *input) deliver(", `len(tokens) > 0 && tokens[0] == "~"`},
 	"sound":    {"sound/device/service.go", "func (s *Service) play(", `request.ID == "thud"`},
-	"snapshot": {"internal/career/checkpoint.go", "func (r *Run) write(", "p.Turn > 0"},
+	"snapshot": {"internal/profile/checkpoint.go", "func (r *Run) write(", "p.Turn > 0"},
 	"rules":    {"game/game.go", "w.Turn++", "command.Verb == view.Knock"},
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/ptytest"
 	"knell/internal/store"
 )
@@ -17,8 +17,8 @@ func TestTheLastBlowLeadsToTheVictoryScreen(t *testing.T) {
 	t.Parallel()
 	won := findWin(t, 1, win.endsInABlow)
 	data := t.TempDir()
-	records := store.NewRecords(filepath.Join(data, career.RecordsFile))
-	run, err := career.New(store.Folder(data), records).Start(career.Plan{Setup: won.setup})
+	records := store.NewRecords(filepath.Join(data, profile.RecordsFile))
+	run, err := profile.New(store.Folder(data), records).Start(profile.Plan{Setup: won.setup})
 	require.NoError(t, err)
 	for _, command := range won.commands {
 		run.Step(command)

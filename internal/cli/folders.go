@@ -9,7 +9,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/server"
 	"knell/internal/store"
 )
@@ -25,9 +25,9 @@ func (d DataFolder) folder() store.Folder {
 	return store.Folder(cmp.Or(string(d), filepath.Join(xdg.DataHome, "knell")))
 }
 
-// Career returns the local player's.
-func (d DataFolder) Career() *career.Career {
-	return career.New(d.folder(), store.NewRecords(d.folder().Path(career.RecordsFile)))
+// Profile returns the local player's.
+func (d DataFolder) Profile() *profile.Profile {
+	return profile.New(d.folder(), store.NewRecords(d.folder().Path(profile.RecordsFile)))
 }
 
 // ServerFolder is where a server's files are kept. By default they are apart from the host's own games.

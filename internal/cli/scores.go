@@ -14,7 +14,7 @@ func scoresCommand() *cobra.Command {
 		Short: "Print the finished runs",
 		Args:  cobra.NoArgs,
 		RunE: work(func(cmd *cobra.Command) error {
-			files := data.Career()
+			files := data.Profile()
 			defer files.Records.Close()
 			return request.Print(cmd.OutOrStdout(), files)
 		}),

@@ -61,8 +61,8 @@ func run(ctx context.Context, log *slog.Logger, order []Subsystem) (err error) {
 	return run(ctx, log, order[1:])
 }
 
-// Sure adapts a Start or Stop that cannot fail.
-func Sure(step func()) func() error {
+// NoError adapts a Start or Stop that cannot fail.
+func NoError(step func()) func() error {
 	return func() error {
 		step()
 		return nil

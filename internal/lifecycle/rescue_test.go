@@ -17,7 +17,7 @@ func TestAPanicOnAnotherGoroutineStopsEverythingAndIsReturned(t *testing.T) {
 		panic("the bell cracked")
 	}
 	err := Run(ctx, slog.New(slog.DiscardHandler), []Subsystem{
-		{Name: "worker", Start: Sure(func() { go crack() }), Stop: Sure(func() { stopped = true })},
+		{Name: "worker", Start: NoError(func() { go crack() }), Stop: NoError(func() { stopped = true })},
 		{Name: "game", Run: func(ctx context.Context) error {
 			<-ctx.Done()
 			return ctx.Err()

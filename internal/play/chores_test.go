@@ -13,7 +13,7 @@ import (
 	"knell/game/bot"
 	"knell/game/view"
 	"knell/levels/grid"
-	"knell/ui"
+	"knell/ui/screens"
 	"knell/ui/words"
 )
 
@@ -162,7 +162,7 @@ func TestTheStairsAskBeforeRelicsAreLeft(t *testing.T) {
 	player := bot.Careful(game.Codex())
 	for r.view().Hero.Kills == 0 || len(r.view().Monsters) > 0 {
 		require.Equal(t, view.Playing, r.view().Outcome)
-		r.serve(ui.Request{Kind: ui.Act, Command: player.Next(r.view())})
+		r.serve(screens.Request{Kind: screens.Act, Command: player.Next(r.view())})
 	}
 	r.pressUntil(">", "This leaves the relics behind")
 	r.press("yn")

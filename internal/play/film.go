@@ -7,15 +7,15 @@ import (
 	"knell/game/view"
 	"knell/internal/replay"
 	"knell/sound"
-	"knell/ui"
 	"knell/ui/scene"
+	"knell/ui/screens"
 	"knell/ui/words"
 )
 
 // film is a replay, as the interface plays it.
 type film struct {
 	*replay.Replay
-	arrivals []ui.Arrival
+	arrivals []screens.Arrival
 	cursor   *replay.Cursor
 	frame    *replay.Frame
 	sounds   *sound.Locator
@@ -24,7 +24,7 @@ type film struct {
 func newFilm(r *replay.Replay, sounds *sound.Locator) *film {
 	f := &film{Replay: r, cursor: r.Cursor(), sounds: sounds}
 	for _, floor := range r.Floors() {
-		f.arrivals = append(f.arrivals, ui.Arrival(floor))
+		f.arrivals = append(f.arrivals, screens.Arrival(floor))
 	}
 	return f
 }
@@ -41,7 +41,7 @@ func captionOf(r *replay.Replay) string {
 	return caption
 }
 
-func (f *film) Arrivals() []ui.Arrival { return f.arrivals }
+func (f *film) Arrivals() []screens.Arrival { return f.arrivals }
 
 func (f *film) Seek(number int) (v *view.View, events []view.Event, err error) {
 	if f.frame, err = f.cursor.Seek(number); err != nil {

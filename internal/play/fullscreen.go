@@ -10,9 +10,9 @@ import (
 
 	"knell/game"
 	"knell/game/view"
-	"knell/internal/career"
-	"knell/ui"
+	"knell/internal/profile"
 	"knell/ui/canvas"
+	"knell/ui/screens"
 	"knell/ui/settings"
 )
 
@@ -31,7 +31,7 @@ type Terminal interface {
 type session struct {
 	Player
 	terminal Terminal
-	ui       *ui.UI
+	ui       *screens.UI
 	run      *Run
 	seeds    func() uint64
 	done     bool
@@ -76,23 +76,23 @@ func FullScreen(ctx context.Context, terminal Terminal, player Player) (err erro
 func newSession(terminal Terminal, player Player) *session {
 	s := &session{Player: player, terminal: terminal, seeds: rand.Uint64}
 	kits := game.Kits()
-	config := ui.Config{
+	config := screens.Config{
 		Depth: terminal.Depth(), Unicode: terminal.Unicode(),
 		Settings: player.Settings, NoAnimation: player.NoAnimation, Apply: s.apply, SoundStatus: player.Speaker.Status,
-		Entries: []ui.Choice{{Key: "t", Label: "Tutorial", Note: "Five minutes on the timeline, noise and traps.", Do: s.startTutorial}},
+		Entries: []screens.Choice{{Key: "t", Label: "Tutorial", Note: "Five minutes on the timeline, noise and traps.", Do: s.startTutorial}},
 		Kits:    kits, Codex: game.Codex, Met: player.met(), InProgress: s.InProgress,
 	}
-	if player.Career != nil {
+	if player.Profile != nil {
 		config.Entries = append(config.Entries,
-			ui.Choice{Key: "y", Label: "Daily run", Note: "One dungeon for everyone today, and one ranked try.", Do: s.startDaily},
-			ui.Choice{Key: "r", Label: "Scores and replays", Note: "Every finished run, with its summary and its replay.", Do: s.openScores})
+			screens.Choice{Key: "y", Label: "Daily run", Note: "One dungeon for everyone today, and one ranked try.", Do: s.startDaily},
+			screens.Choice{Key: "r", Label: "Scores and replays", Note: "Every finished run, with its summary and its replay.", Do: s.openScores})
 	}
 	config.Entries = append(config.Entries,
-		ui.Choice{Key: "w", Label: "Watch the careful bot", Note: "It knows only what a player would. Nothing is saved.", Do: s.watchBot})
+		screens.Choice{Key: "w", Label: "Watch the careful bot", Note: "It knows only what a player would. Nothing is saved.", Do: s.watchBot})
 	if player.Start != nil {
 		config.Kit = max(slices.IndexFunc(kits, func(kit view.Kit) bool { return kit.ID == player.Start.Kit }), 0)
 	}
-	s.ui = ui.New(config)
+	s.ui = screens.New(config)
 	s.setVolume(player.Settings)
 	if player.Start != nil {
 		s.startRun(player.plan(*player.Start))
@@ -100,7 +100,7 @@ func newSession(terminal Terminal, player Player) *session {
 	if player.Continue && player.InProgress() {
 		s.resume()
 	} else if player.Continue {
-		s.serve(ui.Request{Kind: ui.Start})
+		s.serve(screens.Request{Kind: screens.Start})
 	}
 	if player.Venue.Open != nil {
 		player.Venue.Open(s.ui)
@@ -121,21 +121,21 @@ func (s *session) apply(prefs settings.Settings) error {
 	return s.SaveSettings(prefs)
 }
 
-func (s *session) serve(request ui.Request) {
+func (s *session) serve(request screens.Request) {
 	switch request.Kind {
-	case ui.Nothing:
-	case ui.Act:
+	case screens.Nothing:
+	case screens.Act:
 		if s.ui.Observe(s.run.Step(request.Command)) {
 			s.alarm()
 		}
 		s.report()
-	case ui.Warn:
+	case screens.Warn:
 		s.alarm()
-	case ui.Start:
-		s.startRun(career.Plan{Setup: game.Setup{Seed: s.seeds(), Kit: request.Kit}})
-	case ui.Resume:
+	case screens.Start:
+		s.startRun(profile.Plan{Setup: game.Setup{Seed: s.seeds(), Kit: request.Kit}})
+	case screens.Resume:
 		s.resume()
-	case ui.Quit:
+	case screens.Quit:
 		s.done = true
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 	"knell/game"
 	"knell/game/view"
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/store"
 	"knell/ui/plain"
 	"knell/ui/settings"
@@ -80,13 +80,13 @@ func (h *plainHost) Start(kit string) (plain.Game, []view.Event, error) {
 }
 
 func (h *plainHost) StartDaily() (plain.Game, []view.Event, error) {
-	if h.Career == nil {
+	if h.Profile == nil {
 		return nil, nil, errNoRecords
 	}
-	return h.start(h.Career.Daily())
+	return h.start(h.Profile.Daily())
 }
 
-func (h *plainHost) start(plan career.Plan) (_ plain.Game, _ []view.Event, err error) {
+func (h *plainHost) start(plan profile.Plan) (_ plain.Game, _ []view.Event, err error) {
 	h.leave()
 	if h.run, err = h.Begin(plan); err != nil {
 		return nil, nil, err
@@ -117,10 +117,10 @@ func (h *plainHost) News() []string {
 }
 
 func (h *plainHost) Scores() (lines []string, err error) {
-	if h.Career == nil {
+	if h.Profile == nil {
 		return nil, errNoRecords
 	}
-	best, err := h.Career.List(store.Query{Board: store.Best, Player: h.Career.Player, Limit: 10})
+	best, err := h.Profile.List(store.Query{Board: store.Best, Player: h.Profile.Player, Limit: 10})
 	for i := range best {
 		run := &best[i]
 		lines = append(lines, fmt.Sprintf("Score %d: %s, %s on depth %d after %s.", run.Score, words.Kit(run.Kit), run.Outcome, run.Depth, words.Count(run.Turns, "turn")))

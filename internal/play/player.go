@@ -9,11 +9,11 @@ package play
 import (
 	"knell/game"
 	"knell/game/view"
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/replay"
 	"knell/sound"
-	"knell/ui"
 	"knell/ui/manual"
+	"knell/ui/screens"
 	"knell/ui/settings"
 )
 
@@ -35,8 +35,8 @@ type Audience interface {
 
 // Venue is what a server adds to the full screen.
 type Venue struct {
-	Open func(*ui.UI)    // is called before the first frame
-	News <-chan struct{} // has the screen drawn again
+	Open func(*screens.UI) // is called before the first frame
+	News <-chan struct{}   // has the screen drawn again
 }
 
 // Player is all that belongs to one player, whatever the front end.
@@ -48,8 +48,8 @@ type Player struct {
 	SaveSettings func(settings.Settings) error
 	NoAnimation  bool // whatever the settings say
 
-	// Career keeps the runs, the records and the codex. If it is nil, nothing is kept.
-	Career *career.Career
+	// Profile keeps the runs, the records and the codex. If it is nil, nothing is kept.
+	Profile *profile.Profile
 	// Start, if set, begins a run at once, with no title screen.
 	Start  *game.Setup
 	Seeded bool // the player chose Start's seed
@@ -64,8 +64,8 @@ type Player struct {
 }
 
 func (p *Player) met() *manual.Met {
-	if p.Career == nil {
+	if p.Profile == nil {
 		return &manual.Met{}
 	}
-	return p.Career.Met
+	return p.Profile.Met
 }

@@ -7,14 +7,14 @@ import (
 
 	"knell/game"
 	"knell/game/view"
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/sound"
 )
 
-// Run is a career's run, with its sound. Every front end plays through it, so it
+// Run is a profile's run, with its sound. Every front end plays through it, so it
 // is the one place that sees each command and each event.
 type Run struct {
-	*career.Run
+	*profile.Run
 	sounds   *sound.Locator
 	audience Audience
 
@@ -23,25 +23,25 @@ type Run struct {
 }
 
 // InProgress reports whether the player has a run that Begin would replace.
-func (p *Player) InProgress() bool { return p.Career != nil && p.Career.InProgress() }
+func (p *Player) InProgress() bool { return p.Profile != nil && p.Profile.InProgress() }
 
 // Begin starts a run, and records any in progress as abandoned. End the last one first.
-func (p *Player) Begin(plan career.Plan) (*Run, error) {
-	if p.Career == nil {
-		return p.voice(career.Practise(plan.Setup))
+func (p *Player) Begin(plan profile.Plan) (*Run, error) {
+	if p.Profile == nil {
+		return p.voice(profile.Practise(plan.Setup))
 	}
-	return p.voice(p.Career.Start(plan))
+	return p.voice(p.Profile.Start(plan))
 }
 
 // Resume takes up the run in progress. End the last one first.
 func (p *Player) Resume() (*Run, error) {
-	if p.Career == nil {
-		return nil, career.ErrNoRun
+	if p.Profile == nil {
+		return nil, profile.ErrNoRun
 	}
-	return p.voice(p.Career.Resume())
+	return p.voice(p.Profile.Resume())
 }
 
-func (p *Player) voice(run *career.Run, err error) (*Run, error) {
+func (p *Player) voice(run *profile.Run, err error) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -54,8 +54,8 @@ func (p *Player) voice(run *career.Run, err error) (*Run, error) {
 }
 
 // plan is the run that the player asked for at the start.
-func (p *Player) plan(setup game.Setup) career.Plan {
-	return career.Plan{Setup: setup, Seeded: p.Seeded}
+func (p *Player) plan(setup game.Setup) profile.Plan {
+	return profile.Plan{Setup: setup, Seeded: p.Seeded}
 }
 
 // Step carries out a command, and saves it. The events are good until the next Step.
@@ -111,7 +111,7 @@ func (r *Run) Verdict() string {
 	case record.Ranked:
 		return fmt.Sprintf("Score %d. Its summary and replay are under Scores.", record.Score)
 	}
-	return fmt.Sprintf("Score %d. %s. Its summary and replay are under Scores.", record.Score, career.Category(record))
+	return fmt.Sprintf("Score %d. %s. Its summary and replay are under Scores.", record.Score, profile.Category(record))
 }
 
 // End saves the run and leaves it, whether or not it is over. A nil Run has ended.

@@ -4,19 +4,19 @@ import (
 	"errors"
 
 	"knell/game/view"
-	"knell/internal/career"
 	"knell/internal/play/tutorial"
+	"knell/internal/profile"
 	"knell/internal/replay"
 	"knell/internal/store"
-	"knell/ui"
 	"knell/ui/scene"
+	"knell/ui/screens"
 	"knell/ui/words"
 )
 
 // This file is how the full screen gets into and out of runs.
 
 // startRun asks first if that would end another.
-func (s *session) startRun(plan career.Plan) {
+func (s *session) startRun(plan profile.Plan) {
 	if plan.Floor != nil || !s.InProgress() {
 		s.begin(plan, nil)
 		return
@@ -25,7 +25,7 @@ func (s *session) startRun(plan career.Plan) {
 		words.Plain.Text("A new run ends it for good, and records it as abandoned."))
 }
 
-func (s *session) begin(plan career.Plan, coach ui.Coach) {
+func (s *session) begin(plan profile.Plan, coach screens.Coach) {
 	s.leaveRun()
 	run, err := s.Begin(plan)
 	if err != nil {
@@ -79,13 +79,13 @@ func (s *session) startTutorial() {
 	if setup, err := tutorial.Setup(); err != nil {
 		s.refuse("The tutorial cannot start", err)
 	} else {
-		s.begin(career.Plan{Setup: setup}, new(tutorial.Coach).Lesson)
+		s.begin(profile.Plan{Setup: setup}, new(tutorial.Coach).Lesson)
 	}
 }
 
 func (s *session) startDaily() {
-	plan := s.Career.Daily()
-	tried, err := s.Career.Records.TriedDaily(s.Career.Player, plan.Daily)
+	plan := s.Profile.Daily()
+	tried, err := s.Profile.Records.TriedDaily(s.Profile.Player, plan.Daily)
 	if err != nil {
 		s.refuse("The run cannot start", err)
 		return
@@ -94,7 +94,7 @@ func (s *session) startDaily() {
 	if tried {
 		terms = "You have had your ranked try, so this is only practice."
 	}
-	if !tried && s.Career.SecretDailies {
+	if !tried && s.Profile.SecretDailies {
 		terms = "You have one ranked try, which must end by midnight UTC."
 	}
 	text := []words.Text{words.Plain.Text("Everyone has the same dungeon today, as the " + words.Kit(plan.Kit) + ". " + terms)}

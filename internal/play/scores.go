@@ -2,9 +2,9 @@ package play
 
 import (
 	"knell/game/view"
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/store"
-	"knell/ui"
+	"knell/ui/screens"
 	"knell/ui/widget"
 	"knell/ui/words"
 )
@@ -13,21 +13,21 @@ import (
 const boardLength = 500
 
 func (s *session) openScores() {
-	var boards []ui.Board
+	var boards []screens.Board
 	for _, board := range store.Boards() {
-		boards = append(boards, ui.Board{Name: words.Capital(string(board)), Load: func() (ui.Table, error) { return s.table(board) }})
+		boards = append(boards, screens.Board{Name: words.Capital(string(board)), Load: func() (screens.Table, error) { return s.table(board) }})
 	}
 	s.ui.OpenScores(boards)
 }
 
-func (s *session) table(board store.Board) (ui.Table, error) {
+func (s *session) table(board store.Board) (screens.Table, error) {
 	query := store.Query{Board: board, Limit: boardLength}
 	if board == store.History {
-		query.Player = s.Career.Player
+		query.Player = s.Profile.Player
 	}
-	standings, err := s.Career.List(query)
-	lines := career.Table(board, standings)
-	table := ui.Table{Heading: lines[0]}
+	standings, err := s.Profile.List(query)
+	lines := profile.Table(board, standings)
+	table := screens.Table{Heading: lines[0]}
 	for i := range standings {
 		run, tone := &standings[i].Record, words.Plain
 		if run.Outcome == view.Won.String() {
@@ -35,11 +35,11 @@ func (s *session) table(board store.Board) (ui.Table, error) {
 		} else if !run.Ranked {
 			tone = words.Faint
 		}
-		table.Runs = append(table.Runs, ui.PastRun{
+		table.Runs = append(table.Runs, screens.PastRun{
 			Line:    tone.Say(lines[1+i]),
 			Summary: func() ([]string, error) { return s.summary(run) },
-			Film: func() (ui.Film, string, error) {
-				r, err := s.Career.Replay(run)
+			Film: func() (screens.Film, string, error) {
+				r, err := s.Profile.Replay(run)
 				if err != nil {
 					return nil, "", err
 				}
@@ -52,10 +52,10 @@ func (s *session) table(board store.Board) (ui.Table, error) {
 
 // summary ends, for a player who can reach the files, with where the replay is.
 func (s *session) summary(run *store.Record) ([]string, error) {
-	lines, err := s.Career.Summary(run)
-	if s.Career.Player == "" {
+	lines, err := s.Profile.Summary(run)
+	if s.Profile.Player == "" {
 		lines = append(lines, "", "THE REPLAY, TO SHARE")
-		for _, line := range widget.Wrap(nil, words.Plain.Text(words.Printable(s.Career.ReplayPath(run))), career.SummaryWidth) {
+		for _, line := range widget.Wrap(nil, words.Plain.Text(words.Printable(s.Profile.ReplayPath(run))), profile.SummaryWidth) {
 			lines = append(lines, line.Text.String())
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"knell/game"
 	"knell/game/content"
 	"knell/game/view"
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/testsize"
 	"knell/levels"
 	"knell/levels/grid"
@@ -49,7 +49,7 @@ const gallery = `
 `
 
 // screens gives for each screen the keys that open it, and something that it shows.
-var screens = []struct {
+var everyScreen = []struct {
 	title      bool
 	keys, text string
 }{
@@ -65,7 +65,7 @@ var screens = []struct {
 
 func TestEveryScreenOnEveryTerminalAndThroughResizing(t *testing.T) {
 	for i, depth := range []canvas.Depth{canvas.NoColour, canvas.Colours16, canvas.Colours256, canvas.TrueColour} {
-		for _, screen := range screens {
+		for _, screen := range everyScreen {
 			terminal, player := newTerminal(), newPlayer(floor(t, "bender", gallery))
 			terminal.depth, terminal.ascii, player.Settings.Theme = depth, i%2 == 0, theme.Names()[i%3]
 			if screen.title {
@@ -113,7 +113,7 @@ func TestEveryKindIsDescribedAndDrawn(t *testing.T) {
 	}
 	for _, ascii := range []bool{false, true} {
 		terminal, player := newTerminal(), newPlayer(nil)
-		terminal.ascii, player.Career = ascii, &career.Career{Met: met}
+		terminal.ascii, player.Profile = ascii, &profile.Profile{Met: met}
 		r := newRig(t, terminal, player)
 		r.press("c")
 		for _, entry := range entries {

@@ -8,8 +8,8 @@ import (
 	"knell/game/bot"
 	"knell/game/view"
 	"knell/sound"
-	"knell/ui"
 	"knell/ui/scene"
+	"knell/ui/screens"
 	"knell/ui/words"
 )
 
@@ -36,7 +36,7 @@ type botRun struct {
 	bot      bot.Bot
 	frame    int
 	events   []view.Event
-	arrivals []ui.Arrival
+	arrivals []screens.Arrival
 	narrator words.Narrator
 	log      scene.Log
 }
@@ -48,7 +48,7 @@ func (r *botRun) observe(events []view.Event) {
 	r.events = events
 	r.log.Add(v.Turn, r.narrator.Tell(v, events))
 	if v.Depth > len(r.arrivals) {
-		r.arrivals = append(r.arrivals, ui.Arrival{Depth: v.Depth, Frame: r.frame})
+		r.arrivals = append(r.arrivals, screens.Arrival{Depth: v.Depth, Frame: r.frame})
 	}
 }
 
@@ -59,7 +59,7 @@ func (f *botFilm) Frames() int {
 	return math.MaxInt32
 }
 
-func (f *botFilm) Arrivals() []ui.Arrival { return f.arrivals }
+func (f *botFilm) Arrivals() []screens.Arrival { return f.arrivals }
 
 // Seek starts afresh to go back, since the bot plays a seed the same way each time.
 func (f *botFilm) Seek(frame int) (*view.View, []view.Event, error) {

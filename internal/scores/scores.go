@@ -1,7 +1,7 @@
 // Package scores prints a board as text or JSON, for `knell scores` and a server's `scores` alike.
 //
-// It owns their flags, so the two cannot drift apart. It reads runs only through a career, and so
-// prints nothing that the career holds secret.
+// It owns their flags, so the two cannot drift apart. It reads runs only through a profile, and so
+// prints nothing that the profile holds secret.
 package scores
 
 import (
@@ -16,7 +16,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/store"
 )
 
@@ -61,8 +61,8 @@ func (r *Request) setLimit(text string) (err error) {
 	return nil
 }
 
-// Print prints the runs, as far as a career may know them.
-func (r *Request) Print(out io.Writer, files *career.Career) error {
+// Print prints the runs, as far as a profile may know them.
+func (r *Request) Print(out io.Writer, files *profile.Profile) error {
 	standings, err := files.List(r.Query)
 	switch {
 	case err != nil:
@@ -73,7 +73,7 @@ func (r *Request) Print(out io.Writer, files *career.Career) error {
 		_, err = fmt.Fprintln(out, "No runs are on this board yet.")
 		return err
 	}
-	lines := career.Table(r.Query.Board, standings)
+	lines := profile.Table(r.Query.Board, standings)
 	if r.IDs {
 		lines[0] = fmt.Sprintf("%-*s  %s", len(standings[0].ID), "ID", lines[0])
 		for i := range standings {
@@ -84,7 +84,7 @@ func (r *Request) Print(out io.Writer, files *career.Career) error {
 	return err
 }
 
-func (r *Request) printJSON(out io.Writer, files *career.Career, standings []store.Standing) error {
+func (r *Request) printJSON(out io.Writer, files *profile.Profile, standings []store.Standing) error {
 	type entry struct {
 		store.Standing
 		Seed    string `json:"seed,omitzero"` // in place of the record's, to be left out while it is a secret

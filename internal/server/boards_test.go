@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"knell/game"
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/replay"
 	"knell/internal/store"
 )
@@ -102,7 +102,7 @@ func TestTheDailyRunIsASecretUntilItsDayIsOver(t *testing.T) {
 	other := NewData(store.Folder(t.TempDir()))
 	require.NoError(t, other.Open())
 	defer other.Close()
-	assert.NotContains(t, []uint64{career.New("", nil).DailySeed("2027-03-01"), other.dailySeed("2027-03-01"), h.data.dailySeed("2027-03-02")}, seed)
+	assert.NotContains(t, []uint64{profile.New("", nil).DailySeed("2027-03-01"), other.dailySeed("2027-03-01"), h.data.dailySeed("2027-03-02")}, seed)
 }
 
 func TestAFallenPlayerHauntsOthersRunsAndTheirReplaysVerify(t *testing.T) {
@@ -123,18 +123,18 @@ func TestAFallenPlayerHauntsOthersRunsAndTheirReplaysVerify(t *testing.T) {
 	}
 	assert.Equal(t, game.Ghost{Name: "fallen", Depth: 2, Weapon: death.Weapon, Armour: death.Armour}, ghost)
 
-	assertUnhaunted := func(name string, plan career.Plan, why string) {
+	assertUnhaunted := func(name string, plan profile.Plan, why string) {
 		who, err := h.data.accounts.Named(name)
 		require.NoError(t, err)
 		for range tries {
-			require.NoError(t, h.careerOf(who).Vet(&plan))
+			require.NoError(t, h.profileOf(who).Vet(&plan))
 			require.Zero(t, plan.Ghost, why)
 		}
 	}
-	assertUnhaunted("alice", career.Plan{Daily: "2027-03-01"}, "a daily run")
-	assertUnhaunted("fallen", career.Plan{}, "their own")
+	assertUnhaunted("alice", profile.Plan{Daily: "2027-03-01"}, "a daily run")
+	assertUnhaunted("fallen", profile.Plan{}, "their own")
 	require.NoError(t, h.admin().SetBanned("fallen", true))
-	assertUnhaunted("alice", career.Plan{}, "a banned name")
+	assertUnhaunted("alice", profile.Plan{}, "a banned name")
 }
 
 func TestOldRunsMakeWayWithinTheDiskLimit(t *testing.T) {

@@ -17,7 +17,7 @@ import (
 	"github.com/gofrs/flock"
 	"golang.org/x/crypto/ssh"
 
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/server/account"
 	"knell/internal/store"
 )
@@ -43,7 +43,7 @@ type Data struct {
 
 // NewData returns a Data that has not been opened.
 func NewData(folder store.Folder) *Data {
-	return &Data{folder: folder, lock: flock.New(folder.Path(lockFile)), records: store.NewRecords(folder.Path(career.RecordsFile))}
+	return &Data{folder: folder, lock: flock.New(folder.Path(lockFile)), records: store.NewRecords(folder.Path(profile.RecordsFile))}
 }
 
 // Open takes the folder for this server alone, and makes whatever it lacks.
@@ -57,7 +57,7 @@ func (d *Data) Open() error {
 	case !locked:
 		return fmt.Errorf("another server is using %s", d.folder)
 	}
-	err := cmp.Or(d.checkWritable(accountsFile), d.checkWritable(career.RecordsFile), d.readSecrets())
+	err := cmp.Or(d.checkWritable(accountsFile), d.checkWritable(profile.RecordsFile), d.readSecrets())
 	if err == nil {
 		d.accounts, err = account.Open(d.folder.Path(accountsFile))
 	}

@@ -13,7 +13,7 @@ func (s *session) scoresCommand(c *call) error {
 	const longestBoard = 1000
 	var text strings.Builder
 	c.scores.Query.Limit = min(c.scores.Query.Limit, longestBoard)
-	if err := c.scores.Print(&text, s.careerOf(c.who)); err != nil {
+	if err := c.scores.Print(&text, s.profileOf(c.who)); err != nil {
 		return err
 	}
 	return s.print(strings.TrimSuffix(text.String(), "\n"))
@@ -47,7 +47,7 @@ func (s *session) summaryCommand(c *call) error {
 	if err != nil {
 		return err
 	}
-	lines, err := s.careerOf(c.who).Summary(run)
+	lines, err := s.profileOf(c.who).Summary(run)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (s *session) replayCommand(c *call) error {
 	if err != nil {
 		return err
 	}
-	file, err := s.careerOf(c.who).ReplayFile(run)
+	file, err := s.profileOf(c.who).ReplayFile(run)
 	if err == nil {
 		_, err = s.out.Write(file)
 	}

@@ -10,7 +10,7 @@ import (
 	"knell/internal/server/gallery"
 	"knell/internal/server/lobby"
 	"knell/sound"
-	"knell/ui"
+	"knell/ui/screens"
 )
 
 func (s *session) lobbyCommand(c *call) (err error) {
@@ -88,7 +88,7 @@ func (s *session) registerUser() (account.Account, error) {
 }
 
 // fullScreen runs the same loop as local play, on the client's terminal.
-func (s *session) fullScreen(player play.Player, open func(*ui.UI)) error {
+func (s *session) fullScreen(player play.Player, open func(*screens.UI)) error {
 	terminal, err := s.screen()
 	if err != nil {
 		return err
@@ -98,7 +98,7 @@ func (s *session) fullScreen(player play.Player, open func(*ui.UI)) error {
 }
 
 // visit shows screens that need no seat, and keep nothing.
-func (s *session) visit(who account.Account, open func(*ui.UI)) error {
+func (s *session) visit(who account.Account, open func(*screens.UI)) error {
 	return s.fullScreen(play.Player{Sounds: &sound.Locator{}, Speaker: s.newSpeaker(""), Settings: s.settingsOf(who)}, open)
 }
 

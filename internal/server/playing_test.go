@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"knell/internal/career"
+	"knell/internal/profile"
 	"knell/internal/ptytest"
 	"knell/internal/store"
 	"knell/sound"
@@ -188,7 +188,7 @@ func TestStoppingSavesEveryRunAndTellsEveryone(t *testing.T) {
 
 func TestAServerWillNotStartWhereItCouldNotRecordRuns(t *testing.T) {
 	folder := store.Folder(t.TempDir())
-	records := folder.Path(career.RecordsFile)
+	records := folder.Path(profile.RecordsFile)
 	require.NoError(t, os.Mkdir(records, 0o700)) // Not even root can write to this.
 	require.ErrorContains(t, NewData(folder).Open(), "cannot write to a database: open "+records)
 }

@@ -25,7 +25,7 @@ func (s *session) seated(who account.Account, do func(play.Player, *gallery.Perf
 		s.remark(s.guestNotice(who.Name)...)
 	}
 
-	files := s.careerOf(who)
+	files := s.profileOf(who)
 	files.Open()
 	defer s.depart(who)
 	defer files.Close()
@@ -36,7 +36,7 @@ func (s *session) seated(who account.Account, do func(play.Player, *gallery.Perf
 	speaker := s.newSpeaker(who.Name)
 	sounds.Provide(sound.NewLogged(speaker, s.SoundLog.With(sound.PlayerKey, who.Name)))
 	return do(play.Player{
-		Career: files, Sounds: &sounds, Speaker: speaker, Audience: tally{performer, s.countTurn},
+		Profile: files, Sounds: &sounds, Speaker: speaker, Audience: tally{performer, s.countTurn},
 		Settings: s.settingsOf(who), SaveSettings: s.settingsFile(who).Save,
 	}, performer)
 }

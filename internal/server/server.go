@@ -3,7 +3,7 @@
 // A connection is accepted (accept.go), logs in (auth.go) and opens sessions
 // (connection.go). A session (session.go) runs one command (commands.go). One that
 // plays takes its account's seat (seat.go), and runs the same loop as local play
-// with a terminal, a career and a sound locator of the player's own.
+// with a terminal, a profile and a sound locator of the player's own.
 // Nothing else is on offer: no shell, forwarding or files.
 //
 // A session ends by its context, whose cause is what the player is told. Whatever a

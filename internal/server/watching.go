@@ -5,7 +5,7 @@ import (
 
 	"knell/internal/server/account"
 	"knell/internal/server/lobby"
-	"knell/ui"
+	"knell/ui/screens"
 	"knell/ui/words"
 )
 
@@ -20,7 +20,7 @@ func (s *session) balconyFor(who account.Account) *lobby.Balcony {
 		},
 		// A daily run is a secret from all who could still have their ranked try.
 		Allow: func(day string) error {
-			if !s.careerOf(who).Holds(day) {
+			if !s.profileOf(who).Holds(day) {
 				return nil
 			}
 			if tried, err := s.data.records.TriedDaily(who.Name, day); err != nil || !tried {
@@ -43,7 +43,7 @@ func (s *session) watchCommand(c *call) error {
 	if err := balcony.Join(c.args[0]); err != nil {
 		return err
 	}
-	return s.visit(c.who, func(u *ui.UI) { balcony.Show(u, u.Quit) })
+	return s.visit(c.who, func(u *screens.UI) { balcony.Show(u, u.Quit) })
 }
 
 func (s *session) listGames() error {

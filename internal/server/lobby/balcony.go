@@ -3,9 +3,9 @@ package lobby
 import (
 	"knell/game/view"
 	"knell/internal/server/gallery"
-	"knell/ui"
 	"knell/ui/keys"
 	"knell/ui/scene"
+	"knell/ui/screens"
 	"knell/ui/theme"
 	"knell/ui/widget"
 	"knell/ui/words"
@@ -53,11 +53,13 @@ func (b *Balcony) Leave() {
 }
 
 // Show opens the game that has been joined, and calls closed when it is left.
-func (b *Balcony) Show(u *ui.UI, closed func()) { u.Push(&spectacle{u: u, balcony: b, closed: closed}) }
+func (b *Balcony) Show(u *screens.UI, closed func()) {
+	u.Push(&spectacle{u: u, balcony: b, closed: closed})
+}
 
 // spectacle is a live game, at the spectator's own size and in their own colours.
 type spectacle struct {
-	u       *ui.UI
+	u       *screens.UI
 	balcony *Balcony
 	closed  func()
 	log     scene.Log

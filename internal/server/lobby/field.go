@@ -4,8 +4,8 @@ import (
 	"image"
 	"unicode/utf8"
 
-	"knell/ui"
 	"knell/ui/keys"
+	"knell/ui/screens"
 	"knell/ui/theme"
 	"knell/ui/widget"
 	"knell/ui/words"
@@ -65,7 +65,7 @@ func (e *field) add(r rune) {
 }
 
 // thenQuit makes a field's submit, which quits the UI once try succeeds.
-func thenQuit(u *ui.UI, try func(string) error) func(string) error {
+func thenQuit(u *screens.UI, try func(string) error) func(string) error {
 	return func(text string) error {
 		err := try(text)
 		if err == nil {
@@ -77,7 +77,7 @@ func thenQuit(u *ui.UI, try func(string) error) func(string) error {
 
 // prompt is a dialogue with one field.
 type prompt struct {
-	u     *ui.UI
+	u     *screens.UI
 	title string
 	field field
 }

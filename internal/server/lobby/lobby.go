@@ -6,7 +6,7 @@
 package lobby
 
 import (
-	"knell/ui"
+	"knell/ui/screens"
 	"knell/ui/words"
 )
 
@@ -27,17 +27,17 @@ type Lobby struct {
 }
 
 // Open makes a UI's title screen the lobby.
-func (l *Lobby) Open(u *ui.UI) {
-	entries := []ui.Choice{{Key: "w", Label: "Watch a game", Note: "See others play, as it happens.", Do: func() { l.Balcony.list(u) }}}
+func (l *Lobby) Open(u *screens.UI) {
+	entries := []screens.Choice{{Key: "w", Label: "Watch a game", Note: "See others play, as it happens.", Do: func() { l.Balcony.list(u) }}}
 	if !l.isGuest() {
-		entries = append(entries, ui.Choice{Key: "u", Label: "Account", Note: "Your keys, sound over SSH, and fetching your replays.", Do: func() { l.openAccount(u) }})
+		entries = append(entries, screens.Choice{Key: "u", Label: "Account", Note: "Your keys, sound over SSH, and fetching your replays.", Do: func() { l.openAccount(u) }})
 	} else {
 		entries = append(entries,
-			ui.Choice{Key: "y", Label: "Daily run", Note: "For players with a key.", Do: func() { explainDaily(u) }},
-			ui.Choice{Key: "u", Label: "Give an earlier code", Note: "Guests are unranked. A code takes up its visit's run, so keep the one above.", Do: func() { l.askCode(u) }})
+			screens.Choice{Key: "y", Label: "Daily run", Note: "For players with a key.", Do: func() { explainDaily(u) }},
+			screens.Choice{Key: "u", Label: "Give an earlier code", Note: "Guests are unranked. A code takes up its visit's run, so keep the one above.", Do: func() { l.askCode(u) }})
 		u.Remark(words.Accent.Text(l.GuestNotice))
 	}
-	u.Host(ui.Lobby{Entries: entries, Greeting: l.greeting, Spectators: l.Spectators})
+	u.Host(screens.Lobby{Entries: entries, Greeting: l.greeting, Spectators: l.Spectators})
 }
 
 func (l *Lobby) isGuest() bool { return l.Code != "" }
@@ -54,18 +54,18 @@ func (l *Lobby) greeting() words.Text {
 	return text
 }
 
-func explainDaily(u *ui.UI) {
+func explainDaily(u *screens.UI) {
 	u.Tell("The daily run needs an account",
 		"Everyone has one ranked try at the same dungeon, so a guest could scout it.",
 		"For an account, make a key with ssh-keygen and connect again.")
 }
 
-func (l *Lobby) askCode(u *ui.UI) {
+func (l *Lobby) askCode(u *screens.UI) {
 	u.Push(&prompt{u: u, title: "Give an earlier code", field: field{label: "Code", longest: codeWidth, submit: thenQuit(u, l.Resume)}})
 }
 
-func (l *Lobby) openAccount(u *ui.UI) {
-	u.OpenMenu(l.Name, []ui.Choice{
+func (l *Lobby) openAccount(u *screens.UI) {
+	u.OpenMenu(l.Name, []screens.Choice{
 		{Key: "k", Label: "Keys", Note: "those that open this account", Do: func() { l.showKeys(u) }},
 		{Key: "l", Label: "Link another key", Note: "to play from another machine", Do: func() { u.Tell("Link another key", l.OfferLink()...) }},
 		{Key: "s", Label: "Sound", Note: "hear the game on your own speaker", Do: func() {
@@ -79,7 +79,7 @@ func (l *Lobby) openAccount(u *ui.UI) {
 	})
 }
 
-func (l *Lobby) showKeys(u *ui.UI) {
+func (l *Lobby) showKeys(u *screens.UI) {
 	keys, err := l.Keys()
 	if err != nil {
 		u.Tell("The keys cannot be listed", words.Sentence(err))

@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"knell/internal/server/gallery"
-	"knell/ui"
 	"knell/ui/keys"
+	"knell/ui/screens"
 	"knell/ui/theme"
 	"knell/ui/widget"
 	"knell/ui/words"
@@ -13,13 +13,13 @@ import (
 
 // programme lists the games being played. It changes only when asked, so rows do not move under the cursor.
 type programme struct {
-	u       *ui.UI
+	u       *screens.UI
 	balcony *Balcony
 	games   []gallery.Billing
 	list    widget.List
 }
 
-func (b *Balcony) list(u *ui.UI) {
+func (b *Balcony) list(u *screens.UI) {
 	p := &programme{u: u, balcony: b}
 	p.refresh()
 	u.Push(p)

@@ -3,8 +3,8 @@ package lobby
 import (
 	"image"
 
-	"knell/ui"
 	"knell/ui/keys"
+	"knell/ui/screens"
 	"knell/ui/theme"
 	"knell/ui/widget"
 	"knell/ui/words"
@@ -17,13 +17,13 @@ type Welcome struct {
 	Register   func(name string) error
 	Link       func(code string) error
 
-	u          *ui.UI
+	u          *screens.UI
 	name, code field
 	linking    bool
 }
 
 // Open shows the screen.
-func (w *Welcome) Open(u *ui.UI) {
+func (w *Welcome) Open(u *screens.UI) {
 	w.u = u
 	w.name = field{label: "Name", text: []rune(w.Suggestion), suggested: true, longest: w.Longest, submit: thenQuit(u, w.Register)}
 	w.code = field{label: "Code", longest: codeWidth, submit: thenQuit(u, w.Link)}
@@ -41,7 +41,7 @@ func (w *Welcome) current() (e *field, text, other string) {
 // Draw draws the title's picture, with a field in place of its menu.
 func (w *Welcome) Draw(f *widget.Frame) {
 	e, text, other := w.current()
-	page := ui.Marquee(f, nil)
+	page := screens.Marquee(f, nil)
 	f.Lines(image.Rect(41, 11, 79, 14).Add(page.Min), theme.Page, widget.Wrap(nil, words.Plain.Text(text), 36))
 	pen := f.Pen(page, 22, theme.Page)
 	pen.X += 12

@@ -1,0 +1,63 @@
+package profile
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"knell/game"
+	"knell/game/bot"
+	"knell/game/view"
+)
+
+// botCommands returns a run of seed 1, short of the command that ends it.
+func botCommands(b *testing.B) (commands []view.Command) {
+	b.Helper()
+	g, err := game.New(seed(1).Setup)
+	require.NoError(b, err)
+	for player := bot.Careful(game.Codex()); g.View().Outcome == view.Playing && len(commands) < 20_000; {
+		commands = append(commands, player.Next(g.View()))
+		g.Step(commands[len(commands)-1])
+	}
+	return commands[:len(commands)-1]
+}
+
+// BenchmarkStep compares a turn with and without the journal, the replay and the snapshots.
+func BenchmarkStep(b *testing.B) {
+	commands := botCommands(b)
+	for _, kept := range []bool{false, true} {
+		b.Run(fmt.Sprint("kept=", kept), func(b *testing.B) {
+			var r *Run
+			var stairs time.Duration
+			for i := 0; b.Loop(); i++ {
+				if i%len(commands) == 0 {
+					b.StopTimer()
+					if r, _ = Practise(seed(1).Setup); kept {
+						r = start(b, newProfile(b), seed(1))
+					}
+					b.StartTimer()
+				}
+				began, depth := time.Now(), r.View().Depth
+				r.Step(commands[i%len(commands)])
+				if r.Settle(); r.View().Depth != depth {
+					stairs = max(stairs, time.Since(began))
+				}
+			}
+			b.ReportMetric(stairs.Seconds()*1000, "worst-stairs-ms")
+		})
+	}
+}
+
+func BenchmarkStart(b *testing.B) {
+	for b.Loop() {
+		b.StopTimer()
+		c := newProfile(b)
+		b.StartTimer()
+		r, err := c.Start(seed(1))
+		require.NoError(b, err)
+		r.Settle()
+		kill(r)
+	}
+}

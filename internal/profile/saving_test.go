@@ -1,0 +1,227 @@
+package profile
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/game"
+	"knell/game/bot"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/internal/replay"
+	"knell/internal/store"
+	"knell/internal/testsize"
+)
+
+func TestARunThatIsKilledAgainAndAgainIsTheSameRun(t *testing.T) {
+	c := newProfile(t)
+	r := start(t, c, seed(1))
+	for round := 1; round <= testsize.Pick(12, 100) && !r.ended(); round++ {
+		playTo(t, r, r.View().Turn+round*37%90)
+		if r.ended() {
+			break
+		}
+		turn, hash, recent := r.View().Turn, r.game.Hash(), r.Recent()[len(r.Recent())-1].Turn
+		if round%3 == 0 {
+			require.NoError(t, r.Close())
+		}
+		kill(r)
+		r = resume(t, c)
+		require.Equal(t, turn, r.View().Turn)
+		require.Equal(t, hash, r.game.Hash())
+		require.GreaterOrEqual(t, r.Recent()[len(r.Recent())-1].Turn, recent, "the last message")
+		require.Empty(t, r.Notices())
+	}
+	film := abandon(t, r)
+	assert.Equal(t, r.View().Turn+1, film.Frames())
+	require.NoError(t, film.Verify(t.Context()))
+}
+
+func TestARunIsKeptBeforeItsFirstSyncedSnapshot(t *testing.T) {
+	c := newProfile(t)
+	r, err := c.Start(seed(1))
+	require.NoError(t, err)
+	r.Settle()
+	r.timer.Stop()
+	r.Step(wait)
+	kill(r)
+	assert.Equal(t, 1, resume(t, c).View().Turn)
+}
+
+func TestATurnThatIsNeverSettledIsKeptAllTheSame(t *testing.T) {
+	c := newProfile(t)
+	r, err := c.Start(seed(1))
+	require.NoError(t, err)
+	r.Step(wait)
+	r.Step(wait)
+	kill(r)
+
+	film := abandon(t, resume(t, c))
+	assert.Equal(t, 4, film.Frames(), "the arrival, two waits and the end")
+	require.NoError(t, film.Verify(t.Context()))
+}
+
+func TestASnapshotThatFallsDueDuringAFrameFollowsIt(t *testing.T) {
+	c := newProfile(t)
+	r := start(t, c, seed(1))
+	r.Step(wait)
+	r.checkpoint()
+	assert.Equal(t, 0, snapshotTurn(c))
+	settle(t, r)
+	assert.Equal(t, 1, snapshotTurn(c))
+}
+
+func TestWhenSnapshotsAreTaken(t *testing.T) {
+	c := newProfile(t)
+	r := start(t, c, seed(1))
+	for r.View().Depth == 1 || r.View().Turn < snapshotTurns {
+		depth, before := r.View().Depth, snapshotTurn(c)
+		for player := bot.Careful(game.Codex()); r.View().Depth == depth; {
+			require.False(t, r.ended(), "the bot should live to leave the first floor")
+			if r.Step(player.Next(r.View())); r.View().Turn%snapshotTurns == 0 {
+				break
+			}
+		}
+		settle(t, r)
+		require.Equal(t, r.View().Turn, snapshotTurn(c), "on a new floor, and every so many turns")
+		require.Greater(t, snapshotTurn(c), before)
+	}
+
+	c.Pause = time.Millisecond
+	r.Step(wait)
+	r.Settle()
+	require.Eventually(t, func() bool { return snapshotTurn(c) == r.View().Turn }, patience, time.Millisecond, "after a pause")
+
+	c.Pause = time.Hour
+	r.Step(wait)
+	require.NoError(t, r.Close())
+	assert.Equal(t, r.View().Turn, snapshotTurn(c), "on exit")
+}
+
+func TestARefusedCommandIsNotATurn(t *testing.T) {
+	c := newProfile(t)
+	r := start(t, c, seed(1))
+	r.Step(view.Command{Verb: view.Descend})
+	assert.Empty(t, read(t, c, store.Journal))
+	r.Step(wait)
+	assert.Len(t, read(t, c, store.Journal), recordSize)
+}
+
+func TestASecondCopyCanNeitherResumeNorReplaceARun(t *testing.T) {
+	c := newProfile(t)
+	r := start(t, c, seed(1))
+	_, err := c.Resume()
+	require.ErrorIs(t, err, store.ErrBusy)
+	_, err = c.Start(seed(2))
+	require.ErrorIs(t, err, store.ErrBusy)
+	r.Step(wait)
+	require.NoError(t, r.Close())
+	assert.Equal(t, 1, resume(t, c).View().Turn)
+}
+
+// block makes a file unwritable, even by root, until the function that it returns is called.
+func block(t *testing.T, c *Profile, name string) func() {
+	t.Helper()
+	require.NoError(t, os.MkdirAll(c.Folder.Path(name+"/in-the-way"), 0o700))
+	return func() { require.NoError(t, os.RemoveAll(c.Folder.Path(name))) }
+}
+
+func TestAFailingDiskIsToldOfAndKeepsTheLastGoodSave(t *testing.T) {
+	c := newProfile(t)
+	r := start(t, c, seed(1))
+	good, unblock := read(t, c, store.Snapshot), block(t, c, store.Snapshot+".new")
+	r.Step(wait)
+	r.Settle()
+	r.checkpoint()
+	require.ErrorContains(t, r.Trouble(), c.Folder.Path(store.Snapshot))
+	assert.Equal(t, good, read(t, c, store.Snapshot))
+
+	unblock()
+	r.Step(wait)
+	settle(t, r)
+	require.NoError(t, r.Trouble())
+	assert.Equal(t, 2, snapshotTurn(c))
+}
+
+func TestARunIsPlayedWithNowhereToSaveItUntilThereIs(t *testing.T) {
+	c := newProfile(t)
+	c.Folder = store.Folder(c.Folder.Path("data"))
+	require.NoError(t, os.WriteFile(string(c.Folder), nil, 0o600))
+	r := start(t, c, seed(1))
+	playTo(t, r, 10)
+	settle(t, r)
+	require.Error(t, r.Trouble())
+
+	require.NoError(t, os.Remove(string(c.Folder)))
+	r.Step(wait)
+	settle(t, r)
+	require.NoError(t, r.Trouble())
+	r.Step(wait)
+	kill(r)
+	assert.Equal(t, 12, resume(t, c).View().Turn)
+}
+
+func panicOf(do func()) (message string) {
+	defer func() { message = fmt.Sprint(recover()) }()
+	do()
+	return ""
+}
+
+func TestAPanicKeepsTheRunAndWritesAReportThatReproducesIt(t *testing.T) {
+	c := newProfile(t)
+	r := start(t, c, seed(1))
+	playTo(t, r, 3)
+	// The fault is a weapon that has lost its blow, as a mistake in the tables might have it.
+	weapon := &content.Items[slices.IndexFunc(content.Items, func(i *content.Item) bool { return i.ID == inUse(&r.View().Hero, view.Weapon) })].ItemKind
+	moves, hash := weapon.Moves, r.game.Hash()
+	defer func() { weapon.Moves = moves }()
+	for name, command := range map[string]func(view.Command){
+		"step":    func(command view.Command) { r.Step(command) },
+		"preview": func(command view.Command) { r.Preview(command) },
+	} {
+		weapon.Moves = nil
+		message := panicOf(func() { command(view.Command{Verb: view.Attack, At: r.View().Hero.At.Shift(1, 0)}) })
+		weapon.Moves = moves
+		require.NoError(t, r.Close())
+		folder := c.Folder.Path(fmt.Sprintf("crashes/%s-turn-3", r.progress.ID))
+		require.Contains(t, message, "index out of range", name)
+		require.Contains(t, message, folder, name)
+
+		report, err := os.ReadFile(filepath.Join(folder, "report.txt"))
+		require.NoError(t, err)
+		assert.Contains(t, string(report), "knell/game/content.MoveRef.Move", "the stack of the fault itself")
+		film, err := replay.Open(filepath.Join(folder, "crash.replay"))
+		require.NoError(t, err)
+		require.Equal(t, "attack", film.Crash.Verb)
+		require.NoError(t, film.Verify(t.Context()), "with the fault mended")
+
+		copied := resume(t, New(store.Folder(folder), nil))
+		assert.Equal(t, hash, copied.game.Hash())
+		kill(copied)
+		require.NoError(t, os.RemoveAll(folder))
+		r = resume(t, c)
+		require.Equal(t, hash, r.game.Hash())
+	}
+}
+
+func TestACrashReportPanicsAgainWhileTheFaultIsThere(t *testing.T) {
+	c := newProfile(t)
+	r := start(t, c, seed(1))
+	blow := &r.View().Hero.Blow.Effects[0].Amount
+	sound := *blow
+	defer func() { *blow = sound }()
+	*blow = view.Range{Min: 9, Max: 1} // which panics only when it is rolled
+	message := panicOf(func() { playTo(t, r, 2000) })
+	require.Contains(t, message, "invalid argument to IntN")
+
+	film, err := replay.Open(c.Folder.Path(fmt.Sprintf("crashes/%s-turn-%d/crash.replay", r.progress.ID, r.progress.Turn)))
+	require.NoError(t, err)
+	assert.Equal(t, "invalid argument to IntN", panicOf(func() { _ = film.Verify(t.Context()) }))
+}

@@ -1,0 +1,94 @@
+package profile
+
+import (
+	"knell/game/view"
+	"knell/internal/replay"
+)
+
+// owedTurn is a turn that the game has taken, and the replay, the progress and the codex have not.
+type owedTurn struct {
+	entry
+	events   []view.Event
+	snapshot bool // one fell due meanwhile
+}
+
+// Preview says what a command would do. It treats a panic as Step does.
+func (r *Run) Preview(command view.Command) (preview view.Preview) {
+	r.Settle()
+	r.guard(command, func(bool) { preview = r.game.Preview(command) }) // It changes the state while it runs.
+	return preview
+}
+
+// Step carries out a command, and journals it. The events are good until the next
+// Step. If the rules panic, Step writes a crash report, closes the run as it was
+// before the command, and panics in turn, naming the report.
+func (r *Run) Step(command view.Command) []view.Event {
+	if r.profile == nil || r.ended() {
+		return r.game.Step(command)
+	}
+	events := r.play(command)
+	if r.ended() {
+		r.finish()
+		r.release()
+	}
+	return events
+}
+
+// guard calls the rules. A panic leaves the run stopped, so that a half-changed state is never saved.
+func (r *Run) guard(command view.Command, call func(kept bool)) {
+	defer r.reportPanic(command)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	stopped := r.stopped
+	r.stopped = true
+	call(!stopped)
+	r.stopped = stopped
+}
+
+// play steps the game and writes the journal.
+func (r *Run) play(command view.Command) (events []view.Event) {
+	r.Settle()
+	r.guard(command, func(kept bool) {
+		turn := r.progress.Turn
+		if events = r.game.Step(command); r.View().Turn == turn || !kept {
+			return
+		}
+		now := r.profile.Now()
+		e := entry{command, r.game.Hash(), min(max(now.Sub(r.lastStep), 0), longestPause)}
+		r.lastStep, r.owed = now, &owedTurn{entry: e, events: events}
+		if err := r.claim.Append(int64(turn)*recordSize, e.encode(r.progress.ID, turn)); err != nil {
+			r.lost = turn + 1
+			if r.trouble == nil { // A snapshot's says more.
+				r.trouble = err
+			}
+		}
+	})
+	return events
+}
+
+// Settle does the bookkeeping of Start or Step that a frame need not wait for, so
+// call it once they are shown. Whatever comes next does it otherwise.
+func (r *Run) Settle() {
+	turn := r.owed
+	if turn == nil {
+		return
+	}
+	floors := len(r.progress.Floors)
+	r.guard(turn.command, func(bool) {
+		r.owed = nil
+		if r.observe(turn.entry, turn.events); floors == 0 {
+			r.trouble = r.writeFirst()
+		}
+	})
+	r.schedule(turn.snapshot || len(r.progress.Floors) != floors)
+}
+
+// observe adds a turn to the replay, the progress and the codex.
+func (r *Run) observe(e entry, events []view.Event) {
+	v := r.View()
+	r.recorder.Record(replay.Frame{Command: e.command, Hash: e.hash, View: v, Events: events, Message: r.narrator.Tell(v, events)})
+	r.progress.Played += e.took.Milliseconds()
+	r.progress.note(v, events)
+	r.profile.Met.Meet(v, events)
+	r.met = *r.profile.Met
+}
