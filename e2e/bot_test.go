@@ -39,10 +39,10 @@ func findWin(tb testing.TB, first uint64, suits func(win) bool) win {
 		w := win{setup: game.Setup{Seed: seed}}
 		g, err := game.New(w.setup)
 		require.NoError(tb, err)
-		player := bot.Careful(game.Codex())
+		player := bot.Careful()
 		for given := 0; g.View().Outcome == view.Playing && given < mostCommands; given++ {
 			turn := g.View().Turn
-			w.last, w.lastFrom = player.Next(g.View()), g.View().Hero.At
+			w.last, w.lastFrom = player.Next(g), g.View().Hero.At
 			if g.Step(w.last); g.View().Turn != turn && g.View().Outcome == view.Playing {
 				w.commands = append(w.commands, w.last)
 			}

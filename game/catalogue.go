@@ -1,12 +1,16 @@
 package game
 
 import (
+	"knell/game/action"
 	"knell/game/content"
 	"knell/game/view"
 )
 
 // Kits lists the ways to start a run; the first is the default.
 func Kits() []view.Kit { return content.Kits }
+
+// Verbs lists the verbs of a Command.
+func Verbs() []view.Verb { return action.Verbs() }
 
 // Codex lists every kind of monster, item and trap.
 func Codex() view.Codex {

@@ -17,7 +17,7 @@ func TestNothingKillsFromFullHealth(t *testing.T) {
 	}
 	assert.Equal(t, 1, s.View().Hero.Health)
 	assert.Equal(t, view.Died, s.until(view.Ended).View().Outcome)
-	assert.Equal(t, "crypt rat", s.View().Cause)
+	assert.Equal(t, "crypt-rat", s.View().Cause)
 	assert.Equal(t, view.GameOver, s.try(wait))
 }
 
@@ -94,7 +94,7 @@ func TestTonicsAreIdentifiedByUse(t *testing.T) {
 		assert.False(t, look.Known)
 		assert.Empty(t, look.Kind.Moves)
 		s.do(view.Command{Verb: verb, Slot: s.slot("might-tonic"), At: s.at('x')})
-		assert.Equal(t, look.Kind.Name, s.told(view.Identified)[0].Cause)
+		assert.Equal(t, look.Kind.ID, s.told(view.Identified)[0].Cause)
 		assert.Equal(t, "might-tonic", s.View().LootAt(s.at('b')).Kind.ID)
 	}
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -18,14 +19,16 @@ type monkey struct{ *rand.Rand }
 
 func newMonkey(seed uint64) monkey { return monkey{rand.New(rand.NewPCG(seed, 1))} }
 
+var verbs = append(slices.DeleteFunc(Verbs(), func(v view.Verb) bool { return v == view.Abandon }), view.NoVerb)
+
 func (m monkey) command(v *view.View) view.Command {
 	c := view.Command{Verb: view.Step, At: v.Hero.At.Add(grid.Directions[m.IntN(8)])}
 	if m.IntN(2) == 0 {
 		return c
 	}
-	c.Verb, c.Slot = view.Verb(m.IntN(int(view.Abandon))), m.IntN(view.PackSize+2)-1
+	c.Verb, c.Slot = verbs[m.IntN(len(verbs))], m.IntN(view.PackSize+2)-1
 	if m.IntN(2) == 0 {
-		c.Verb = view.Use + view.Verb(m.IntN(2))
+		c.Verb = []view.Verb{view.Use, view.Throw}[m.IntN(2)]
 	}
 	c.Job, c.Other = v.Timeline[m.IntN(len(v.Timeline))].ID, v.Timeline[m.IntN(len(v.Timeline))].ID
 	switch {

@@ -68,6 +68,7 @@ func (v viewer) fillTraps() {
 			continue
 		}
 		known := view.Trap{ID: view.ID(id), At: w.At(id), Kind: &trap.Kind.Kind().TrapKind, Armed: trap.LooksArmed}
+		known.Force = effect.Force(w, effect.TrapCast(w, id))
 		if grid.Distance(known.At, w.HeroAt()) <= world.Vicinity {
 			c := effect.TrapCast(w, id)
 			known.Tiles, known.Damage = v.charted(effect.Tiles(w, c)), effect.Expected(w, c, w.Hero)
@@ -116,6 +117,7 @@ func (v viewer) fillMonsters() {
 		monster := view.Monster{
 			ID: view.ID(id), At: w.At(id), Kind: &w.Monster(id).MonsterKind, Health: health.Now, Max: health.Max,
 			Mind: w.Minds.Get(id).State, Statuses: *w.Statuses.Get(id), Takes: effect.Expected(w, blow, id), Fleeing: w.Fleeing(id),
+			Force: effect.Force(w, world.Cast{Owner: id, Ref: w.MoveOf(id, 0)}),
 		}
 		if moves := monster.Kind.Moves; len(moves) > 0 && !moves[0].Does(view.Perish) {
 			monster.Deals = effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, 0)}, w.Hero)

@@ -44,39 +44,14 @@ func Take(w *world.World, id ecs.ID) Result {
 }
 
 func (a actor) perform(c view.Command) Result {
-	switch c.Verb {
-	case view.Step:
-		return a.step(c.At)
-	case view.Wait:
-		return a.wait()
-	case view.Perform:
-		return a.useMove(c.Slot, c.At)
-	default:
-	}
-	if !a.Packs.Has(a.id) {
+	rule, known := verbs[c.Verb]
+	switch {
+	case !known, rule.needs >= aPack && !a.Packs.Has(a.id):
 		return refuse(view.Nonsense)
+	case rule.needs == anItem && a.item(c) == nil:
+		return refuse(view.EmptySlot)
 	}
-	switch c.Verb {
-	case view.Attack:
-		return a.attack(c.At)
-	case view.Listen:
-		return a.listen()
-	case view.Knock:
-		return a.knock()
-	case view.Close:
-		return a.closeDoor(c.At)
-	case view.Descend:
-		return a.descend()
-	case view.PickUp:
-		return a.pickUp()
-	case view.Drop, view.Use, view.Throw:
-		return a.handle(c)
-	case view.Abandon:
-		effect.End(a.World, view.Abandoned, "")
-		return took(0)
-	default:
-		return refuse(view.Nonsense)
-	}
+	return rule.do(a, c)
 }
 
 // time is how long something that usually takes base takes this actor.

@@ -14,8 +14,8 @@ func (a actor) cast(ref content.MoveRef, aim grid.Point) Result {
 	return result
 }
 
-func (a actor) attack(at grid.Point) Result {
-	blow := a.Pack().Blow()
+func (a actor) attack(c view.Command) Result {
+	blow, at := a.Pack().Blow(), c.At
 	if at == a.At(a.id) || !grid.InBounds(at) || !a.Map.Reaches(a.At(a.id), at, blow.Move().Range) {
 		return refuse(view.OutOfReach)
 	}
@@ -24,8 +24,8 @@ func (a actor) attack(at grid.Point) Result {
 
 // useMove is a monster's use of one of its own moves, or of the lunge that all
 // pursuers have.
-func (a actor) useMove(index int, at grid.Point) Result {
-	kind := a.Monster(a.id)
+func (a actor) useMove(c view.Command) Result {
+	kind, index := a.Monster(a.id), c.Slot
 	if kind == nil {
 		return refuse(view.Nonsense)
 	}
@@ -36,5 +36,5 @@ func (a actor) useMove(index int, at grid.Point) Result {
 		}
 		effect.StartCooldown(a.World, a.id, index, &moves[index])
 	}
-	return a.cast(a.MoveOf(a.id, index), at)
+	return a.cast(a.MoveOf(a.id, index), c.At)
 }

@@ -25,7 +25,7 @@ func (a actor) gather() {
 	}
 }
 
-func (a actor) pickUp() Result {
+func (a actor) pickUp(view.Command) Result {
 	at := a.At(a.id)
 	id := a.Occupant(at, world.Lying)
 	switch loot := a.Loot.Get(id); {

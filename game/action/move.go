@@ -14,13 +14,14 @@ const (
 	knockLoudness = 9
 )
 
-func (a actor) step(to grid.Point) Result {
+func (a actor) step(c view.Command) Result {
+	to := c.At
 	if grid.Distance(a.At(a.id), to) != 1 {
 		return refuse(view.OutOfReach)
 	}
 	switch t := a.Map.Terrain(to); {
 	case a.CreatureAt(to) != ecs.None && a.id == a.Hero:
-		return a.attack(to)
+		return a.attack(c)
 	case a.CreatureAt(to) != ecs.None:
 		return refuse(view.Blocked)
 	case t == grid.Door || t == grid.LockedDoor:
@@ -65,7 +66,8 @@ func (a actor) openDoor(at grid.Point) Result {
 	return a.swingDoor(at, grid.OpenDoor, view.Opened, "door-open")
 }
 
-func (a actor) closeDoor(at grid.Point) Result {
+func (a actor) closeDoor(c view.Command) Result {
+	at := c.At
 	switch {
 	case grid.Distance(a.At(a.id), at) != 1 || a.Map.Terrain(at) != grid.OpenDoor:
 		return refuse(view.NoDoor)
@@ -87,24 +89,24 @@ func (a actor) swingDoor(at grid.Point, to grid.Terrain, kind view.EventKind, so
 	return a.time(view.DoorTicks)
 }
 
-func (a actor) wait() Result {
+func (a actor) wait(view.Command) Result {
 	effect.React(a.World, a.id, view.OnWait, a.At(a.id))
 	return took(view.StepTicks)
 }
 
 // listen waits until just after the next job on the timeline. There is always
 // one, since the toll is.
-func (a actor) listen() Result {
+func (a actor) listen(view.Command) Result {
 	next := a.FindJob(func(job *world.Job) bool { return effect.Known(a.World, job) })
 	return took(next.At - a.Now() + 1)
 }
 
-func (a actor) knock() Result {
+func (a actor) knock(view.Command) Result {
 	effect.Clatter(a.World, a.id, a.At(a.id), knockLoudness, "thud")
 	return a.time(knockTicks)
 }
 
-func (a actor) descend() Result {
+func (a actor) descend(view.Command) Result {
 	switch a.Map.Terrain(a.At(a.id)) {
 	case grid.Stairs:
 		a.Leaving = true
@@ -114,4 +116,9 @@ func (a actor) descend() Result {
 	default:
 		return refuse(view.NoStairs)
 	}
+}
+
+func (a actor) abandon(view.Command) Result {
+	effect.End(a.World, view.Abandoned, "")
+	return took(0)
 }

@@ -10,7 +10,8 @@ import (
 
 const reloadLoudness = 2
 
-func (a actor) throw(item *world.Item, at grid.Point) Result {
+func (a actor) throw(c view.Command) Result {
+	item, at := a.item(c), c.At
 	kind, from := item.Kind.Kind(), a.At(a.id)
 	ref := item.Kind.Move(content.ThrownIndex)
 	switch {

@@ -11,23 +11,16 @@ import (
 
 const dressTicks = 30
 
-// handle carries out a command on an item in the pack.
-func (a actor) handle(c view.Command) Result {
+// item returns what is in a command's Slot, or nil.
+func (a actor) item(c view.Command) *world.Item {
 	if c.Slot < 0 || c.Slot >= view.PackSize || a.Pack().Slots[c.Slot].Count == 0 {
-		return refuse(view.EmptySlot)
+		return nil
 	}
-	item := &a.Pack().Slots[c.Slot]
-	switch c.Verb {
-	case view.Drop:
-		return a.drop(item)
-	case view.Throw:
-		return a.throw(item, c.At)
-	default:
-		return a.use(item, c)
-	}
+	return &a.Pack().Slots[c.Slot]
 }
 
-func (a actor) drop(item *world.Item) Result {
+func (a actor) drop(c view.Command) Result {
+	item := a.item(c)
 	dropped, ticks := *item, handleTicks
 	if class := dropped.Kind.Kind().Class; class != view.Launcher {
 		if dropped.InUse && class == view.Armour {
@@ -43,7 +36,8 @@ func (a actor) drop(item *world.Item) Result {
 	return a.time(ticks)
 }
 
-func (a actor) use(item *world.Item, c view.Command) Result {
+func (a actor) use(c view.Command) Result {
+	item := a.item(c)
 	kind := item.Kind.Kind()
 	switch kind.Class {
 	case view.Weapon:

@@ -78,7 +78,7 @@ func (p *Pilot) warn(v *view.View) Stop {
 func StepNoise(v *view.View) (noise int) {
 	for i := range v.Hero.Pack {
 		if item := &v.Hero.Pack[i]; item.InUse {
-			noise += item.Kind.StepNoise
+			noise += item.Figures.StepNoise
 		}
 	}
 	return noise

@@ -4,6 +4,7 @@
 package bot
 
 import (
+	"knell/game"
 	"knell/game/bot/tactics"
 	"knell/game/view"
 	"knell/levels/grid"
@@ -12,30 +13,34 @@ import (
 // Bot plays one run.
 type Bot interface {
 	// Next is the command for this turn. It is called again if that is refused.
-	Next(v *view.View) view.Command
+	Next(Game) view.Command
+}
+
+// Game is what a bot may ask of the game that it plays.
+type Game interface {
+	View() *view.View
 }
 
 // Style is a way to play.
 type Style struct {
 	Name, Text string
-	// New returns a bot that has read the codex, as any player may.
-	New func(view.Codex) Bot
+	New        func() Bot
 }
 
 // Careful returns the bot that plays as well as it can.
-func Careful(codex view.Codex) Bot { return newCareful(codex, func(*careful) {}) }
+func Careful() Bot { return newCareful(func(*careful) {}) }
 
 // Styles lists the bots. The first is Careful, and all but naive are that bot
 // with one thing changed.
 func Styles() []Style {
-	but := func(change func(*careful)) func(view.Codex) Bot {
-		return func(codex view.Codex) Bot { return newCareful(codex, change) }
+	but := func(change func(*careful)) func() Bot {
+		return func() Bot { return newCareful(change) }
 	}
 	return []Style{
 		{"careful", "reads the timeline, and uses noise, traps and items", Careful},
-		{"deaf", "careful, with no timeline, marked tiles or heard sounds", func(codex view.Codex) Bot { return &deaf{Bot: Careful(codex)} }},
+		{"deaf", "careful, with no timeline, marked tiles or heard sounds", func() Bot { return &deaf{Bot: Careful()} }},
 		{"diver", "careful, heading straight for the stairs", but(func(c *careful) { c.dives = true })},
-		{"naive", "explores, bumps, drinks when low, and descends", func(view.Codex) Bot { return &naive{} }},
+		{"naive", "explores, bumps, drinks when low, and descends", func() Bot { return &naive{} }},
 		{"no-traps", "careful, but never turns a trap on a monster", but(func(c *careful) { c.planner.Skills.Traps = false })},
 		{"no-edits", "careful, but never edits the timeline", but(func(c *careful) { c.planner.Skills.Edits = false })},
 		{"no-stealth", "careful, but heedless of noise, and never seeks an ambush", but(func(c *careful) {
@@ -44,8 +49,8 @@ func Styles() []Style {
 	}
 }
 
-func newCareful(codex view.Codex, change func(*careful)) Bot {
-	c := &careful{planner: tactics.Planner{Skills: tactics.Skills{Traps: true, Edits: true, Stealth: true, TrapKinds: codex.Traps}}}
+func newCareful(change func(*careful)) Bot {
+	c := &careful{planner: tactics.Planner{Skills: tactics.Skills{Traps: true, Edits: true, Stealth: true, TrapKinds: game.Codex().Traps}}}
 	change(c)
 	return c
 }
@@ -57,10 +62,12 @@ type deaf struct {
 	view view.View
 }
 
-func (d *deaf) Next(v *view.View) view.Command {
-	d.view = *v
+func (d *deaf) View() *view.View { return &d.view }
+
+func (d *deaf) Next(g Game) view.Command {
+	d.view = *g.View()
 	d.view.Timeline, d.view.Heard = nil, nil
-	return d.Bot.Next(&d.view)
+	return d.Bot.Next(d)
 }
 
 var wait = view.Command{Verb: view.Wait}

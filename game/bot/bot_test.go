@@ -16,7 +16,7 @@ func playOut(t *testing.T, g *game.Game, player bot.Bot) (commands []view.Comman
 	t.Helper()
 	for g.View().Outcome == view.Playing {
 		require.Less(t, len(commands), 20_000, "the run does not end")
-		commands = append(commands, player.Next(g.View()))
+		commands = append(commands, player.Next(g))
 		g.Step(commands[len(commands)-1])
 	}
 	return commands
@@ -37,7 +37,7 @@ func TestTheGameCanBeWonWithEveryKitByCommandsAlone(t *testing.T) {
 			for seed := range uint64(seeds) {
 				setup := game.Setup{Seed: seed, Kit: kit.ID}
 				played := start(t, setup)
-				commands := playOut(t, played, bot.Careful(game.Codex()))
+				commands := playOut(t, played, bot.Careful())
 				if played.View().Outcome != view.Won {
 					continue
 				}

@@ -35,7 +35,8 @@ type visit struct {
 	pauses   int // turns in a row spent waiting for something
 }
 
-func (c *careful) Next(v *view.View) view.Command {
+func (c *careful) Next(g Game) view.Command {
+	v := g.View()
 	if !c.notice(v) {
 		return wait
 	}

@@ -11,7 +11,8 @@ type naive struct {
 	explored int // the depth that it has seen all of
 }
 
-func (n *naive) Next(v *view.View) view.Command {
+func (n *naive) Next(g Game) view.Command {
+	v := g.View()
 	if !n.notice(v) {
 		return wait
 	}

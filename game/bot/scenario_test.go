@@ -21,12 +21,12 @@ func duel(t *testing.T, style, kit string, monster levels.Spot, text string) (ha
 	floor, err := levels.Parse(text, levels.Legend{'M': {Spot: monster}})
 	require.NoError(t, err)
 	styles := bot.Styles()
-	player := styles[slices.IndexFunc(styles, func(s bot.Style) bool { return s.Name == style })].New(game.Codex())
+	player := styles[slices.IndexFunc(styles, func(s bot.Style) bool { return s.Name == style })].New()
 
 	g := start(t, game.Setup{Floor: floor, Kit: kit})
 	for v := g.View(); v.Outcome == view.Playing; v = g.View() {
 		require.Less(t, v.Turn, 1000)
-		for _, e := range g.Step(player.Next(v)) {
+		for _, e := range g.Step(player.Next(g)) {
 			if e.Kind == view.Harmed && e.Whom.Hero {
 				harm += e.Amount
 			} else if e.Kind == view.Used {

@@ -52,11 +52,11 @@ func self(e view.Effect) view.Effect {
 }
 
 // quick is a monster's blow at an adjacent target, which cannot be sidestepped.
-func quick(name, verb string, sound view.Sound, effects ...view.Effect) view.Move {
-	return view.Move{Name: name, Verb: verb, Shape: view.Single, Range: 1, Time: 10, Noise: 4, Sound: sound, Effects: effects}
+func quick(id, verb string, sound view.Sound, effects ...view.Effect) view.Move {
+	return view.Move{ID: id, Verb: verb, Shape: view.Single, Range: 1, Time: 10, Noise: 4, Sound: sound, Effects: effects}
 }
 
 // reaction is a move that a cue sets off, on the doer itself.
-func reaction(cue view.Cue, name string, sound view.Sound, effects ...view.Effect) view.Move {
-	return view.Move{Name: name, On: cue, Sound: sound, Effects: effects}
+func reaction(cue view.Cue, id string, sound view.Sound, effects ...view.Effect) view.Move {
+	return view.Move{ID: id, On: cue, Sound: sound, Effects: effects}
 }

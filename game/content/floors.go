@@ -1,6 +1,8 @@
 package content
 
 import (
+	"slices"
+
 	"knell/game/view"
 	"knell/levels"
 )
@@ -29,6 +31,12 @@ var regions = []view.Region{
 	{ID: string(levels.Clockworks), Name: "the Clockworks", Text: "The engine that swings the Bell. Everything here keeps time, and some of it keeps yours."},
 	{ID: string(levels.Choir), Name: "the Hushed Choir", Text: "A buried church, holding its breath between tolls. The loudest thing in it is you."},
 	{ID: string(levels.Belfry), Name: "the Great Bell", Text: "There are no more stairs. It hangs before you, and it is drawing back to speak."},
+}
+
+// FindRegion looks up a permanent ID.
+func FindRegion(id string) (view.Region, bool) {
+	i := slices.IndexFunc(regions, func(r view.Region) bool { return r.ID == id })
+	return regions[max(i, 0)], i >= 0
 }
 
 // crowds is how many loose monsters, or bands of them, each depth holds.

@@ -70,9 +70,9 @@ func (i item) define() *Item {
 	render.Hue, render.Layer = i.Hue, view.ItemLayer
 	return &Item{
 		ItemKind: view.ItemKind{
-			Kind:  view.Kind{ID: i.ID, Name: i.Name, Text: i.Text, Render: render, Traits: i.Traits, Moves: i.Moves},
+			Kind:  view.Kind{ID: i.ID, Name: i.Name, Text: i.Text, Render: render, Traits: i.Traits, Moves: ownAll(i.ID, i.Moves)},
 			Class: i.Class, Aim: i.Aim, Charges: i.Charges, Reload: i.Reload,
-			Thrown: i.Thrown, Breaks: i.Breaks || i.Class == view.Tonic,
+			Thrown: own(i.ID, i.Thrown), Breaks: i.Breaks || i.Class == view.Tonic,
 			Protection: i.Protection, StepNoise: i.StepNoise, StepTicks: i.StepTicks,
 		},
 		Habitat: Habitat{Depths: depths(i.From, Floors), Tags: tags(tag), Weight: i.Weight},

@@ -8,7 +8,7 @@ func blow(verb string, ticks, noise int, sound view.Sound, effects ...view.Effec
 }
 
 func shapedBlow(shape view.Shape, reach int, verb string, ticks, noise int, sound view.Sound, effects ...view.Effect) moves {
-	return moves{{Name: "blow", Verb: verb, Shape: shape, Size: reach, Range: reach, Time: ticks, Noise: noise, Sound: sound, Effects: effects}}
+	return moves{{ID: "blow", Verb: verb, Shape: shape, Size: reach, Range: reach, Time: ticks, Noise: noise, Sound: sound, Effects: effects}}
 }
 
 var weapons = []item{
@@ -112,7 +112,7 @@ var armours = []item{
 	{
 		ID: "nailed-coat", Name: "nailed coat", Class: view.Armour, Hue: view.Red, Weight: 3, From: 2, Protection: 2, StepNoise: 1,
 		Text:  "A penitent's coat, worn inside out.",
-		Moves: moves{{Name: "nails", Verb: "gashes", On: view.OnHurt, Shape: view.Single, Range: 1, Effects: does(between(view.Pierce, 2, 2))}},
+		Moves: moves{{ID: "nails", Verb: "gashes", On: view.OnHurt, Shape: view.Single, Range: 1, Effects: does(between(view.Pierce, 2, 2))}},
 	},
 	{
 		ID: "diving-dress", Name: "diving dress", Class: view.Armour, Hue: view.Teal, Weight: 3, From: 4, Protection: 3, StepNoise: 2, StepTicks: 1,

@@ -8,12 +8,12 @@ const editTicks = 2
 
 // played is an instrument's edit of the job that it is aimed at.
 func played(sound view.Sound, edit view.Effect) moves {
-	return moves{{Name: "note", Verb: "touches", Time: editTicks, Noise: 2, Sound: sound, Effects: does(edit)}}
+	return moves{{ID: "note", Verb: "touches", Time: editTicks, Noise: 2, Sound: sound, Effects: does(edit)}}
 }
 
 // playedAt is an instrument's work on a shape.
 func playedAt(shape view.Shape, size, reach, noise int, sound view.Sound, effects ...view.Effect) moves {
-	return moves{{Name: "note", Verb: "touches", Shape: shape, Size: size, Range: reach, Time: 2 * editTicks, Noise: noise, Sound: sound, Effects: effects}}
+	return moves{{ID: "note", Verb: "touches", Shape: shape, Size: size, Range: reach, Time: 2 * editTicks, Noise: noise, Sound: sound, Effects: effects}}
 }
 
 var instruments = []item{

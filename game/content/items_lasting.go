@@ -3,7 +3,7 @@ package content
 import "knell/game/view"
 
 func gained(effect view.Effect) moves {
-	return moves{{Name: "gain", Verb: "improves", Sound: "upgrade", Effects: does(effect)}}
+	return moves{{ID: "gain", Verb: "improves", Sound: "upgrade", Effects: does(effect)}}
 }
 
 var upgrades = []item{
@@ -56,7 +56,7 @@ var relics = []item{
 	relic("mourning-ring", "mourning ring", view.Violet, "It takes a small fee from every death that you arrange in person.", nil,
 		reaction(view.OnKill, "fee", "heal", amount(view.Heal, 2))),
 	relic("stopped-watch", "stopped watch", view.Yellow, "Whoever hurts you loses a moment over it.", nil,
-		view.Move{Name: "hitch", Verb: "stalls", On: view.OnHurt, Shape: view.Single, Range: 1, Sound: "tick", Effects: does(afflict(view.Slowed, 20))}),
+		view.Move{ID: "hitch", Verb: "stalls", On: view.OnHurt, Shape: view.Single, Range: 1, Sound: "tick", Effects: does(afflict(view.Slowed, 20))}),
 	relic("hermit-cowl", "hermit's cowl", view.Brown, "Stand still for a moment, and you are part of the wall.", nil,
 		reaction(view.OnWait, "stillness", "", afflict(view.Hidden, 25))),
 }

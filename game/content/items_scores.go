@@ -9,7 +9,7 @@ func sung(effects ...view.Effect) moves { return sungOut(view.Self, 0, 3, effect
 
 // sungOut is a song that acts on all within a radius.
 func sungOut(shape view.Shape, radius, noise int, effects ...view.Effect) moves {
-	return moves{{Name: "song", Verb: "strikes", Shape: shape, Size: radius, Time: 10, Noise: noise, Sound: "score", Effects: effects}}
+	return moves{{ID: "song", Verb: "strikes", Shape: shape, Size: radius, Time: 10, Noise: noise, Sound: "score", Effects: effects}}
 }
 
 var scores = []item{

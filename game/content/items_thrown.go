@@ -4,7 +4,7 @@ import "knell/game/view"
 
 // thrown is what an item does where it lands, out to a radius.
 func thrown(verb string, radius, noise int, sound view.Sound, effects ...view.Effect) *view.Move {
-	return &view.Move{Name: "throw", Verb: verb, Shape: view.Blast, Size: radius, Range: 8, Time: 10, Noise: noise, Sound: sound, Effects: effects}
+	return &view.Move{ID: "throw", Verb: verb, Shape: view.Blast, Size: radius, Range: 8, Time: 10, Noise: noise, Sound: sound, Effects: effects}
 }
 
 var missiles = []item{
@@ -37,7 +37,7 @@ var missiles = []item{
 		ID: "squib", Name: "squib", Class: view.Missile, Hue: view.Red, Weight: 5, Stack: 2, From: 2, Breaks: true,
 		Text: "A fist of powder with a short fuse. Throw it where they will be, not where they are.",
 		Thrown: &view.Move{
-			Name: "blast", Verb: "blasts", Tell: "lights a fuse", Shape: view.Blast, Size: 1, Range: 7, Windup: 15, Time: 10,
+			ID: "blast", Verb: "blasts", Tell: "lights a fuse", Shape: view.Blast, Size: 1, Range: 7, Windup: 15, Time: 10,
 			Noise: 14, Sound: "explosion", Effects: does(harm(12, 15), op(view.Spring)),
 		},
 	},
@@ -45,21 +45,21 @@ var missiles = []item{
 		ID: "crossbow", Name: "crossbow", Class: view.Launcher, Hue: view.Cyan, Weight: 3, Charges: 6, Reload: 20,
 		Text: "One hard shot, and then a long time standing still. The bolts that it comes with are all there are.",
 		Thrown: &view.Move{
-			Name: "shot", Verb: "shoots", Shape: view.Bolt, Range: 9, Time: 8, Noise: 4, Sound: "bowstring", Effects: does(harm(10, 13)),
+			ID: "shot", Verb: "shoots", Shape: view.Bolt, Range: 9, Time: 8, Noise: 4, Sound: "bowstring", Effects: does(harm(10, 13)),
 		},
 	},
 	{
 		ID: "blunderbuss", Name: "blunderbuss", Class: view.Launcher, Hue: view.Orange, Weight: 2, From: 4, Charges: 3, Reload: 30,
 		Text: "It clears the room that you are in, and fills it again from all the others.",
 		Thrown: &view.Move{
-			Name: "shot", Verb: "peppers", Shape: view.Cone, Size: 4, Range: 4, Time: 10, Noise: 20, Sound: "explosion",
+			ID: "shot", Verb: "peppers", Shape: view.Cone, Size: 4, Range: 4, Time: 10, Noise: 20, Sound: "explosion",
 			Effects: does(harm(11, 14), amount(view.Push, 2)),
 		},
 	},
 	{
 		ID: "blowpipe", Name: "blowpipe", Class: view.Launcher, Hue: view.Violet, Weight: 2, From: 2, Charges: 3, Reload: 15,
 		Text:   "An organ pipe and a few darts dipped in poppy. Their mark sleeps until the next noise.",
-		Thrown: &view.Move{Name: "dart", Verb: "drugs", Shape: view.Bolt, Range: 7, Time: 8, Sound: "dart", Effects: does(op(view.Lull))},
+		Thrown: &view.Move{ID: "dart", Verb: "drugs", Shape: view.Bolt, Range: 7, Time: 8, Sound: "dart", Effects: does(op(view.Lull))},
 	},
 }
 
@@ -67,7 +67,7 @@ var missiles = []item{
 func device(id, name string, hue view.Hue, trapID string, from, weight int, text string) item {
 	return item{
 		ID: id, Name: name, Class: view.Device, Hue: hue, Aim: view.AimTile, From: from, Weight: weight, Text: text,
-		Moves: moves{{Name: "laying", Verb: "lays", Shape: view.Blast, Range: 1, Time: 7, Sound: "ratchet", Effects: does(lay(trapID))}},
+		Moves: moves{{ID: "laying", Verb: "lays", Shape: view.Blast, Range: 1, Time: 7, Sound: "ratchet", Effects: does(lay(trapID))}},
 	}
 }
 

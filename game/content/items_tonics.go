@@ -6,12 +6,12 @@ import (
 )
 
 func drunk(effects ...view.Effect) moves {
-	return moves{{Name: "draught", Verb: "affects", Time: 10, Noise: 1, Sound: "drink", Effects: effects}}
+	return moves{{ID: "draught", Verb: "affects", Time: 10, Noise: 1, Sound: "drink", Effects: effects}}
 }
 
 // uncorked is a tonic that boils over when opened: it acts all round the hero.
 func uncorked(shape view.Shape, radius int, sound view.Sound, effects ...view.Effect) moves {
-	return moves{{Name: "fumes", Verb: "engulfs", Shape: shape, Size: radius, Time: 10, Noise: 3, Sound: sound, Effects: effects}}
+	return moves{{ID: "fumes", Verb: "engulfs", Shape: shape, Size: radius, Time: 10, Noise: 3, Sound: sound, Effects: effects}}
 }
 
 func shattered(radius int, effects ...view.Effect) *view.Move {

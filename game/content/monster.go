@@ -78,7 +78,7 @@ func (m monster) define() *Monster {
 	return &Monster{
 		MonsterKind: view.MonsterKind{
 			Kind: view.Kind{
-				ID: m.ID, Name: m.Name, Text: m.Text, Traits: m.Traits, Moves: m.Moves,
+				ID: m.ID, Name: m.Name, Text: m.Text, Traits: m.Traits, Moves: ownAll(m.ID, m.Moves),
 				Render: view.Render{Glyph: rune(m.Glyph), ASCII: m.Glyph, Hue: m.Hue, Layer: view.MonsterLayer},
 			},
 			Health: m.Health, Armour: m.Armour, Pace: cmp.Or(m.Pace, view.StepTicks),

@@ -30,7 +30,7 @@ var bellMonsters = []monster{
 		Health: 44, Pace: 12, Tread: heavyTread, Voice: "shout", Traits: traits{view.Deaf, view.Sleepless},
 		Moves: moves{
 			quick("rope", "flogs", "swish", harm(16, 18)),
-			{Name: "pull", Verb: "tolls", Tell: "leans on his rope", Windup: 30, Time: 15, Cooldown: 130, Noise: 3, Sound: "ratchet", Effects: does(op(view.Toll))},
+			{ID: "pull", Verb: "tolls", Tell: "leans on his rope", Windup: 30, Time: 15, Cooldown: 130, Noise: 3, Sound: "ratchet", Effects: does(op(view.Toll))},
 		},
 	},
 	{
@@ -41,30 +41,30 @@ var bellMonsters = []monster{
 		Traits: traits{view.Warded, view.Final, view.Immobile, view.Sleepless, view.Bloodless, view.Fireproof, view.NightEyed, view.Relentless},
 		Moves: moves{
 			{
-				Name: "clapper", Verb: "clubs", Tell: "swings its clapper", Shape: view.Arc, Range: 1,
+				ID: "clapper", Verb: "clubs", Tell: "swings its clapper", Shape: view.Arc, Range: 1,
 				Windup: 16, Time: 14, Noise: 8, Sound: "gong", Effects: does(harm(32, 36), amount(view.Push, 2)),
 			},
 			{
-				Name: "hum note", Verb: "shakes", Tell: "begins to hum", Shape: view.Cross, Size: 3, MinRange: 2, Range: 8,
+				ID: "hum-note", Verb: "shakes", Tell: "begins to hum", Shape: view.Cross, Size: 3, MinRange: 2, Range: 8,
 				Windup: 16, Time: 10, Noise: 10, Sound: "rumble", Effects: does(between(view.Pierce, 16, 19)),
 			},
 			{
-				Name: "strike note", Verb: "shakes", Tell: "begins to ring", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
+				ID: "strike-note", Verb: "shakes", Tell: "begins to ring", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
 				Windup: 22, Time: 10, Noise: 10, Sound: "gong", Effects: does(between(view.Pierce, 16, 19)),
 			},
 			{
-				Name: "rafters", Verb: "buries", Tell: "shakes the rafters", When: view.Wounded, Shape: view.Blast, Size: 1, Range: 8,
+				ID: "rafters", Verb: "buries", Tell: "shakes the rafters", When: view.Wounded, Shape: view.Blast, Size: 1, Range: 8,
 				Windup: 26, Time: 6, Cooldown: 80, Noise: 10, Sound: "rockfall", Effects: does(harm(28, 32), cover(grid.Gravel)),
 			},
 			{
-				Name: "overtones", Verb: "sheds", Tell: "shimmers",
+				ID: "overtones", Verb: "sheds", Tell: "shimmers",
 				Windup: 12, Time: 6, Cooldown: 70, Noise: 6, Sound: "chime", Effects: does(summon("overtone", 3)),
 			},
 			{
-				Name: "full peal", Verb: "overwhelms", Tell: "swings right over", When: view.Desperate, Shape: view.Ring, Size: 2, Range: 2,
+				ID: "full-peal", Verb: "overwhelms", Tell: "swings right over", When: view.Desperate, Shape: view.Ring, Size: 2, Range: 2,
 				Windup: 30, Time: 10, Cooldown: 120, Noise: 14, Sound: "bell-crack", Effects: does(between(view.Pierce, 28, 32), amount(view.Push, 3)),
 			},
-			{Name: "muster", Verb: "calls", When: view.Wounded, On: view.OnHurt, Cooldown: 250, Noise: 6, Sound: "wardens", Effects: does(summon("ringer", 1))},
+			{ID: "muster", Verb: "calls", When: view.Wounded, On: view.OnHurt, Cooldown: 250, Noise: 6, Sound: "wardens", Effects: does(summon("ringer", 1))},
 			reaction(view.OnToll, "crack", "shatter", afflict(view.Exposed, 35)),
 		},
 	},

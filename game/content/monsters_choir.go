@@ -15,7 +15,7 @@ var choirMonsters = []monster{
 		Moves: moves{
 			quick("hymnal", "cuffs", "thud", harm(12, 13)),
 			{
-				Name: "note", Verb: "sings through", Tell: "opens its mouth", Shape: view.Single, Range: 5,
+				ID: "note", Verb: "sings through", Tell: "opens its mouth", Shape: view.Single, Range: 5,
 				Windup: 28, Fragile: true, Time: 12, Cooldown: 70, Noise: 6, Sound: "sing", Effects: does(between(view.Peal, 8, 10)),
 			},
 		},
@@ -30,16 +30,16 @@ var choirMonsters = []monster{
 		ID: "marble-angel", Name: "marble angel", Glyph: 'A', Hue: view.Cyan, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It has never been seen to move. Keep it in view and it is furniture; turn a corner and it is very quick.",
 		Health: 52, Armour: 3, Pace: 5, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Bashful, view.Heavy, view.Bloodless, view.NightEyed},
-		Moves: moves{{Name: "embrace", Verb: "crushes", Shape: view.Single, Range: 1, Time: 14, Noise: 5, Sound: "crush", Effects: does(harm(17, 19))}},
+		Moves: moves{{ID: "embrace", Verb: "crushes", Shape: view.Single, Range: 1, Time: 14, Noise: 5, Sound: "crush", Effects: does(harm(17, 19))}},
 	},
 	{
 		ID: "verger", Name: "verger", Glyph: 'v', Hue: view.Blue, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "He goes round putting out the lights, and then the eyes. In his dark you will have only the timeline's sounds to go by.",
 		Health: 43, Tread: lightTread, Voice: "hush", Traits: traits{view.NightEyed},
 		Moves: moves{
-			{Name: "pole", Verb: "pokes", Shape: view.Single, Range: 2, Time: 13, Noise: 3, Sound: "thud", Effects: does(harm(15, 17))},
+			{ID: "pole", Verb: "pokes", Shape: view.Single, Range: 2, Time: 13, Noise: 3, Sound: "thud", Effects: does(harm(15, 17))},
 			{
-				Name: "snuffing", Verb: "snuffs", Tell: "lifts his snuffer", Shape: view.Blast, Size: 1, MinRange: 2, Range: 6,
+				ID: "snuffing", Verb: "snuffs", Tell: "lifts his snuffer", Shape: view.Blast, Size: 1, MinRange: 2, Range: 6,
 				Windup: 24, Time: 10, Cooldown: 90, Noise: 1, Sound: "hush", Effects: does(op(view.Darken), afflict(view.Blinded, 50)),
 			},
 		},
@@ -51,10 +51,10 @@ var choirMonsters = []monster{
 		Moves: moves{
 			quick("chain", "whips", "swish", harm(15, 17)),
 			{
-				Name: "censer", Verb: "brains", Tell: "whirls its censer", Shape: view.Ring, Size: 1, Range: 1,
+				ID: "censer", Verb: "brains", Tell: "whirls its censer", Shape: view.Ring, Size: 1, Range: 1,
 				Windup: 16, Time: 13, Cooldown: 45, Noise: 5, Sound: "crush", Effects: does(harm(28, 31)),
 			},
-			{Name: "incense", Verb: "smothers", On: view.OnStep, Shape: view.Blast, Size: 1, Effects: does(fill(grid.Hush, 6))},
+			{ID: "incense", Verb: "smothers", On: view.OnStep, Shape: view.Blast, Size: 1, Effects: does(fill(grid.Hush, 6))},
 		},
 	},
 	{
@@ -64,7 +64,7 @@ var choirMonsters = []monster{
 		Moves: moves{
 			quick("scourge", "scourges", "slash", harm(14, 16)),
 			{
-				Name: "penance", Verb: "bells", Tell: "holds out a little bell", Shape: view.Bolt, MinRange: 2, Range: 7,
+				ID: "penance", Verb: "bells", Tell: "holds out a little bell", Shape: view.Bolt, MinRange: 2, Range: 7,
 				Windup: 14, Time: 10, Cooldown: 60, Noise: 6, Sound: "chime", Effects: does(afflict(view.Belled, 250), afflict(view.Exposed, 50)),
 			},
 		},
@@ -76,7 +76,7 @@ var choirMonsters = []monster{
 		Moves: moves{
 			quick("crozier", "raps", "thud", harm(14, 16)),
 			{
-				Name: "blessing", Verb: "blesses", Tell: "raises two fingers", Shape: view.Allies, Size: 6,
+				ID: "blessing", Verb: "blesses", Tell: "raises two fingers", Shape: view.Allies, Size: 6,
 				Windup: 16, Fragile: true, Time: 10, Cooldown: 60, Noise: 4, Sound: "shrine", Effects: does(afflict(view.Shielded, 100), afflict(view.Mighty, 60)),
 			},
 		},
@@ -87,7 +87,7 @@ var choirMonsters = []monster{
 		Health: 30, Pace: 11, Tread: lightTread, Voice: "wail",
 		Moves: moves{
 			quick("nails", "tears at", "slash", harm(11, 13)),
-			{Name: "sobbing", Verb: "sobs", When: view.AllyHurt, Size: 6, Time: 13, Cooldown: 30, Noise: 4, Sound: "wail", Effects: does(afflict(view.Slowed, 20))},
+			{ID: "sobbing", Verb: "sobs", When: view.AllyHurt, Size: 6, Time: 13, Cooldown: 30, Noise: 4, Sound: "wail", Effects: does(afflict(view.Slowed, 20))},
 			reaction(view.OnAllyDeath, "grief", "wail", afflict(view.Mighty, 80), afflict(view.Hasted, 80)),
 		},
 	},
@@ -98,10 +98,10 @@ var choirMonsters = []monster{
 		Moves: moves{
 			quick("chill", "chills", "drift", between(view.Pierce, 5, 6)),
 			{
-				Name: "top note", Verb: "splits", Tell: "climbs the scale", Shape: view.Cone, Size: 4, Range: 3,
+				ID: "top-note", Verb: "splits", Tell: "climbs the scale", Shape: view.Cone, Size: 4, Range: 3,
 				Windup: 32, Time: 11, Cooldown: 70, Noise: 10, Sound: "screech", Effects: does(between(view.Peal, 16, 19)),
 			},
-			{Name: "scattering", On: view.OnHurt, Cooldown: 80, Noise: 2, Sound: "blink", Effects: does(amount(view.Blink, 5))},
+			{ID: "scattering", On: view.OnHurt, Cooldown: 80, Noise: 2, Sound: "blink", Effects: does(amount(view.Blink, 5))},
 		},
 	},
 	{
@@ -111,7 +111,7 @@ var choirMonsters = []monster{
 		Moves: moves{
 			quick("fist", "strikes", "thud", harm(16, 18)),
 			{
-				Name: "clap", Verb: "boxes", Tell: "spreads its hands", Shape: view.Arc, Range: 1,
+				ID: "clap", Verb: "boxes", Tell: "spreads its hands", Shape: view.Arc, Range: 1,
 				Windup: 15, Time: 11, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(26, 29), afflict(view.Deafened, 200)),
 			},
 		},
@@ -121,7 +121,7 @@ var choirMonsters = []monster{
 		Text:   "It answers any noise with a chord on the same spot. Creep past, or toss a stone among the congregation.",
 		Health: 70, Armour: 2, Tread: clank, Voice: "horn", Traits: traits{view.Immobile, view.Blind, view.KeenEared, view.Bloodless},
 		Moves: moves{{
-			Name: "chord", Verb: "thunders on", Tell: "draws wind", When: view.HeardNoise, Shape: view.Blast, Size: 1, Range: 9,
+			ID: "chord", Verb: "thunders on", Tell: "draws wind", When: view.HeardNoise, Shape: view.Blast, Size: 1, Range: 9,
 			Windup: 26, Time: 14, Noise: 4, Sound: "horn", Effects: does(between(view.Peal, 19, 22)),
 		}},
 	},
@@ -131,8 +131,8 @@ var choirMonsters = []monster{
 		Health: 50, Pace: 11, Tread: tread{"step-glass", 8}, Voice: "chime", Traits: traits{view.Bloodless},
 		Moves: moves{
 			quick("edge", "lacerates", "slash", harm(16, 18)),
-			{Name: "splinters", Verb: "sprays", On: view.OnHurt, Shape: view.Single, Range: 1, Noise: 5, Sound: "shatter", Effects: does(between(view.Pierce, 3, 4))},
-			{Name: "shards", Verb: "litters", On: view.OnDeath, Shape: view.Blast, Size: 2, Noise: 9, Sound: "shatter", Effects: does(cover(grid.Glass))},
+			{ID: "splinters", Verb: "sprays", On: view.OnHurt, Shape: view.Single, Range: 1, Noise: 5, Sound: "shatter", Effects: does(between(view.Pierce, 3, 4))},
+			{ID: "shards", Verb: "litters", On: view.OnDeath, Shape: view.Blast, Size: 2, Noise: 9, Sound: "shatter", Effects: does(cover(grid.Glass))},
 		},
 	},
 	{
@@ -141,7 +141,7 @@ var choirMonsters = []monster{
 		Health: 30, Armour: 3, Pace: 20, Tread: skitter, Voice: "clatter", Traits: traits{view.Bloodless, view.Handless},
 		Moves: moves{
 			quick("lid", "snaps at", "snap", harm(17, 19)),
-			{Name: "release", Verb: "frees", On: view.OnDeath, Noise: 6, Sound: "sing", Effects: does(summon("overtone", 2))},
+			{ID: "release", Verb: "frees", On: view.OnDeath, Noise: 6, Sound: "sing", Effects: does(summon("overtone", 2))},
 		},
 	},
 	{
@@ -152,20 +152,20 @@ var choirMonsters = []monster{
 		Moves: moves{
 			quick("baton", "raps", "thud", harm(17, 19)),
 			{
-				Name: "downbeat", Verb: "hammers", Tell: "lifts his baton", Shape: view.Line, Size: 6, Range: 5,
+				ID: "downbeat", Verb: "hammers", Tell: "lifts his baton", Shape: view.Line, Size: 6, Range: 5,
 				Windup: 16, Time: 11, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(31, 34)),
 			},
 			{
-				Name: "anthem", Verb: "overwhelms", Tell: "draws a long breath", Shape: view.Ring, Size: 6, Range: 4,
+				ID: "anthem", Verb: "overwhelms", Tell: "draws a long breath", Shape: view.Ring, Size: 6, Range: 4,
 				Windup: 45, Fragile: true, Time: 14, Cooldown: 110, Noise: 12, Sound: "sing", Effects: does(between(view.Peal, 22, 25)),
 			},
 			{
-				Name: "entry", Verb: "brings in", Tell: "beckons to the stalls", When: view.FewAllies,
+				ID: "entry", Verb: "brings in", Tell: "beckons to the stalls", When: view.FewAllies,
 				Windup: 18, Time: 10, Cooldown: 160, Noise: 6, Sound: "chant", Effects: does(summon("chorister", 2)),
 			},
-			{Name: "false entry", Verb: "mimics", When: view.Unseen, Time: 3, Cooldown: 25, Effects: does(op(view.Feign))},
-			reaction(view.OnAllyDeath, "broken harmony", "shatter", afflict(view.Exposed, 35)),
-			reaction(view.OnInterrupted, "lost breath", "shatter", afflict(view.Exposed, 35)),
+			{ID: "false-entry", Verb: "mimics", When: view.Unseen, Time: 3, Cooldown: 25, Effects: does(op(view.Feign))},
+			reaction(view.OnAllyDeath, "broken-harmony", "shatter", afflict(view.Exposed, 35)),
+			reaction(view.OnInterrupted, "lost-breath", "shatter", afflict(view.Exposed, 35)),
 		},
 	},
 }

@@ -21,7 +21,7 @@ var cisternMonsters = []monster{
 		Moves: moves{
 			quick("nip", "nips", "bite", harm(7, 8)),
 			{
-				Name: "discharge", Verb: "shocks", Tell: "begins to crackle", Shape: view.Ring, Size: 1, Range: 5,
+				ID: "discharge", Verb: "shocks", Tell: "begins to crackle", Shape: view.Ring, Size: 1, Range: 5,
 				Windup: 25, Time: 12, Cooldown: 60, Noise: 6, Sound: "spark", Effects: does(between(view.Shock, 12, 14)),
 			},
 		},
@@ -33,7 +33,7 @@ var cisternMonsters = []monster{
 		Moves: moves{
 			quick("bite", "bites", "bite", harm(9, 10)),
 			{
-				Name: "pounce", Verb: "pounces on", Tell: "coils towards the noise", When: view.HeardNoise, Shape: view.Blast, MinRange: 2, Range: 6,
+				ID: "pounce", Verb: "pounces on", Tell: "coils towards the noise", When: view.HeardNoise, Shape: view.Blast, MinRange: 2, Range: 6,
 				Windup: 14, Time: 14, Cooldown: 30, Noise: 6, Sound: "slam", Effects: does(harm(16, 18), op(view.Leap)),
 			},
 		},
@@ -45,7 +45,7 @@ var cisternMonsters = []monster{
 		Moves: moves{
 			quick("gulp", "mouths", "bite", harm(9, 11)),
 			{
-				Name: "tongue", Verb: "tongues", Tell: "gapes", Shape: view.Bolt, MinRange: 2, Range: 6,
+				ID: "tongue", Verb: "tongues", Tell: "gapes", Shape: view.Bolt, MinRange: 2, Range: 6,
 				Windup: 14, Time: 10, Cooldown: 40, Noise: 3, Sound: "swish", Effects: does(harm(6, 7), amount(view.Pull, 5)),
 			},
 		},
@@ -56,7 +56,7 @@ var cisternMonsters = []monster{
 		Health: 6, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
 			quick("butt", "butts", "thud", harm(7, 8)),
-			{Name: "last croak", Verb: "calls", On: view.OnDeath, Noise: 12, Sound: "croak", Effects: does(amount(view.Alarm, 10))},
+			{ID: "last-croak", Verb: "calls", On: view.OnDeath, Noise: 12, Sound: "croak", Effects: does(amount(view.Alarm, 10))},
 		},
 	},
 	{
@@ -65,7 +65,7 @@ var cisternMonsters = []monster{
 		Health: 19, Tread: lightTread, Voice: "laugh", Traits: traits{view.Silent, view.Flanking, view.Sleepless},
 		Moves: moves{
 			quick("hook", "hooks", "stab", harm(10, 11)),
-			{Name: "mimicry", Verb: "mimics", When: view.Unseen, Time: 3, Cooldown: 20, Effects: does(op(view.Feign))},
+			{ID: "mimicry", Verb: "mimics", When: view.Unseen, Time: 3, Cooldown: 20, Effects: does(op(view.Feign))},
 		},
 	},
 	{
@@ -84,7 +84,7 @@ var cisternMonsters = []monster{
 		Moves: moves{
 			quick("pinch", "pinches", "snap", harm(8, 9)),
 			{
-				Name: "snap", Verb: "shears", Tell: "leans out of its bell", Shape: view.Arc, Range: 1,
+				ID: "snap", Verb: "shears", Tell: "leans out of its bell", Shape: view.Arc, Range: 1,
 				Windup: 15, Time: 16, Cooldown: 40, Noise: 6, Sound: "snap", Effects: does(harm(15, 17)),
 			},
 			reaction(view.OnMiss, "sprawl", "clatter", afflict(view.Exposed, 35)),
@@ -102,7 +102,7 @@ var cisternMonsters = []monster{
 		Health: 6, Pace: 12, Tread: drift, Voice: "gas", Traits: traits{view.Flying, view.Bloodless, view.Handless, view.Deaf},
 		Moves: moves{
 			quick("sting", "stings", "stab", harm(7, 8)),
-			{Name: "leak", Verb: "chokes", On: view.OnDeath, Shape: view.Blast, Size: 1, Noise: 3, Sound: "gas", Effects: does(fill(grid.Gas, 10))},
+			{ID: "leak", Verb: "chokes", On: view.OnDeath, Shape: view.Blast, Size: 1, Noise: 3, Sound: "gas", Effects: does(fill(grid.Gas, 10))},
 		},
 	},
 	{
@@ -110,9 +110,9 @@ var cisternMonsters = []monster{
 		Text:   "Everyone he meets goes in the water. Fight him with your back to nothing, and his friends' to the edge.",
 		Health: 38, Tread: heavyTread, Voice: "horn", Traits: traits{view.Wary},
 		Moves: moves{
-			{Name: "prod", Verb: "prods", Shape: view.Single, Range: 2, Time: 14, Noise: 4, Sound: "thud", Effects: does(harm(9, 10))},
+			{ID: "prod", Verb: "prods", Shape: view.Single, Range: 2, Time: 14, Noise: 4, Sound: "thud", Effects: does(harm(9, 10))},
 			{
-				Name: "oar", Verb: "sweeps", Tell: "swings his oar wide", Shape: view.Cone, Size: 2, Range: 2,
+				ID: "oar", Verb: "sweeps", Tell: "swings his oar wide", Shape: view.Cone, Size: 2, Range: 2,
 				Windup: 22, Time: 14, Cooldown: 55, Noise: 7, Sound: "slam", Effects: does(harm(14, 16), amount(view.Push, 3)),
 			},
 		},
@@ -124,7 +124,7 @@ var cisternMonsters = []monster{
 		Moves: moves{
 			quick("lancet", "nicks", "stab", harm(7, 8)),
 			{
-				Name: "lay", Verb: "mends", Tell: "begins to hum", When: view.AllyHurt, Shape: view.Allies, Size: 6,
+				ID: "lay", Verb: "mends", Tell: "begins to hum", When: view.AllyHurt, Shape: view.Allies, Size: 6,
 				Windup: 15, Fragile: true, Time: 10, Cooldown: 50, Noise: 5, Sound: "heal", Effects: does(amount(view.Heal, 50)),
 			},
 		},
@@ -137,11 +137,11 @@ var cisternMonsters = []monster{
 		Moves: moves{
 			quick("feeler", "flicks", "slash", harm(10, 11)),
 			{
-				Name: "lash", Verb: "lashes", Tell: "rears towards the noise", When: view.HeardNoise, Shape: view.Cross, Size: 2, Range: 8,
+				ID: "lash", Verb: "lashes", Tell: "rears towards the noise", When: view.HeardNoise, Shape: view.Cross, Size: 2, Range: 8,
 				Windup: 18, Time: 19, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(20, 23)),
 			},
 			{
-				Name: "wallow", Verb: "swamps", Tell: "heaves itself up", When: view.Desperate, Shape: view.Ring, Size: 2, Range: 2,
+				ID: "wallow", Verb: "swamps", Tell: "heaves itself up", When: view.Desperate, Shape: view.Ring, Size: 2, Range: 2,
 				Windup: 30, Time: 16, Cooldown: 110, Noise: 8, Sound: "splash", Effects: does(harm(16, 18), cover(grid.Water), amount(view.Push, 2)),
 			},
 			reaction(view.OnMiss, "overreach", "splash", afflict(view.Exposed, 28)),

@@ -14,7 +14,7 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("bayonet", "bayonets", "stab", harm(14, 15)),
 			{
-				Name: "volley", Verb: "shoots", Tell: "takes aim", Shape: view.Line, Size: 8, MinRange: 2, Range: 7,
+				ID: "volley", Verb: "shoots", Tell: "takes aim", Shape: view.Line, Size: 8, MinRange: 2, Range: 7,
 				Windup: 20, Time: 10, Cooldown: 80, Noise: 9, Sound: "snap", Effects: does(harm(21, 23)),
 			},
 		},
@@ -26,7 +26,7 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("stick", "drums on", "thud", harm(13, 14)),
 			{
-				Name: "drum roll", Verb: "musters", Tell: "starts a roll", Shape: view.Allies, Size: 7,
+				ID: "drum-roll", Verb: "musters", Tell: "starts a roll", Shape: view.Allies, Size: 7,
 				Windup: 14, Fragile: true, Time: 10, Cooldown: 45, Noise: 8, Sound: "drum", Effects: does(amount(view.Sync, 1)),
 			},
 		},
@@ -38,11 +38,11 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("toe", "kicks", "stab", harm(15, 16)),
 			{
-				Name: "ribbons", Verb: "flays", Tell: "lets out her ribbons", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
+				ID: "ribbons", Verb: "flays", Tell: "lets out her ribbons", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
 				Windup: 22, Time: 10, Cooldown: 50, Noise: 4, Sound: "swish", Effects: does(harm(25, 28)),
 			},
 			{
-				Name: "pirouette", Verb: "slices", Tell: "rises on one toe", Shape: view.Ring, Size: 1, Range: 1,
+				ID: "pirouette", Verb: "slices", Tell: "rises on one toe", Shape: view.Ring, Size: 1, Range: 1,
 				Windup: 16, Time: 6, Cooldown: 50, Noise: 4, Sound: "slash", Effects: does(harm(25, 28)),
 			},
 		},
@@ -54,7 +54,7 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("dust", "dusts", "wings", harm(12, 13)),
 			{
-				Name: "sip", Verb: "sips from", Tell: "uncurls its tongue", Shape: view.Single, Range: 1,
+				ID: "sip", Verb: "sips from", Tell: "uncurls its tongue", Shape: view.Single, Range: 1,
 				Windup: 6, Time: 10, Cooldown: 30, Noise: 1, Sound: "time-cancel", Effects: does(op(view.Sap)),
 			},
 		},
@@ -66,7 +66,7 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("pointer", "pricks", "stab", harm(13, 14)),
 			{
-				Name: "correction", Verb: "checks", Tell: "sights along its pointer", Shape: view.Bolt, MinRange: 2, Range: 7,
+				ID: "correction", Verb: "checks", Tell: "sights along its pointer", Shape: view.Bolt, MinRange: 2, Range: 7,
 				Windup: 14, Time: 10, Cooldown: 45, Noise: 3, Sound: "time-delay", Effects: does(between(view.Pierce, 4, 5), amount(view.Delay, 20)),
 			},
 		},
@@ -78,7 +78,7 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("peck", "pecks", "stab", harm(13, 15)),
 			{
-				Name: "cuckoo", Verb: "calls", Tell: "fills its bellows", When: view.AllyUnaware, Windup: 20, Fragile: true,
+				ID: "cuckoo", Verb: "calls", Tell: "fills its bellows", When: view.AllyUnaware, Windup: 20, Fragile: true,
 				Time: 10, Cooldown: 100, Noise: 20, Sound: "whistle", Effects: does(amount(view.Alarm, 22)),
 			},
 		},
@@ -88,7 +88,7 @@ var clockworkMonsters = []monster{
 		Text:   "Built to strike the hour. It is sluggish between tolls and a terror just after one, so look at the timeline before you start.",
 		Health: 56, Armour: 2, Pace: 15, Tread: clank, Voice: "gong", Traits: traits{view.Bloodless, view.Heavy},
 		Moves: moves{
-			{Name: "hammer", Verb: "hammers", Shape: view.Single, Range: 1, Time: 15, Noise: 7, Sound: "gong", Effects: does(harm(13, 15))},
+			{ID: "hammer", Verb: "hammers", Shape: view.Single, Range: 1, Time: 15, Noise: 7, Sound: "gong", Effects: does(harm(13, 15))},
 			reaction(view.OnToll, "hour", "ratchet", afflict(view.Hasted, 100), afflict(view.Mighty, 100)),
 		},
 	},
@@ -98,7 +98,7 @@ var clockworkMonsters = []monster{
 		Health: 33, Tread: lightTread, Voice: "shout", Traits: traits{view.Sleepless},
 		Moves: moves{
 			quick("crowbar", "clubs", "thud", harm(15, 16)),
-			{Name: "lever", Verb: "springs a trap on", When: view.TrapNear, Shape: view.Blast, Size: 4, Range: 7, Time: 10, Cooldown: 30, Noise: 3, Sound: "ratchet", Effects: does(op(view.Spring))},
+			{ID: "lever", Verb: "springs a trap on", When: view.TrapNear, Shape: view.Blast, Size: 4, Range: 7, Time: 10, Cooldown: 30, Noise: 3, Sound: "ratchet", Effects: does(op(view.Spring))},
 		},
 	},
 	{
@@ -106,7 +106,7 @@ var clockworkMonsters = []monster{
 		Text:   "It runs up, locks its legs and ticks. Two steps will save you, and leave it to whatever was following.",
 		Health: 20, Armour: 4, Pace: 7, Tread: skitter, Voice: "tick", Traits: traits{view.Bloodless, view.Handless},
 		Moves: moves{{
-			Name: "detonation", Verb: "blasts", Tell: "stops dead, ticking", Shape: view.Ring, Size: 2, Range: 1,
+			ID: "detonation", Verb: "blasts", Tell: "stops dead, ticking", Shape: view.Ring, Size: 2, Range: 1,
 			Windup: 26, Time: 10, Noise: 12, Sound: "explosion", Effects: does(harm(26, 30), self(op(view.Perish))),
 		}},
 	},
@@ -117,10 +117,10 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("tap", "taps", "thud", harm(14, 15)),
 			{
-				Name: "stamp", Verb: "stamps on", Tell: "lifts its die", Shape: view.Blast, Range: 2,
+				ID: "stamp", Verb: "stamps on", Tell: "lifts its die", Shape: view.Blast, Range: 2,
 				Windup: 14, Time: 14, Cooldown: 40, Noise: 5, Sound: "piston", Effects: does(harm(23, 25)),
 			},
-			{Name: "repeat", Verb: "echoes", Shape: view.Allies, Size: 6, Time: 4, Cooldown: 25, Noise: 3, Sound: "time-repeat", Effects: does(amount(view.Repeat, 12))},
+			{ID: "repeat", Verb: "echoes", Shape: view.Allies, Size: 6, Time: 4, Cooldown: 25, Noise: 3, Sound: "time-repeat", Effects: does(amount(view.Repeat, 12))},
 		},
 	},
 	{
@@ -130,7 +130,7 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("claw", "claws", "slash", harm(15, 17)),
 			{
-				Name: "switch", Verb: "changes places with", Tell: "crouches", Shape: view.Single, MinRange: 3, Range: 7,
+				ID: "switch", Verb: "changes places with", Tell: "crouches", Shape: view.Single, MinRange: 3, Range: 7,
 				Windup: 16, Time: 10, Cooldown: 120, Noise: 3, Sound: "time-swap", Effects: does(op(view.Trade)),
 			},
 		},
@@ -140,7 +140,7 @@ var clockworkMonsters = []monster{
 		Text:   "It sends its planets along the rank and file that you stand on. Move like a bishop.",
 		Health: 50, Armour: 2, Tread: whirr, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Sleepless},
 		Moves: moves{{
-			Name: "conjunction", Verb: "bowls into", Tell: "lines up its planets", Shape: view.Cross, Size: 4, Range: 7,
+			ID: "conjunction", Verb: "bowls into", Tell: "lines up its planets", Shape: view.Cross, Size: 4, Range: 7,
 			Windup: 18, Time: 15, Noise: 4, Sound: "rumble", Effects: does(harm(23, 26)),
 		}},
 	},
@@ -149,7 +149,7 @@ var clockworkMonsters = []monster{
 		Text:   "Wound so tight that it strikes twice to your once. A trap jams it, and at the least edit to its time the spring lets go.",
 		Health: 55, Pace: 7, Tread: whirr, Voice: "ratchet", Traits: traits{view.Bloodless},
 		Moves: moves{
-			{Name: "carving", Verb: "carves", Shape: view.Single, Range: 1, Time: 6, Noise: 4, Sound: "slash", Effects: does(harm(14, 16))},
+			{ID: "carving", Verb: "carves", Shape: view.Single, Range: 1, Time: 6, Noise: 4, Sound: "slash", Effects: does(harm(14, 16))},
 			reaction(view.OnEdited, "unwinding", "snap", op(view.Perish)),
 			reaction(view.OnTrapped, "jamming", "clatter", afflict(view.Slowed, 300)),
 		},
@@ -162,15 +162,15 @@ var clockworkMonsters = []monster{
 		Moves: moves{
 			quick("pallet", "clips", "stab", harm(17, 18)),
 			{
-				Name: "tick", Verb: "cleaves", Tell: "swings left", Shape: view.Arc, Range: 1,
+				ID: "tick", Verb: "cleaves", Tell: "swings left", Shape: view.Arc, Range: 1,
 				Windup: 16, Time: 11, Cooldown: 45, Noise: 6, Sound: "slash", Effects: does(harm(29, 32)),
 			},
 			{
-				Name: "tock", Verb: "cleaves", Tell: "swings right", Shape: view.Cross, Size: 5, Range: 6,
+				ID: "tock", Verb: "cleaves", Tell: "swings right", Shape: view.Cross, Size: 5, Range: 6,
 				Windup: 18, Time: 11, Cooldown: 75, Noise: 6, Sound: "crush", Effects: does(harm(29, 32)),
 			},
 			{
-				Name: "arrest", Verb: "arrests", Tell: "holds its breath", When: view.Wounded, Shape: view.Halo, Size: 3, Range: 3,
+				ID: "arrest", Verb: "arrests", Tell: "holds its breath", When: view.Wounded, Shape: view.Halo, Size: 3, Range: 3,
 				Windup: 24, Time: 8, Cooldown: 130, Noise: 4, Sound: "time-delay", Effects: does(amount(view.Delay, 15), afflict(view.Slowed, 30)),
 			},
 			reaction(view.OnEdited, "skip", "snap", afflict(view.Exposed, 50)),

@@ -24,7 +24,7 @@ var foundryMonsters = []monster{
 		Moves: moves{
 			quick("slime", "slimes", "splash", harm(11, 12), afflict(view.Slowed, 20)),
 			reaction(view.OnStep, "trail", "", cover(grid.Oil)),
-			{Name: "spill", Verb: "oils", On: view.OnDeath, Shape: view.Blast, Size: 2, Noise: 3, Sound: "splash", Effects: does(cover(grid.Oil))},
+			{ID: "spill", Verb: "oils", On: view.OnDeath, Shape: view.Blast, Size: 2, Noise: 3, Sound: "splash", Effects: does(cover(grid.Oil))},
 		},
 	},
 	{
@@ -34,7 +34,7 @@ var foundryMonsters = []monster{
 		Moves: moves{
 			quick("shovel", "clouts", "thud", harm(13, 14)),
 			{
-				Name: "coals", Verb: "showers", Tell: "digs into his scuttle", Shape: view.Cone, Size: 3, Range: 2,
+				ID: "coals", Verb: "showers", Tell: "digs into his scuttle", Shape: view.Cone, Size: 3, Range: 2,
 				Windup: 22, Time: 13, Cooldown: 60, Noise: 6, Sound: "fire", Effects: does(harm(18, 20), fill(grid.Fire, 2)),
 			},
 		},
@@ -46,7 +46,7 @@ var foundryMonsters = []monster{
 		Moves: moves{
 			quick("scratch", "scratches", "slash", harm(10, 11)),
 			{
-				Name: "squib", Verb: "blasts", Tell: "lights a squib", Shape: view.Blast, Size: 1, MinRange: 2, Range: 6,
+				ID: "squib", Verb: "blasts", Tell: "lights a squib", Shape: view.Blast, Size: 1, MinRange: 2, Range: 6,
 				Windup: 26, Time: 10, Cooldown: 50, Noise: 10, Sound: "explosion", Effects: does(harm(19, 22), op(view.Spring)),
 			},
 		},
@@ -58,7 +58,7 @@ var foundryMonsters = []monster{
 		Moves: moves{
 			quick("shove", "barges", "thud", harm(13, 14)),
 			{
-				Name: "swing", Verb: "demolishes", Tell: "hauls back its ingot", Shape: view.Cone, Size: 2, Range: 1,
+				ID: "swing", Verb: "demolishes", Tell: "hauls back its ingot", Shape: view.Cone, Size: 2, Range: 1,
 				Windup: 24, Time: 15, Cooldown: 50, Noise: 10, Sound: "slam", Effects: does(harm(25, 28), op(view.Smash)),
 			},
 		},
@@ -70,7 +70,7 @@ var foundryMonsters = []monster{
 		Moves: moves{
 			quick("cane", "canes", "swish", harm(11, 12)),
 			{
-				Name: "whistle", Verb: "hurries", Tell: "wets his whistle", Shape: view.Allies, Size: 7,
+				ID: "whistle", Verb: "hurries", Tell: "wets his whistle", Shape: view.Allies, Size: 7,
 				Windup: 16, Fragile: true, Time: 10, Cooldown: 100, Noise: 10, Sound: "whistle", Effects: does(afflict(view.Hasted, 110)),
 			},
 		},
@@ -91,7 +91,7 @@ var foundryMonsters = []monster{
 		Moves: moves{
 			quick("spout", "jabs", "thud", harm(12, 13)),
 			{
-				Name: "boil", Verb: "scalds", Tell: "rattles its lid", On: view.OnHurt, Shape: view.Ring, Size: 1,
+				ID: "boil", Verb: "scalds", Tell: "rattles its lid", On: view.OnHurt, Shape: view.Ring, Size: 1,
 				Windup: 22, Cooldown: 50, Noise: 6, Sound: "steam", Effects: does(between(view.Pierce, 13, 15), fill(grid.Steam, 2)),
 			},
 		},
@@ -102,11 +102,11 @@ var foundryMonsters = []monster{
 		Health: 32, Armour: 2, Tread: clank, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Deaf},
 		Moves: moves{
 			{
-				Name: "drop", Verb: "crushes", Tell: "winches up its load", Shape: view.Ring, Size: 1, Range: 1,
+				ID: "drop", Verb: "crushes", Tell: "winches up its load", Shape: view.Ring, Size: 1, Range: 1,
 				Windup: 18, Time: 15, Noise: 8, Sound: "crush", Effects: does(harm(22, 25)),
 			},
 			{
-				Name: "hook", Verb: "hooks", Tell: "swings out its hook", Shape: view.Bolt, MinRange: 2, Range: 7,
+				ID: "hook", Verb: "hooks", Tell: "swings out its hook", Shape: view.Bolt, MinRange: 2, Range: 7,
 				Windup: 16, Time: 10, Cooldown: 40, Noise: 5, Sound: "ratchet", Effects: does(harm(10, 11), amount(view.Pull, 6)),
 			},
 		},
@@ -118,7 +118,7 @@ var foundryMonsters = []monster{
 		Moves: moves{
 			quick("spatter", "spatters", "fire", harm(10, 11)),
 			{
-				Name: "pour", Verb: "casts", Tell: "fills with bronze", When: view.FewAllies,
+				ID: "pour", Verb: "casts", Tell: "fills with bronze", When: view.FewAllies,
 				Windup: 30, Time: 10, Cooldown: 70, Noise: 4, Sound: "steam", Effects: does(summon("casting", 1)),
 			},
 		},
@@ -144,9 +144,9 @@ var foundryMonsters = []monster{
 		Health: 28, Pace: 12, Tread: skitter, Voice: "ratchet", Traits: traits{view.Wary, view.Skirmisher},
 		Moves: moves{
 			quick("spanner", "raps", "thud", harm(11, 12)),
-			{Name: "repair", Verb: "rearms", When: view.TrapSpent, Shape: view.Ring, Size: 5, Time: 15, Cooldown: 40, Noise: 3, Sound: "ratchet", Effects: does(op(view.Rearm))},
+			{ID: "repair", Verb: "rearms", When: view.TrapSpent, Shape: view.Ring, Size: 5, Time: 15, Cooldown: 40, Noise: 3, Sound: "ratchet", Effects: does(op(view.Rearm))},
 			{
-				Name: "contraption", Verb: "rigs", Shape: view.Blast, MinRange: 2, Range: 5,
+				ID: "contraption", Verb: "rigs", Shape: view.Blast, MinRange: 2, Range: 5,
 				Time: 20, Cooldown: 120, Noise: 3, Sound: "ratchet", Effects: does(lay("dart-plate"), op(view.Spring)),
 			},
 		},
@@ -159,18 +159,18 @@ var foundryMonsters = []monster{
 		Moves: moves{
 			quick("lip", "sears", "fire", harm(14, 15)),
 			{
-				Name: "pour", Verb: "drenches", Tell: "tips forward", Shape: view.Cone, Size: 3, Range: 2,
+				ID: "pour", Verb: "drenches", Tell: "tips forward", Shape: view.Cone, Size: 3, Range: 2,
 				Windup: 24, Time: 15, Cooldown: 60, Noise: 7, Sound: "fire", Effects: does(harm(21, 24), fill(grid.Fire, 2)),
 			},
 			{
-				Name: "roll", Verb: "rolls over", Tell: "rocks on its rim", Shape: view.Line, Size: 7, MinRange: 3, Range: 7,
+				ID: "roll", Verb: "rolls over", Tell: "rocks on its rim", Shape: view.Line, Size: 7, MinRange: 3, Range: 7,
 				Windup: 18, Time: 14, Cooldown: 70, Noise: 9, Sound: "slam", Effects: does(harm(26, 29), amount(view.Dash, 4)),
 			},
 			{
-				Name: "spit", Verb: "spits", Tell: "bubbles over", When: view.Wounded,
+				ID: "spit", Verb: "spits", Tell: "bubbles over", When: view.Wounded,
 				Windup: 20, Time: 10, Cooldown: 220, Noise: 6, Sound: "spark", Effects: does(summon("cinder", 2)),
 			},
-			{Name: "quench", On: view.OnSoaked, Cooldown: 70, Noise: 8, Sound: "steam", Effects: does(afflict(view.Exposed, 45))},
+			{ID: "quench", On: view.OnSoaked, Cooldown: 70, Noise: 8, Sound: "steam", Effects: does(afflict(view.Exposed, 45))},
 		},
 	},
 }

@@ -21,7 +21,7 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			quick("elbow", "elbows", "thud", harm(4, 5)),
 			{
-				Name: "slam", Verb: "slams", Tell: "heaves up its lid", Shape: view.Blast, Range: 1,
+				ID: "slam", Verb: "slams", Tell: "heaves up its lid", Shape: view.Blast, Range: 1,
 				Windup: 16, Time: 18, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(11, 13)),
 			},
 		},
@@ -45,7 +45,7 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			quick("cudgel", "cudgels", "thud", harm(4, 5)),
 			{
-				Name: "shout", Verb: "calls", Tell: "draws breath to shout", When: view.AllyUnaware, Windup: 25, Fragile: true,
+				ID: "shout", Verb: "calls", Tell: "draws breath to shout", When: view.AllyUnaware, Windup: 25, Fragile: true,
 				Time: 10, Cooldown: 80, Noise: 16, Sound: "shout", Effects: does(amount(view.Alarm, 18)),
 			},
 		},
@@ -57,7 +57,7 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			quick("kick", "kicks", "thud", harm(3, 4)),
 			{
-				Name: "sling", Verb: "slings a bone at", Tell: "whirls its sling", Shape: view.Bolt, MinRange: 2, Range: 7,
+				ID: "sling", Verb: "slings a bone at", Tell: "whirls its sling", Shape: view.Bolt, MinRange: 2, Range: 7,
 				Windup: 14, Time: 12, Noise: 4, Sound: "throw", Effects: does(harm(5, 7)),
 			},
 		},
@@ -69,7 +69,7 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			quick("bash", "bashes", "thud", harm(4, 5)),
 			{
-				Name: "thrust", Verb: "runs through", Tell: "lowers its shield to thrust", Shape: view.Line, Size: 3, Range: 2,
+				ID: "thrust", Verb: "runs through", Tell: "lowers its shield to thrust", Shape: view.Line, Size: 3, Range: 2,
 				Windup: 26, Time: 10, Cooldown: 40, Noise: 6, Sound: "stab", Effects: does(harm(10, 12)),
 			},
 		},
@@ -93,7 +93,7 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			quick("tusk", "gores", "bite", harm(4, 6)),
 			{
-				Name: "charge", Verb: "tramples", Tell: "paws the ground", Shape: view.Line, Size: 7, MinRange: 2, Range: 6,
+				ID: "charge", Verb: "tramples", Tell: "paws the ground", Shape: view.Line, Size: 7, MinRange: 2, Range: 6,
 				Windup: 15, Time: 20, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(8, 10), amount(view.Push, 1), amount(view.Dash, 7)),
 			},
 		},
@@ -105,7 +105,7 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			quick("lick", "singes", "fire", harm(3, 4)),
 			{
-				Name: "burst", Verb: "blasts", Tell: "swells", On: view.OnDeath, Shape: view.Blast, Size: 1,
+				ID: "burst", Verb: "blasts", Tell: "swells", On: view.OnDeath, Shape: view.Blast, Size: 1,
 				Windup: 22, Noise: 10, Sound: "explosion", Effects: does(harm(9, 11), fill(grid.Fire, 1)),
 			},
 		},
@@ -117,7 +117,7 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			quick("bite", "bites", "bite", harm(3, 4), afflict(view.Poisoned, 20)),
 			{
-				Name: "web", Verb: "webs", Tell: "rears to spin", Shape: view.Cross, Size: 1, MinRange: 2, Range: 5,
+				ID: "web", Verb: "webs", Tell: "rears to spin", Shape: view.Cross, Size: 1, MinRange: 2, Range: 5,
 				Windup: 14, Time: 10, Cooldown: 70, Noise: 2, Sound: "swish", Effects: does(afflict(view.Rooted, 40)),
 			},
 		},
@@ -142,19 +142,19 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			quick("haft", "jabs", "thud", harm(5, 6)),
 			{
-				Name: "sweep", Verb: "scythes", Tell: "swings his spade back", Shape: view.Arc, Range: 1,
+				ID: "sweep", Verb: "scythes", Tell: "swings his spade back", Shape: view.Arc, Range: 1,
 				Windup: 16, Time: 18, Cooldown: 45, Noise: 7, Sound: "slash", Effects: does(harm(10, 12)),
 			},
 			{
-				Name: "spade", Verb: "digs into", Tell: "lifts his spade high", Shape: view.Line, Size: 4, Range: 3,
+				ID: "spade", Verb: "digs into", Tell: "lifts his spade high", Shape: view.Line, Size: 4, Range: 3,
 				Windup: 18, Time: 22, Cooldown: 85, Noise: 9, Sound: "slam", Effects: does(harm(14, 17), cover(grid.Gravel)),
 			},
 			{
-				Name: "grave", Verb: "digs", When: view.Wounded, Shape: view.Blast, Range: 2,
+				ID: "grave", Verb: "digs", When: view.Wounded, Shape: view.Blast, Range: 2,
 				Time: 3, Cooldown: 70, Noise: 4, Sound: "ratchet", Effects: does(lay("spike-plate")),
 			},
 			{
-				Name: "handbell", Verb: "raises", Tell: "reaches for his handbell", When: view.Wounded, Windup: 24, Fragile: true,
+				ID: "handbell", Verb: "raises", Tell: "reaches for his handbell", When: view.Wounded, Windup: 24, Fragile: true,
 				Time: 10, Cooldown: 120, Noise: 8, Sound: "chime", Effects: does(summon("risen-skeleton", 2)),
 			},
 			reaction(view.OnMiss, "jolt", "shatter", afflict(view.Exposed, 25)),

@@ -1,6 +1,12 @@
 package content
 
-import "knell/game/view"
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"knell/game/view"
+)
 
 // Family is a table of kinds.
 type Family uint8
@@ -66,10 +72,43 @@ func (r MoveRef) Move() *view.Move {
 }
 
 var (
-	punch = view.Move{Name: "punch", Verb: "punches", Shape: view.Single, Range: 1, Time: 8, Noise: 4, Sound: "thud", Effects: does(harm(2, 3))}
-	toss  = view.Move{Name: "throw", Verb: "hits", Shape: view.Blast, Range: 7, Time: 10, Noise: 6, Sound: "clatter", Effects: does(harm(1, 1))}
+	punch = view.Move{ID: "punch", Name: "punch", Verb: "punches", Shape: view.Single, Range: 1, Time: 8, Noise: 4, Sound: "thud", Effects: does(harm(2, 3))}
+	toss  = view.Move{ID: "toss", Name: "throw", Verb: "hits", Shape: view.Blast, Range: 7, Time: 10, Noise: 6, Sound: "clatter", Effects: does(harm(1, 1))}
 	lunge = view.Move{
-		Name: "lunge", Verb: "lunges at", Tell: "gathers itself to lunge", Shape: view.Single, Range: 4,
+		ID: "lunge", Name: "lunge", Verb: "lunges at", Tell: "gathers itself to lunge", Shape: view.Single, Range: 4,
 		Windup: 8, Time: 10, Noise: 5, Sound: "lunge", Effects: does(op(view.Leap), op(view.Maul)),
 	}
 )
+
+// own makes a move that of a kind. One with no name of its own is called by its ID.
+func own(kindID string, move *view.Move) *view.Move {
+	if move != nil {
+		move.Of, move.Name = kindID, cmp.Or(move.Name, strings.ReplaceAll(move.ID, "-", " "))
+	}
+	return move
+}
+
+func ownAll(kindID string, moves []view.Move) []view.Move {
+	for i := range moves {
+		own(kindID, &moves[i])
+	}
+	return moves
+}
+
+// FindMove looks up the permanent IDs of a kind and of its move. A move that is no kind's has an empty kindID.
+func FindMove(kindID, id string) (*view.Move, bool) {
+	candidates := []*view.Move{&punch, &toss, &lunge}
+	if kind, ok := FindKind(kindID); ok {
+		for i := range kind.Moves {
+			candidates = append(candidates, &kind.Moves[i])
+		}
+	}
+	if item, ok := FindItem(kindID); ok {
+		candidates = append(candidates, item.Move(ThrownIndex).Move())
+	}
+	i := slices.IndexFunc(candidates, func(move *view.Move) bool { return move.Of == kindID && move.ID == id })
+	if i < 0 {
+		return nil, false
+	}
+	return candidates[i], true
+}

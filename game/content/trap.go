@@ -34,7 +34,7 @@ func (t trap) define() *Trap {
 	return &Trap{
 		TrapKind: view.TrapKind{
 			Kind: view.Kind{
-				ID: t.ID, Name: t.Name, Text: t.Text, Moves: []view.Move{t.Move},
+				ID: t.ID, Name: t.Name, Text: t.Text, Moves: ownAll(t.ID, moves{t.Move}),
 				Render: view.Render{Glyph: '^', ASCII: '^', Hue: t.Hue, Layer: view.TrapLayer},
 			},
 			Triggers: t.Triggers, Reset: t.Reset, Device: t.Device,

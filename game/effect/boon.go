@@ -49,7 +49,7 @@ func Identify(w *world.World, item world.Item) {
 	if item.Count == 0 || w.Lore[item.Kind].Known {
 		return
 	}
-	look := w.Describe(item).Kind.Name
+	look := w.Describe(item).Kind.ID
 	w.Lore[item.Kind].Known = true
 	w.Tell(view.Event{Kind: view.Identified, Item: w.Describe(item), Cause: look})
 	for id, loot := range w.Loot.All() {

@@ -30,7 +30,7 @@ func Expected(w *world.World, c world.Cast, victim ecs.ID) view.Range {
 
 // damage turns a roll into the health that a victim loses.
 func damage(w *world.World, c world.Cast, op view.Op, rolled int, victim ecs.ID) int {
-	harm := (rolled*force(w, c, victim) + 50) / 100
+	harm := view.Scale(rolled, force(w, c, victim))
 	switch {
 	case victim == ecs.None:
 		return harm
@@ -97,3 +97,6 @@ func warded(w *world.World, id ecs.ID) bool { return w.Has(id, view.Warded) && !
 func parries(w *world.World, c world.Cast, id ecs.ID) bool {
 	return w.Has(id, view.Parrying) && isBlow(w, c) && !unaware(w, id) && !w.Is(id, view.Exposed) && w.Windup(id) == nil
 }
+
+// Force is the percentage of their listed harm that a cast's effects do, whoever is struck.
+func Force(w *world.World, c world.Cast) int { return force(w, c, ecs.None) }

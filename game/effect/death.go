@@ -28,7 +28,7 @@ func kill(w *world.World, id ecs.ID, b blame) {
 	w.TellOf(id, b.event(w, view.Killed, id))
 	if id == w.Hero {
 		w.Health.Get(id).Now = 0
-		End(w, view.Died, b.name(w))
+		End(w, view.Died, b.id(w))
 		return
 	}
 

@@ -26,15 +26,15 @@ func (b blame) event(w *world.World, kind view.EventKind, victim ecs.ID) view.Ev
 	return event
 }
 
-// name is what the run's record gives as the cause of a death.
-func (b blame) name(w *world.World) string {
+// id is what the run's record gives as the cause of a death.
+func (b blame) id(w *world.World) string {
 	switch {
 	case b.cause != "" || b.cast == nil || b.cast.Ref.Owner() == nil:
 		return b.cause
 	case w.IsGhost(b.cast.Owner):
-		return w.Monster(b.cast.Owner).Name
+		return view.GhostCause + w.Ghost.Name
 	}
-	return b.cast.Ref.Owner().Name
+	return b.cast.Ref.Owner().ID
 }
 
 // strike does one damaging effect of a cast to one victim.

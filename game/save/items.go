@@ -79,7 +79,7 @@ func describeLore(all []world.Lore) map[string]lore {
 	saved := map[string]lore{}
 	for i, kind := range content.Items {
 		if kind.Class.Disguised() {
-			saved[kind.ID] = lore{Known: all[i].Known, Look: content.Looks(kind.Class)[all[i].Look].Name}
+			saved[kind.ID] = lore{Known: all[i].Known, Look: content.Looks(kind.Class)[all[i].Look].ID}
 		}
 	}
 	return saved
@@ -99,7 +99,7 @@ func readLore(saved map[string]lore) []world.Lore {
 	var undressed []int
 	for i, kind := range content.Items {
 		all[i].Known = !kind.Class.Disguised() || saved[kind.ID].Known
-		if kind.Class.Disguised() && !dress(i, func(look *content.Item) bool { return look.Name == saved[kind.ID].Look }) {
+		if kind.Class.Disguised() && !dress(i, func(look *content.Item) bool { return look.ID == saved[kind.ID].Look }) {
 			undressed = append(undressed, i)
 		}
 	}

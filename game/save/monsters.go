@@ -22,7 +22,7 @@ type monster struct {
 	Unmasked bool           `json:"unmasked,omitzero"`
 	Wakeful  int            `json:"wakeful,omitzero"`
 	Summoned bool           `json:"summoned,omitzero"`
-	Ready    map[string]int `json:"ready,omitempty"` // by the move's name
+	Ready    map[string]int `json:"ready,omitempty"` // by the move's ID
 	Route    route          `json:"route,omitzero"`
 }
 
@@ -45,7 +45,7 @@ func describeMonster(w *world.World, id ecs.ID) monster {
 	}
 	for i := range kind.Moves {
 		if mind.Ready[i] != 0 {
-			saved.Ready[kind.Moves[i].Name] = mind.Ready[i]
+			saved.Ready[kind.Moves[i].ID] = mind.Ready[i]
 		}
 	}
 	return saved
@@ -61,7 +61,7 @@ func (r *reader) mind(saved *monster, moves []view.Move) world.Mind {
 	}
 	mind.Route.Left = copy(mind.Route.Steps[:], convert(saved.Route.Steps, r.direction))
 	for i := range moves {
-		mind.Ready[i] = saved.Ready[moves[i].Name]
+		mind.Ready[i] = saved.Ready[moves[i].ID]
 	}
 	return mind
 }

@@ -17,7 +17,7 @@ import (
 
 // Format is the version of the wire structs. It goes up when a change to them
 // would make an earlier release misread a save.
-const Format = 1
+const Format = 2
 
 // ErrNewer is the error for a save in a later Format.
 var ErrNewer = errors.New("it comes from a newer release of Knell")
@@ -44,6 +44,9 @@ func decode(data []byte, successors map[string]string) (*world.World, error) {
 		return nil, err
 	case saved.Format < 1:
 		return nil, errors.New("it has no format")
+	}
+	if saved.Format == 1 {
+		migrateFormat1(&saved)
 	}
 	r := reader{successors: successors}
 	w := r.world(&saved)

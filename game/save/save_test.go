@@ -202,7 +202,7 @@ func TestWhatIsRetiredIsLeftOut(t *testing.T) {
 
 func TestAMonsterWhoseMoveIsGoneGetsATurnInstead(t *testing.T) {
 	w, monster := sample(t)
-	restored := without(t, w, w.Monster(monster).Moves[1].Name)
+	restored := without(t, w, w.Monster(monster).Moves[1].ID)
 	assert.Equal(t, view.TurnJob, restored.NextAct(monster).Job.Kind)
 	assert.Zero(t, restored.Minds.Get(monster).Ready)
 }
@@ -244,7 +244,7 @@ func TestANewTonicGetsALookOfItsOwn(t *testing.T) {
 }
 
 func TestALaterFormatIsRefused(t *testing.T) {
-	_, err := Decode([]byte(`{"floor": "of another shape", "format": 2}`))
+	_, err := Decode([]byte(`{"floor": "of another shape", "format": 1000}`))
 	require.ErrorIs(t, err, ErrNewer)
 }
 

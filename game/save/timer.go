@@ -36,7 +36,8 @@ type move struct {
 	Monster string `json:"monster,omitzero"`
 	Item    string `json:"item,omitzero"`
 	Trap    string `json:"trap,omitzero"` // which has only one move
-	Name    string `json:"name,omitzero"`
+	ID      string `json:"id,omitzero"`
+	Name    string `json:"name,omitzero"` // in format 1 only
 	Lunge   bool   `json:"lunge,omitzero"`
 	Thrown  bool   `json:"thrown,omitzero"`
 }
@@ -94,7 +95,7 @@ func describeMove(ref content.MoveRef) move {
 	}
 	saved.Lunge, saved.Thrown = ref.Index == content.LungeIndex, ref.Index == content.ThrownIndex
 	if ref.Index >= 0 {
-		saved.Name = ref.Move().Name
+		saved.ID = ref.Move().ID
 	}
 	return saved
 }
@@ -117,6 +118,6 @@ func (r *reader) move(saved move) (ref content.MoveRef, kept bool) {
 	default:
 		return ref, true
 	}
-	ref.Index = int8(slices.IndexFunc(ref.Owner().Moves, func(m view.Move) bool { return m.Name == saved.Name }))
+	ref.Index = int8(slices.IndexFunc(ref.Owner().Moves, func(m view.Move) bool { return m.ID == saved.ID }))
 	return ref, kept && ref.Index >= 0
 }

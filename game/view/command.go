@@ -2,35 +2,26 @@ package view
 
 import "knell/levels/grid"
 
-// Verb is the kind of a Command.
-type Verb uint8
+// Verb is the kind of a Command. Its value is its permanent ID.
+type Verb string
 
 // The verbs, with the fields of a Command that each reads.
 const (
-	NoVerb  Verb = iota
-	Step         // to the adjacent tile At; attacks whoever is there, and opens a door
-	Attack       // the tile At, with the wielded weapon, which may have reach
-	Wait         // for a step's time
-	Listen       // wait until the next job on the timeline has run
-	Knock        // make a noise on purpose
-	Close        // the adjacent open door At
-	Descend      // the stairs underfoot
-	PickUp       // the item underfoot, or the blessing of a shrine
-	Drop         // the item in Slot
-	Use          // the item in Slot, aimed as its Aim says with At, Job and Other; equips gear
-	Throw        // the item in Slot at At; a launcher fires, or reloads if it is empty
-	Perform      // a monster's own move number Slot, at At
-	Abandon      // end the run
-	Verbs        // how many there are
+	NoVerb  Verb = ""
+	Step    Verb = "step"    // to the adjacent tile At; attacks whoever is there, and opens a door
+	Attack  Verb = "attack"  // the tile At, with the wielded weapon, which may have reach
+	Wait    Verb = "wait"    // for a step's time
+	Listen  Verb = "listen"  // wait until the next job on the timeline has run
+	Knock   Verb = "knock"   // make a noise on purpose
+	Close   Verb = "close"   // the adjacent open door At
+	Descend Verb = "descend" // the stairs underfoot
+	PickUp  Verb = "pick-up" // the item underfoot, or the blessing of a shrine
+	Drop    Verb = "drop"    // the item in Slot
+	Use     Verb = "use"     // the item in Slot, aimed as its Aim says with At, Job and Other; equips gear
+	Throw   Verb = "throw"   // the item in Slot at At; a launcher fires, or reloads if it is empty
+	Perform Verb = "perform" // a monster's own move number Slot, at At
+	Abandon Verb = "abandon" // end the run
 )
-
-// String is the verb's permanent ID.
-func (v Verb) String() string {
-	return [Verbs]string{
-		"none", "step", "attack", "wait", "listen", "knock", "close", "descend",
-		"pick-up", "drop", "use", "throw", "perform", "abandon",
-	}[v]
-}
 
 // Command is one action, whether a key, a monster's mind, a bot or a replay
 // chose it.

@@ -96,3 +96,6 @@ func (op Op) Edits() bool {
 
 // Range is a span of whole numbers, with both ends in it.
 type Range struct{ Min, Max int }
+
+// Scale is a percentage of some harm, to the nearest point.
+func Scale(harm, percent int) int { return (harm*percent + 50) / 100 }

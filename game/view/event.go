@@ -72,7 +72,7 @@ const (
 	Equipped   // Item
 	Used       // Item
 	Reloaded   // Item
-	Identified // Item, which looked like Cause
+	Identified // Item, whose look had the ID Cause
 	Vanished   // the rest of a choice, on Tiles
 	Granted    // Op on the hero or the floor, of Amount: Hone, Rivet, Grow, Wind, Chart or Atone
 	Blessed    // the hero spent a shrine
@@ -84,6 +84,22 @@ const (
 	Ended       // the run: View.Outcome says how
 	EventKinds  // how many there are
 )
+
+// String is the kind's permanent ID.
+func (k EventKind) String() string { return eventIDs[k] }
+
+var eventIDs = [EventKinds]string{
+	Refused: "refused", Sounded: "sounded", SoundStopped: "sound-stopped", WoundUp: "wound-up", Interrupted: "interrupted",
+	Flew: "flew", Landed: "landed", Missed: "missed", Harmed: "harmed", Ambushed: "ambushed",
+	Deflected: "deflected", Killed: "killed", Spared: "spared", Healed: "healed", Afflicted: "afflicted",
+	Recovered: "recovered", Moved: "moved", Teetered: "teetered", Appeared: "appeared", Roused: "roused",
+	Noticed: "noticed", GaveUp: "gave-up", Alarmed: "alarmed", Stole: "stole", Spotted: "spotted",
+	Triggered: "triggered", Laid: "laid", Exploded: "exploded", Smashed: "smashed", Edited: "edited",
+	Opened: "opened", Closed: "closed", Unlocked: "unlocked", PickedUp: "picked-up", Dropped: "dropped",
+	Equipped: "equipped", Used: "used", Reloaded: "reloaded", Identified: "identified", Vanished: "vanished",
+	Granted: "granted", Blessed: "blessed", Tolled: "tolled", WardensCame: "wardens-came", Unsealed: "unsealed",
+	Arrived: "arrived", Ended: "ended",
+}
 
 // Convey is the Op of a Moved event that a belt caused. No Effect has it.
 const Convey = Op("convey")

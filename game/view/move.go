@@ -6,7 +6,9 @@ type Sound string
 // Move is something that a monster, an item or a trap does: a Shape of tiles,
 // and Effects on them.
 type Move struct {
-	Name string // a noun, unique within its kind: "slam"
+	ID, Of string // permanent: its own ID, and that of its kind, if it has one
+
+	Name string // a noun: "slam"
 	Verb string // what the doer does to a victim: "slams"
 	Tell string // what is seen as it winds up: "raises its club"
 

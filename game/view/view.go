@@ -25,10 +25,13 @@ const (
 // String is the outcome's permanent ID.
 func (o Outcome) String() string { return [Outcomes]string{"playing", "won", "died", "abandoned"}[o] }
 
+// GhostCause begins the Cause of a death at the hands of a ghost. The rest is its name.
+const GhostCause = "ghost/"
+
 // View is all that the hero knows, at the hero's turn.
 type View struct {
 	Outcome Outcome
-	Cause   string // of death: the Name of a kind, or the ID of a cloud, status or terrain
+	Cause   string // of death: the ID of a kind, cloud, status or terrain, or GhostCause and a name
 	Kit     string // its ID
 	Region  Region
 	Depth   int
@@ -90,6 +93,14 @@ type Item struct {
 	Count   int
 	Charges int
 	InUse   bool // wielded or worn; for a launcher, loaded
+	Figures Figures
+}
+
+// Figures is what one item amounts to in the hero's hands. They take the place of its kind's.
+type Figures struct {
+	Force                            int // the percentage of their listed harm that its moves do
+	Protection, StepNoise, StepTicks int
+	Capacity, Reload                 int // the charges that it holds, and a launcher's time between shots
 }
 
 // Loot is an item on the floor.
@@ -128,6 +139,7 @@ type Monster struct {
 	Statuses    StatusSet
 	Deals       Range // to the hero, with its usual attack
 	Takes       Range // from the hero's blow, as things stand
+	Force       int   // the percentage of their listed harm that its moves do
 	Fleeing     bool  // it runs from the hero, and fights only when cornered
 	HearsSteps  bool  // it would hear, and if asleep wake at, a step on the hero's tile
 }
@@ -139,6 +151,7 @@ type Trap struct {
 	Kind   *TrapKind
 	Armed  bool         // it can be set off now
 	Tiles  []grid.Point // that it would strike
+	Force  int          // the percentage of its listed harm that it does to a monster
 	Damage Range        // to the hero
 }
 

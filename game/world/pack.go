@@ -137,5 +137,11 @@ func (w *World) Describe(item Item) view.Item {
 	if !lore.Known {
 		kind = content.Looks(kind.Class)[lore.Look]
 	}
-	return view.Item{Kind: &kind.ItemKind, Known: lore.Known, Count: item.Count, Charges: item.Charges, InUse: item.InUse}
+	return view.Item{Kind: &kind.ItemKind, Known: lore.Known, Count: item.Count, Charges: item.Charges, InUse: item.InUse, Figures: w.figures(&kind.ItemKind)}
+}
+
+func (w *World) figures(kind *view.ItemKind) view.Figures {
+	figures := kind.Plain().Figures
+	figures.Force += w.Pack().Honing
+	return figures
 }

@@ -159,10 +159,10 @@ func TestASleepingBossCanBeFoundAgain(t *testing.T) {
 
 func TestTheStairsAskBeforeRelicsAreLeft(t *testing.T) {
 	r := play(t, floor(t, "fighter", "#\n#.......\n#.......\n#..@X...\n#.......\n#......<"))
-	player := bot.Careful(game.Codex())
+	player := bot.Careful()
 	for r.view().Hero.Kills == 0 || len(r.view().Monsters) > 0 {
 		require.Equal(t, view.Playing, r.view().Outcome)
-		r.serve(screens.Request{Kind: screens.Act, Command: player.Next(r.view())})
+		r.serve(screens.Request{Kind: screens.Act, Command: player.Next(r.run)})
 	}
 	r.pressUntil(">", "This leaves the relics behind")
 	r.press("yn")

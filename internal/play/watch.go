@@ -68,12 +68,12 @@ func (f *botFilm) Seek(frame int) (*view.View, []view.Event, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		f.botRun = botRun{game: g, bot: bot.Careful(game.Codex())}
+		f.botRun = botRun{game: g, bot: bot.Careful()}
 		f.observe(g.Opening())
 	}
 	for f.frame < frame && !f.over() {
 		f.frame++
-		f.observe(f.game.Step(f.bot.Next(f.game.View())))
+		f.observe(f.game.Step(f.bot.Next(f.game)))
 	}
 	return f.game.View(), f.events, nil
 }

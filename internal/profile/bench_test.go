@@ -17,8 +17,8 @@ func botCommands(b *testing.B) (commands []view.Command) {
 	b.Helper()
 	g, err := game.New(seed(1).Setup)
 	require.NoError(b, err)
-	for player := bot.Careful(game.Codex()); g.View().Outcome == view.Playing && len(commands) < 20_000; {
-		commands = append(commands, player.Next(g.View()))
+	for player := bot.Careful(); g.View().Outcome == view.Playing && len(commands) < 20_000; {
+		commands = append(commands, player.Next(g))
 		g.Step(commands[len(commands)-1])
 	}
 	return commands[:len(commands)-1]

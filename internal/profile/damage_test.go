@@ -145,7 +145,7 @@ func TestWhatCannotBeReadIsNamedAndNeverOverwritten(t *testing.T) {
 	}{
 		{flip(latest, 99), previous[:99], store.ErrDamaged},
 		{reseal(t, latest, `{"format":1,"rules"`, `{"format":2,"rules"`), previous, save.ErrNewer},
-		{reseal(t, latest, `{"format":1,"seed"`, `{"format":2,"seed"`), previous, save.ErrNewer},
+		{reseal(t, latest, `{"format":2,"seed"`, `{"format":1000,"seed"`), previous, save.ErrNewer},
 		{reseal(t, latest, rules, rules+"0"), previous, save.ErrNewer},
 	} {
 		write(t, w.Profile, store.Snapshot, c.latest)

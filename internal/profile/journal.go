@@ -6,7 +6,6 @@ import (
 	"hash/crc32"
 	"time"
 
-	"knell/game/save"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -36,7 +35,7 @@ func checksum(run string, turn int, fields []byte) uint32 {
 func (e entry) encode(run string, turn int) []byte {
 	c := e.command
 	record := make([]byte, 8, recordSize)
-	copy(record, c.Verb.String())
+	copy(record, c.Verb)
 	for _, n := range [...]int{c.At.X, c.At.Y, c.Slot, int(e.took.Milliseconds())} {
 		record = order.AppendUint16(record, uint16(n))
 	}
@@ -54,7 +53,7 @@ func readTail(journal []byte, run string, turn int) (tail []entry) {
 			break
 		}
 		short := func(at int) int { return int(int16(order.Uint16(record[at:]))) }
-		verb, _ := save.Find(string(bytes.TrimRight(record[:8], "\x00")), view.Verbs)
+		verb := view.Verb(bytes.TrimRight(record[:8], "\x00"))
 		tail = append(tail, entry{
 			command: view.Command{
 				Verb: verb, At: grid.Pt(short(8), short(10)), Slot: short(12),

@@ -15,7 +15,7 @@ import (
 )
 
 func TestEveryCommandFitsARecord(t *testing.T) {
-	for verb := range view.Verbs {
+	for _, verb := range game.Verbs() {
 		command := view.Command{Verb: verb, At: grid.Pt(grid.Width-1, -1), Slot: view.PackSize - 1, Job: math.MaxUint32, Other: 7}
 		e := entry{command, 0xfeedbe11, longestPause}
 		assert.Equal(t, []entry{e}, readTail(e.encode("run", 0), "run", 0))

@@ -68,9 +68,9 @@ func resume(tb testing.TB, c *Profile) *Run {
 // playTo lets a bot play up to a turn, and returns the hash at each turn that it played.
 func playTo(tb testing.TB, r *Run, turn int) map[int]uint32 {
 	tb.Helper()
-	player, hashes := bot.Careful(game.Codex()), map[int]uint32{r.View().Turn: r.game.Hash()}
+	player, hashes := bot.Careful(), map[int]uint32{r.View().Turn: r.game.Hash()}
 	for r.View().Turn < turn && !r.ended() {
-		r.Step(player.Next(r.View()))
+		r.Step(player.Next(r))
 		r.Settle()
 		hashes[r.View().Turn] = r.game.Hash()
 	}

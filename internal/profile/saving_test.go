@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"knell/game"
 	"knell/game/bot"
 	"knell/game/content"
 	"knell/game/view"
@@ -83,9 +82,9 @@ func TestWhenSnapshotsAreTaken(t *testing.T) {
 	r := start(t, c, seed(1))
 	for r.View().Depth == 1 || r.View().Turn < snapshotTurns {
 		depth, before := r.View().Depth, snapshotTurn(c)
-		for player := bot.Careful(game.Codex()); r.View().Depth == depth; {
+		for player := bot.Careful(); r.View().Depth == depth; {
 			require.False(t, r.ended(), "the bot should live to leave the first floor")
-			if r.Step(player.Next(r.View())); r.View().Turn%snapshotTurns == 0 {
+			if r.Step(player.Next(r)); r.View().Turn%snapshotTurns == 0 {
 				break
 			}
 		}

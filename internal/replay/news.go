@@ -36,7 +36,7 @@ func (c *coder) news(f *Frame) {
 
 // command codes its tile as a step from the hero's new one, which repeats far more often.
 func (c *coder) command(command *view.Command, hero grid.Point) {
-	named(c, &command.Verb, view.Verbs, view.NoVerb)
+	text(c, &command.Verb)
 	step := command.At.Sub(hero)
 	aimed, timed := command.At != grid.Point{}, command.Job != 0 || command.Other != 0
 	if c.bools(&aimed, &timed); aimed {

@@ -27,7 +27,7 @@ func record(tb testing.TB, setup game.Setup, turns int, edit func(*Frame)) []byt
 	var (
 		recorder Recorder
 		narrator words.Narrator
-		player   = bot.Careful(game.Codex())
+		player   = bot.Careful()
 	)
 	for f, last := (Frame{Events: g.Opening()}), -1; ; f.Events = g.Step(f.Command) {
 		v := g.View()
@@ -41,7 +41,7 @@ func record(tb testing.TB, setup game.Setup, turns int, edit func(*Frame)) []byt
 		if v.Turn == turns || v.Outcome != view.Playing {
 			break
 		}
-		f.Command = player.Next(v)
+		f.Command = player.Next(g)
 	}
 	data, err := Encode(Header{Rules: game.RulesVersion, Seed: setup.Seed, Kit: setup.Kit, Ghost: save.Ghost(setup.Ghost)}, Compress(recorder.Takes()))
 	require.NoError(tb, err)

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"knell/game"
-	"knell/game/save"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -23,12 +22,11 @@ type Crash struct {
 
 // CrashOf returns the wire form of a command.
 func CrashOf(c view.Command) *Crash {
-	return &Crash{min(c.Verb, view.Verbs-1).String(), [2]int{c.At.X, c.At.Y}, c.Slot, uint32(c.Job), uint32(c.Other)}
+	return &Crash{string(c.Verb), [2]int{c.At.X, c.At.Y}, c.Slot, uint32(c.Job), uint32(c.Other)}
 }
 
 func (c *Crash) command() view.Command {
-	verb, _ := save.Find(c.Verb, view.Verbs)
-	return view.Command{Verb: verb, At: grid.Pt(c.At[0], c.At[1]), Slot: c.Slot, Job: view.JobID(c.Job), Other: view.JobID(c.Other)}
+	return view.Command{Verb: view.Verb(c.Verb), At: grid.Pt(c.At[0], c.At[1]), Slot: c.Slot, Job: view.JobID(c.Job), Other: view.JobID(c.Other)}
 }
 
 // ErrOtherRules is the error for a replay whose commands this release cannot check.
@@ -86,7 +84,7 @@ func (r *Replay) Verify(ctx context.Context) error {
 func differs(g *game.Game, frame *Frame, turn int) string {
 	is, was := g.View(), frame.View
 	sameMonster := func(a, b view.Monster) bool { return a.Kind.ID == b.Kind.ID && a.At == b.At && a.Health == b.Health }
-	sameItem := func(a, b view.Item) bool { return a.Count == b.Count && (a.Count == 0 || a.Kind.ID == b.Kind.ID) }
+	sameItem := func(a, b view.Item) bool { return a.Count == b.Count && a.Known == b.Known && (!a.Known || a.Kind.ID == b.Kind.ID) }
 	switch {
 	case was.Turn != turn:
 		return "turns are missing"

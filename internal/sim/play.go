@@ -51,7 +51,7 @@ func play(setup game.Setup, player bot.Bot, check bool) (r *record) {
 		if r.stuck = commands > mostCommands || refusals > mostRefusals; r.stuck {
 			return r
 		}
-		events := g.Step(player.Next(v))
+		events := g.Step(player.Next(g))
 		if refusals++; len(events) == 0 || events[0].Kind != view.Refused {
 			refusals = 0
 		}

@@ -34,7 +34,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 	for range min(runtime.GOMAXPROCS(0), options.Games) {
 		players.Go(func() {
 			for n := int(taken.Add(1)); n <= options.Games && ctx.Err() == nil; n = int(taken.Add(1)) {
-				played := play(options.setup(n-1), options.Style.New(game.Codex()), options.Check)
+				played := play(options.setup(n-1), options.Style.New(), options.Check)
 				adding.Lock()
 				if report.add(played); options.Progress != nil {
 					options.Progress(report.Games)

@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"knell/game"
 	"knell/game/bot"
 	"knell/game/view"
 	"knell/internal/testsize"
@@ -43,10 +42,10 @@ func TestTheSameOptionsGiveTheSameReport(t *testing.T) {
 
 type botFunc func(*view.View) view.Command
 
-func (f botFunc) Next(v *view.View) view.Command { return f(v) }
+func (f botFunc) Next(g bot.Game) view.Command { return f(g.View()) }
 
 func styleOf(next botFunc) bot.Style {
-	return bot.Style{Name: "broken", New: func(view.Codex) bot.Bot { return next }}
+	return bot.Style{Name: "broken", New: func() bot.Bot { return next }}
 }
 
 func TestAStuckOrCrashedGameIsReportedWithItsSeed(t *testing.T) {
@@ -72,7 +71,7 @@ func BenchmarkBots(b *testing.B) {
 		b.Run(style.Name, func(b *testing.B) {
 			options, turns := Options{Seed: 1}, 0
 			for n := 0; b.Loop(); n++ {
-				turns += play(options.setup(n), style.New(game.Codex()), false).turns
+				turns += play(options.setup(n), style.New(), false).turns
 			}
 			b.ReportMetric(float64(turns)/b.Elapsed().Seconds(), "turns/s")
 		})

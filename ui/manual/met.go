@@ -63,7 +63,7 @@ func (m *Met) Entries(codex view.Codex) (entries []words.Entry, total int) {
 	}
 	for _, kind := range codex.Items {
 		if slices.Contains(m.Items, kind.ID) {
-			entries = append(entries, words.DescribeItem(view.Item{Kind: kind, Known: true, Count: 1, Charges: kind.Charges}))
+			entries = append(entries, words.DescribeItem(kind.Plain()))
 		}
 	}
 	return entries, len(codex.Monsters) + len(codex.Traps) + len(codex.Items)

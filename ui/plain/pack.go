@@ -63,7 +63,7 @@ func (s *session) pack(p phrase) problem {
 	if len(p.args) > 0 {
 		slot, _, trouble := s.item(p.args)
 		if trouble == "" {
-			s.describe(words.DescribeFor(&s.v.Hero, s.v.Hero.Pack[slot]))
+			s.describe(words.DescribeItem(s.v.Hero.Pack[slot]))
 		}
 		return trouble
 	}

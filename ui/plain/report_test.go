@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"knell/game"
 	"knell/game/bot"
 	"knell/game/view"
 	"knell/levels/grid"
@@ -89,10 +88,10 @@ func TestQuestionsAreAnsweredByDirectionAndDistanceAtNoCost(t *testing.T) {
 
 func TestTheStairsAskBeforeRelicsAreLeft(t *testing.T) {
 	p := sit(t, drawn(t, "#\n#.......\n#.......\n#..@X...\n#.......\n#......<"), "fighter")
-	player := bot.Careful(game.Codex())
+	player := bot.Careful()
 	for v := p.game.View(); v.Hero.Kills == 0 || len(v.Monsters) > 0; v = p.game.View() {
 		require.True(t, p.s.playing())
-		p.s.commit(player.Next(v))
+		p.s.commit(player.Next(p.game))
 	}
 	assert.Regexp(t, `(?s)You go .*This leaves the relics behind\.`, p.until(t, "down", "relics behind"))
 	assert.True(t, p.s.playing())

@@ -45,7 +45,7 @@ func typed(v *view.View, c view.Command) []string {
 			view.AimTwoJobs: {"timeline", "use" + item + job(c.Job) + job(c.Other)},
 		}[v.Hero.Pack[c.Slot].Kind.Aim]
 	default:
-		return []string{c.Verb.String()}
+		return []string{string(c.Verb)}
 	}
 }
 
@@ -107,7 +107,8 @@ func storeroom(t *testing.T, random *rand.Rand) *levels.Blueprint {
 }
 
 func anyCommand(v *view.View, random *rand.Rand) view.Command {
-	c := view.Command{Verb: view.Verb(random.IntN(int(view.Perform))), Slot: random.IntN(view.PackSize), At: v.Hero.At.Add(grid.Directions[random.IntN(8)])}
+	verbs := slices.DeleteFunc(game.Verbs(), func(v view.Verb) bool { return v == view.Perform || v == view.Abandon })
+	c := view.Command{Verb: verbs[random.IntN(len(verbs))], Slot: random.IntN(view.PackSize), At: v.Hero.At.Add(grid.Directions[random.IntN(8)])}
 	c.Job, c.Other = v.Timeline[random.IntN(len(v.Timeline))].ID, v.Timeline[random.IntN(len(v.Timeline))].ID
 	if random.IntN(2) == 0 {
 		c.Verb = []view.Verb{view.Step, view.Use}[random.IntN(2)]
@@ -139,7 +140,7 @@ func TestEveryLegalCommandCanBeTyped(t *testing.T) {
 			verbs[c.Verb] = true
 		}
 	}
-	assert.Len(t, verbs, int(view.Verbs)-2, "all but NoVerb and a monster's Perform")
+	assert.Len(t, verbs, len(game.Verbs())-1, "all but a monster's Perform")
 	assert.Len(t, aims, int(view.AimTwoJobs)+1)
 }
 
@@ -152,9 +153,9 @@ func winningRun(t *testing.T, kit string) (game.Setup, []view.Command) {
 		setup := game.Setup{Seed: seed, Kit: kit}
 		g, err := game.New(setup)
 		require.NoError(t, err)
-		run, careful := recorder{Game: g}, bot.Careful(game.Codex())
+		run, careful := recorder{Game: g}, bot.Careful()
 		for i := 0; i < longest && g.View().Outcome == view.Playing; i++ {
-			run.Step(careful.Next(g.View()))
+			run.Step(careful.Next(g))
 		}
 		if g.View().Outcome == view.Won {
 			return setup, run.taken

@@ -12,7 +12,7 @@ import (
 
 // packBrowser lists a hero's items, and returns them with their slots. An item keeps its letter.
 func packBrowser(hero *view.Hero, withRelics bool) (b *browser, items []view.Item, slots []int) {
-	b = &browser{listWidth: 37, height: 20, describe: func(row int) words.Entry { return words.DescribeFor(hero, items[row]) }}
+	b = &browser{listWidth: 37, height: 20, describe: func(row int) words.Entry { return words.DescribeItem(items[row]) }}
 	b.list.Widths = []int{-8}
 	add := func(key keys.Key, item view.Item, state string) {
 		items = append(items, item)
@@ -28,7 +28,7 @@ func packBrowser(hero *view.Hero, withRelics bool) (b *browser, items []view.Ite
 	}
 	if withRelics {
 		for _, relic := range hero.Relics {
-			add("", view.Item{Kind: relic, Known: true, Count: 1}, "relic")
+			add("", relic.Plain(), "relic")
 		}
 	}
 	b.title = fmt.Sprintf("Pack %d/%d", len(slots), view.PackSize)

@@ -6,7 +6,7 @@ import (
 	"knell/game/view"
 )
 
-var deeds = [view.Verbs]string{
+var deeds = map[view.Verb]string{
 	view.Attack: "Strike", view.Wait: "Wait", view.Listen: "Wait", view.Knock: "Rap", view.Close: "Close a door",
 	view.Descend: "Go down", view.PickUp: "Pick up", view.Drop: "Drop", view.Use: "Use", view.Throw: "Throw", view.Abandon: "Give up",
 }

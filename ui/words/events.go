@@ -238,7 +238,7 @@ func itemClause(e *view.Event) Phrase {
 	case view.Identified:
 		one := e.Item
 		one.Count = 1
-		return Loot.Say(The(e.Cause) + " is " + AnItem(one))
+		return Loot.Say(The(KindName(e.Cause)) + " is " + AnItem(one))
 	case view.Vanished:
 		return Faint.Say("what you did not choose crumbles away")
 	case view.Granted:

@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"knell/game/view"
@@ -10,9 +9,9 @@ import (
 
 func newEntry(k *view.Kind) Entry { return Entry{Title: k.Name, Render: k.Render} }
 
-func (e *Entry) addMoves(moves []view.Move) {
+func (e *Entry) addMoves(moves []view.Move, force int) {
 	for i := range moves {
-		e.Body = append(e.Body, describeMove(&moves[i]))
+		e.Body = append(e.Body, describeMove(&moves[i], force))
 	}
 }
 
@@ -21,12 +20,12 @@ func DescribeMonster(k *view.MonsterKind) Entry {
 	entry := newEntry(&k.Kind)
 	entry.add(Strong.Sayf("Health %d.", k.Health))
 	entry.add(Plain.Say(k.Text))
-	entry.addMonster(k)
+	entry.addMonster(k, asListed)
 	return entry
 }
 
-func (e *Entry) addMonster(k *view.MonsterKind) {
-	e.addMoves(k.Moves)
+func (e *Entry) addMonster(k *view.MonsterKind, force int) {
+	e.addMoves(k.Moves, force)
 	var body []Phrase
 	if k.Armour > 0 {
 		body = append(body, Plain.Sayf("Armour %d.", k.Armour))
@@ -42,7 +41,7 @@ func (e *Entry) addMonster(k *view.MonsterKind) {
 
 // DescribeItem says what the hero knows of a stack of items.
 func DescribeItem(item view.Item) Entry {
-	k := item.Kind
+	k, figures := item.Kind, item.Figures
 	entry := newEntry(&k.Kind)
 	entry.Title = ItemName(item)
 	if untried(item) {
@@ -50,44 +49,35 @@ func DescribeItem(item view.Item) Entry {
 		return entry
 	}
 	if k.Class == view.Armour {
-		entry.add(Strong.Sayf("Takes %d from each blow.", k.Protection), Plain.Say(armourCost(k)))
+		entry.add(Strong.Sayf("Takes %d from each blow.", figures.Protection), Plain.Say(armourCost(figures)))
 	}
-	entry.addMoves(k.Moves)
+	entry.addMoves(k.Moves, figures.Force)
 	if k.Thrown != nil {
 		label := "thrown"
 		if k.Class == view.Launcher {
 			label = "fired"
 		}
-		entry.Body = append(entry.Body, describeMoveAs(label, k.Thrown))
+		entry.Body = append(entry.Body, describeMoveAs(label, k.Thrown, figures.Force))
 	}
 	entry.add(traitSentences(k.Traits, gifts, traits)...)
 	var notes []Phrase
 	if k.Class != view.Weapon && k.Class != view.Armour {
 		notes = append(notes, Plain.Say(classes[k.Class].text))
 	}
-	if k.Charges > 0 {
-		notes = append(notes, Plain.Sayf("It holds %d of %d.", item.Charges, k.Charges))
+	if figures.Capacity > 0 {
+		notes = append(notes, Plain.Sayf("It holds %d of %d.", item.Charges, figures.Capacity))
 	}
-	if k.Reload > 0 {
-		notes = append(notes, Plain.Sayf("Reloading takes %s.", Count(k.Reload, "tick")))
+	if figures.Reload > 0 {
+		notes = append(notes, Plain.Sayf("Reloading takes %s.", Count(figures.Reload, "tick")))
 	}
 	entry.add(notes...)
 	entry.add(Faint.Say(k.Text))
 	return entry
 }
 
-// DescribeFor is DescribeItem, with what a hero's upgrades add to it.
-func DescribeFor(h *view.Hero, item view.Item) Entry {
-	entry := DescribeItem(item)
-	if class := item.Kind.Class; h.Honing > 0 && (class == view.Weapon || class == view.Missile || class == view.Launcher) {
-		entry.Body = slices.Insert(entry.Body, 0, Good.Text(fmt.Sprintf("Your whetstones add %d%% to the damage below.", h.Honing)))
-	}
-	return entry
-}
-
 func untried(item view.Item) bool { return !item.Known && item.Kind.Class.Disguised() }
 
-func armourCost(k *view.ItemKind) string {
+func armourCost(figures view.Figures) string {
 	var costs []string
 	change := func(n int, unit, more, less string) {
 		if n < 0 {
@@ -97,8 +87,8 @@ func armourCost(k *view.ItemKind) string {
 			costs = append(costs, fmt.Sprintf(more, Count(n, unit)))
 		}
 	}
-	change(k.StepNoise, "tile", "carries %s further", "carries %s less far")
-	change(k.StepTicks, "tick", "takes %s longer", "takes %s less")
+	change(figures.StepNoise, "tile", "carries %s further", "carries %s less far")
+	change(figures.StepTicks, "tick", "takes %s longer", "takes %s less")
 	if len(costs) == 0 {
 		return ""
 	}
@@ -118,8 +108,8 @@ func ItemState(item view.Item) string {
 	case untried(item):
 		state = append(state, "untried")
 	}
-	if item.Kind.Charges > 0 {
-		state = append(state, fmt.Sprintf("%d/%d", item.Charges, item.Kind.Charges))
+	if item.Figures.Capacity > 0 {
+		state = append(state, fmt.Sprintf("%d/%d", item.Charges, item.Figures.Capacity))
 	}
 	return strings.Join(state, " ")
 }
@@ -127,17 +117,18 @@ func ItemState(item view.Item) string {
 // DescribeTrap says all that is known of a kind of trap.
 func DescribeTrap(k *view.TrapKind) Entry {
 	entry := newEntry(&k.Kind)
-	entry.addTrap(k)
+	entry.addTrap(k, asListed)
+	entry.add(Faint.Say("The deeper it lies, the more damage it does."))
 	return entry
 }
 
-func (e *Entry) addTrap(k *view.TrapKind) {
+func (e *Entry) addTrap(k *view.TrapKind, force int) {
 	causes := make([]string, len(k.Triggers))
 	for i, trigger := range k.Triggers {
 		causes[i] = triggers[trigger]
 	}
 	e.add(Plain.Sayf("Set off by %s.", join(causes, " or ")))
-	e.addMoves(k.Moves)
+	e.addMoves(k.Moves, force)
 	notes := []Phrase{Plain.Say("It fires only once.")}
 	if k.Reset > 0 {
 		notes[0] = Plain.Sayf("It rearms after %s.", Count(k.Reset, "tick"))

@@ -25,7 +25,7 @@ func Look(v *view.View, p grid.Point) []Entry {
 		entries = append(entries, Entry{Title: "a sound", Body: []Text{{text}}})
 	}
 	if loot := v.LootAt(p); loot != nil {
-		entry := DescribeFor(&v.Hero, loot.Item)
+		entry := DescribeItem(loot.Item)
 		if loot.Choice {
 			entry.Body = slices.Insert(entry.Body, 0, Warning.Text("A choice: take it, and the others vanish."))
 		}
@@ -96,7 +96,7 @@ func describeFoe(v *view.View, m *view.Monster) Entry {
 	if v.Hero.Armour > 0 && m.Deals.Max > 0 {
 		entry.add(Faint.Sayf("Before your armour of %d:", v.Hero.Armour))
 	}
-	entry.addMonster(m.Kind)
+	entry.addMonster(m.Kind, m.Force)
 	return entry
 }
 
@@ -137,12 +137,12 @@ func describeSpottedTrap(trap *view.Trap) Entry {
 	switch {
 	case !trap.Armed:
 		entry.add(Good.Say("It is not armed now."))
-	case trap.Damage.Max > 0:
-		entry.add(Warning.Sayf("Armed. It would do you %s damage, and hurts monsters too.", Span(trap.Damage)))
+	case trap.Damage.Max > 0 && trap.Damage != listedHarm(&trap.Kind.Moves[0], trap.Force):
+		entry.add(Warning.Sayf("Armed. Of the damage below, you would take %s.", Span(trap.Damage)))
 	default:
-		entry.add(Warning.Say("Armed."))
+		entry.add(Warning.Say("Armed, against you and monsters alike."))
 	}
-	entry.addTrap(trap.Kind)
+	entry.addTrap(trap.Kind, trap.Force)
 	return entry
 }
 

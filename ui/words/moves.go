@@ -118,8 +118,29 @@ func fill(template string, amount view.Range) string {
 	return strings.Replace(template, "#", Span(amount), 1)
 }
 
+// asListed is the force of a move that nothing strengthens or weakens.
+const asListed = 100
+
+// scaled is an effect at some percentage of its listed harm.
+func scaled(e view.Effect, force int) view.Effect {
+	if e.Op.Damages() && !e.OnSelf {
+		e.Amount = view.Range{Min: view.Scale(e.Amount.Min, force), Max: view.Scale(e.Amount.Max, force)}
+	}
+	return e
+}
+
+// listedHarm is the sum of the damage that a move's description gives.
+func listedHarm(m *view.Move, force int) (sum view.Range) {
+	for _, e := range m.Effects {
+		if e = scaled(e, force); e.Op.Damages() && !e.OnSelf {
+			sum = view.Range{Min: sum.Min + e.Amount.Min, Max: sum.Max + e.Amount.Max}
+		}
+	}
+	return sum
+}
+
 func effect(e view.Effect) string {
-	object := strings.ReplaceAll(e.Kind, "-", " ")
+	object := KindName(e.Kind)
 	switch e.Op {
 	case view.Afflict:
 		object = Status(e.Status) + " (" + statuses[e.Status].text + ")"
@@ -139,13 +160,15 @@ func effect(e view.Effect) string {
 }
 
 // Effects says what a move does, and where: "4-6 damage in an arc of 3 tiles".
-func Effects(m *view.Move) string {
+func Effects(m *view.Move) string { return effects(m, asListed) }
+
+func effects(m *view.Move, force int) string {
 	var onShape, onSelf []string
 	for _, e := range m.Effects {
 		if e.OnSelf {
 			onSelf = append(onSelf, effect(e))
 		} else {
-			onShape = append(onShape, effect(e))
+			onShape = append(onShape, effect(scaled(e, force)))
 		}
 	}
 	text, where := cmp.Or(List(onShape), "a noise"), fill(shapes[m.Shape], view.Range{Min: m.Size})
@@ -168,13 +191,15 @@ func Effects(m *view.Move) string {
 }
 
 // describeMove says all that a move does, under its name.
-func describeMove(m *view.Move) Text { return describeMoveAs(cmp.Or(m.Name, "use"), m) }
+func describeMove(m *view.Move, force int) Text {
+	return describeMoveAs(cmp.Or(m.Name, "use"), m, force)
+}
 
-func describeMoveAs(label string, m *view.Move) Text {
+func describeMoveAs(label string, m *view.Move, force int) Text {
 	if when := cmp.Or(cues[m.On], needs[m.When]); when != "" {
 		label += ", " + when
 	}
-	text := Text{Strong.Say(Capital(label) + ":")}.Then(Plain.Say(Effects(m) + "."))
+	text := Text{Strong.Say(Capital(label) + ":")}.Then(Plain.Say(effects(m, force) + "."))
 	switch {
 	case m.Windup == 0:
 	case m.Shape == view.Single:

@@ -2,7 +2,9 @@ package words
 
 import (
 	"strconv"
+	"strings"
 
+	"knell/game/content"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -13,8 +15,8 @@ const Epilogue = "The last note sinks into the stone, and nothing answers it. Th
 
 // Kit names a kit in a sentence, given its ID.
 func Kit(id string) string {
-	if id == "bender" {
-		return "time-bender"
+	if kit, ok := content.FindKit(id); ok {
+		return strings.ToLower(kit.Name)
 	}
 	return id
 }
@@ -38,8 +40,7 @@ func Unused(h *view.Hero) string {
 	return List(names)
 }
 
-// Cause words the cause of some harm: a kind's name, or the ID of a cloud, a
-// status or a terrain.
+// Cause words the cause of some harm: the ID of a kind, a cloud, a status or a terrain.
 func Cause(cause string) string {
 	for c := range grid.Clouds {
 		if c.String() == cause {
@@ -57,8 +58,19 @@ func Cause(cause string) string {
 	case view.Burning.String():
 		return "the fire"
 	default:
-		return A(cause)
+		return A(KindName(cause))
 	}
+}
+
+// KindName names the kind that has an ID. One that has been retired is called by its ID.
+func KindName(id string) string {
+	if name, haunting := strings.CutPrefix(id, view.GhostCause); haunting {
+		return "ghost of " + name
+	}
+	if kind, ok := content.FindKind(id); ok {
+		return kind.Name
+	}
+	return strings.ReplaceAll(id, "-", " ")
 }
 
 func terrainByID(id string) (grid.Terrain, bool) {

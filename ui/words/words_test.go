@@ -91,7 +91,7 @@ func TestAMachineIsToldOfOnceUnlessItThreatens(t *testing.T) {
 
 func TestDescribeMove(t *testing.T) {
 	assert.Equal(t, "Slam: 7-9 damage in an arc of 3 tiles. It lands after 14 ticks. Takes 10 ticks, noise 9.",
-		describeMove(slam).String())
+		describeMove(slam, asListed).String())
 }
 
 func TestHitsToKill(t *testing.T) {
