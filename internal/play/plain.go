@@ -120,7 +120,7 @@ func (h *plainHost) Scores() (lines []string, err error) {
 	if h.Profile == nil {
 		return nil, errNoRecords
 	}
-	best, err := h.Profile.List(store.Query{Board: store.Best, Player: h.Profile.Player, Limit: 10})
+	best, err := h.Profile.List(store.Query{Board: store.Best, Account: h.Profile.Account, Limit: 10})
 	for i := range best {
 		run := &best[i]
 		lines = append(lines, fmt.Sprintf("Score %d: %s, %s on depth %d after %s.", run.Score, words.Kit(run.Kit), run.Outcome, run.Depth, words.Count(run.Turns, "turn")))

@@ -85,7 +85,7 @@ func (s *session) startTutorial() {
 
 func (s *session) startDaily() {
 	plan := s.Profile.Daily()
-	tried, err := s.Profile.Records.TriedDaily(s.Profile.Player, plan.Daily)
+	tried, err := s.Profile.Records.TriedDaily(s.Profile.Account, plan.Daily)
 	if err != nil {
 		s.refuse("The run cannot start", err)
 		return

@@ -23,7 +23,7 @@ func (s *session) openScores() {
 func (s *session) table(board store.Board) (screens.Table, error) {
 	query := store.Query{Board: board, Limit: boardLength}
 	if board == store.History {
-		query.Player = s.Profile.Player
+		query.Account = s.Profile.Account
 	}
 	standings, err := s.Profile.List(query)
 	lines := profile.Table(board, standings)
@@ -53,7 +53,7 @@ func (s *session) table(board store.Board) (screens.Table, error) {
 // summary ends, for a player who can reach the files, with where the replay is.
 func (s *session) summary(run *store.Record) ([]string, error) {
 	lines, err := s.Profile.Summary(run)
-	if s.Profile.Player == "" {
+	if s.Profile.Account == "" {
 		lines = append(lines, "", "THE REPLAY, TO SHARE")
 		for _, line := range widget.Wrap(nil, words.Plain.Text(words.Printable(s.Profile.ReplayPath(run))), profile.SummaryWidth) {
 			lines = append(lines, line.Text.String())

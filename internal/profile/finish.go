@@ -65,7 +65,7 @@ func (r *Run) film(crash *replay.Crash) ([]byte, error) {
 func (r *Run) newRecord() *store.Record {
 	p, v := &r.progress, r.View()
 	return &store.Record{
-		ID: p.ID, Player: r.profile.Player, Ended: r.profile.Now().UTC().Truncate(time.Second),
+		ID: p.ID, Account: r.profile.Account, Player: r.profile.Player, Ended: r.profile.Now().UTC().Truncate(time.Second),
 		Seed: p.Seed, Kit: p.Kit, Rules: game.RulesVersion, Daily: p.Daily, Seeded: p.Seeded, Ranked: p.Ranked && !r.profile.overdue(p.Daily),
 		Outcome: v.Outcome.String(), Cause: v.Cause, Score: score(v), Depth: v.Depth, Turns: v.Turn, Kills: v.Hero.Kills,
 		Seconds: int(p.Played / 1000), Weapon: inUse(&v.Hero, view.Weapon), Armour: inUse(&v.Hero, view.Armour),

@@ -9,7 +9,7 @@
 // says so until saving works again.
 //
 // A Profile is a player's folder and a database of records. A server gives each
-// account a Profile with its own Folder and Player and the same Records, and may
+// account a Profile with its own Folder, Account and Player and the same Records, and may
 // set DailySeed and FolderOf. A Profile and its Run belong to one goroutine.
 package profile
 
@@ -38,15 +38,16 @@ const RecordsFile = "records.db"
 type Profile struct {
 	Folder  store.Folder
 	Records *store.Records
-	Player  string // the name on its records; empty in local play
+	// Account is the ID that owns its records, and Player the name on them. Both are empty in local play.
+	Account, Player string
 	// DailySeed gives the seed of a UTC day, written as in time.DateOnly.
 	DailySeed func(day string) uint64
 	// SecretDailies hides all that a daily run tells of its dungeon until its day is over.
 	SecretDailies bool
 	// Vet, if set, may change or refuse each run that would be kept, before it starts.
 	Vet func(*Plan) error
-	// FolderOf says where the summaries and replays of a record's player are.
-	FolderOf func(player string) store.Folder
+	// FolderOf says where the summaries and replays of a record's account are.
+	FolderOf func(account string) store.Folder
 	Now      func() time.Time
 	// Pause is how long after the last command a snapshot is taken.
 	Pause time.Duration
@@ -129,7 +130,7 @@ func (c *Profile) Start(plan Plan) (*Run, error) {
 	}
 	tried := false
 	if err = c.abandon(claim); err == nil && plan.Daily != "" {
-		tried, err = c.Records.TriedDaily(c.Player, plan.Daily)
+		tried, err = c.Records.TriedDaily(c.Account, plan.Daily)
 	}
 	if err != nil {
 		return nil, errors.Join(err, claim.Release())
@@ -176,12 +177,12 @@ func replayName(id string) string  { return store.Finished + "/" + id + ".replay
 
 // SummaryPath is where a finished run's summary is.
 func (c *Profile) SummaryPath(run *store.Record) string {
-	return c.FolderOf(run.Player).Path(summaryName(run.ID))
+	return c.FolderOf(run.Account).Path(summaryName(run.ID))
 }
 
 // ReplayPath is where a finished run's replay is.
 func (c *Profile) ReplayPath(run *store.Record) string {
-	return c.FolderOf(run.Player).Path(replayName(run.ID))
+	return c.FolderOf(run.Account).Path(replayName(run.ID))
 }
 
 // Summary returns the lines of a finished run's summary.

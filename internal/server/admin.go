@@ -57,7 +57,7 @@ func (d *Data) EraseRuns(name string) error {
 		if err != nil {
 			return err
 		}
-		return errors.Join(d.records.RemovePlayer(who.Name), d.records.Close())
+		return errors.Join(d.records.RemoveAccount(who.Name), d.records.Close())
 	})
 }
 

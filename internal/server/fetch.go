@@ -23,7 +23,7 @@ func (s *session) runsCommand(c *call) error {
 	if c.who.Name == "" {
 		return errNoAccount
 	}
-	c.scores.Query.Board, c.scores.Query.Player, c.scores.IDs = store.History, c.who.Name, true
+	c.scores.Query.Board, c.scores.Query.Account, c.scores.IDs = store.History, c.who.Name, true
 	return s.scoresCommand(c)
 }
 
@@ -32,7 +32,7 @@ func (s *session) ownRun(c *call) (*store.Record, error) {
 	if c.who.Name == "" {
 		return nil, errNoAccount
 	}
-	runs, err := s.data.records.List(store.Query{Board: store.History, Player: c.who.Name, ID: c.argument(), Limit: 1})
+	runs, err := s.data.records.List(store.Query{Board: store.History, Account: c.who.Name, ID: c.argument(), Limit: 1})
 	if err != nil {
 		return nil, err
 	}

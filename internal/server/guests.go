@@ -77,7 +77,7 @@ func (s *Server) expireGuests() (int, error) {
 
 // removeGuest takes the account last, so that a removal which fails is tried again.
 func (s *Server) removeGuest(name string) error {
-	if err := errors.Join(os.RemoveAll(string(s.data.folderOf(name))), s.data.records.RemovePlayer(name)); err != nil {
+	if err := errors.Join(os.RemoveAll(string(s.data.folderOf(name))), s.data.records.RemoveAccount(name)); err != nil {
 		return fmt.Errorf("cannot remove %s: %w", name, err)
 	}
 	return s.data.accounts.Remove(name)

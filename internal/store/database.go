@@ -11,15 +11,21 @@ import (
 	_ "modernc.org/sqlite" // the driver
 )
 
-// OpenDatabase opens an SQLite file, which it makes if need be. The file's version is the number
-// of migrations that it has had, so that list may only ever be added to. Those that it lacks are
-// run, all or none. A file from a later release is refused, and left as it is.
+const askVersion = "PRAGMA user_version"
+
+// OpenDatabase opens an SQLite file, which it makes if need be, and keeps from other users. The file's
+// version is the number of migrations that it has had, so that list may only ever be added to. Those
+// that it lacks are run, all or none. A file from a later release is refused, and left as it is.
 func OpenDatabase(path string, migrations []string) (*sql.DB, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	// Other processes' writes are waited for. A transaction takes the write lock as it begins, so two cannot deadlock.
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?_pragma=busy_timeout(20000)&_txlock=immediate")
+	// SQLite would let everyone read a file that it made. It gives side files the mode of their database.
+	if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = file.Close() // Nothing was written.
+	}
+	_ = makeDatabasePrivate(path) // Another user's file, or one on a read-only disk, can still be read.
+	db, err := connect(path)
 	if err != nil {
 		return nil, err
 	}
@@ -29,8 +35,27 @@ func OpenDatabase(path string, migrations []string) (*sql.DB, error) {
 	return db, nil
 }
 
+// connect waits for other processes' writes. A transaction takes the write lock as it begins, so two
+// cannot deadlock. What is deleted is overwritten.
+func connect(path string) (*sql.DB, error) {
+	return sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?_pragma=busy_timeout(20000)&_pragma=secure_delete(1)&_txlock=immediate")
+}
+
+func makeDatabasePrivate(path string) error {
+	return errors.Join(MakePrivate(path), MakePrivate(path+"-journal"), MakePrivate(path+"-wal"), MakePrivate(path+"-shm"))
+}
+
+// MakePrivate takes away the rights of all but its owner to a file, if there is one.
+func MakePrivate(path string) error {
+	const others = 0o077
+	info, err := os.Stat(path)
+	if err != nil || info.Mode()&others == 0 {
+		return unlessMissing(err)
+	}
+	return unlessMissing(os.Chmod(path, info.Mode()&^others))
+}
+
 func migrate(db *sql.DB, migrations []string) error {
-	const askVersion = "PRAGMA user_version"
 	var version uint
 	if err := db.QueryRow(askVersion).Scan(&version); err != nil || version == uint(len(migrations)) {
 		return err
@@ -64,6 +89,14 @@ func Transact(db *sql.DB, do func(*sql.Tx) error) error {
 		return err
 	}
 	return tx.Commit()
+}
+
+// Column runs a query of one column.
+func Column[T any](db *sql.DB, query string, args ...any) ([]T, error) {
+	return Collect(db, query, args, func(rows *sql.Rows) (value T, err error) {
+		err = rows.Scan(&value)
+		return value, err
+	})
 }
 
 // Collect runs a query, and returns what scan makes of each row.

@@ -5,6 +5,7 @@ import "time"
 // Record is one finished run.
 type Record struct {
 	ID      string    `json:"id"` // also the name of its summary and its replay
+	Account string    `json:"-"`  // the ID of its owner on a server
 	Player  string    `json:"player,omitzero"`
 	Ended   time.Time `json:"ended"`
 	Seed    uint64    `json:"seed,string"`
@@ -40,11 +41,11 @@ func Boards() []Board { return []Board{Best, Daily, Fastest, History} }
 
 // Query asks for the top of a Board.
 type Query struct {
-	Board  Board
-	Day    string // for Daily
-	Player string // if set, only this player's runs
-	ID     string // if set, only this run
-	Limit  int
+	Board   Board
+	Day     string // for Daily
+	Account string // if set, only this account's runs
+	ID      string // if set, only this run
+	Limit   int
 }
 
 // Standing is a Record in its place on a Board.

@@ -25,13 +25,24 @@ CREATE INDEX daily ON runs (daily, ranked DESC, score DESC, turns) WHERE daily !
 CREATE INDEX fastest ON runs (turns, seconds) WHERE ranked AND outcome = 'won';
 CREATE INDEX history ON runs (ended);
 CREATE INDEX players ON runs (player, ended);
-CREATE INDEX tries ON runs (player, daily) WHERE daily != '';`}
+CREATE INDEX tries ON runs (player, daily) WHERE daily != '';`, `
+ALTER TABLE runs ADD account TEXT NOT NULL DEFAULT '';
+DROP INDEX players;
+DROP INDEX tries;
+CREATE INDEX accounts ON runs (account, ended);
+CREATE INDEX tries ON runs (account, daily) WHERE daily != '';`}
 
-const columns = "id, player, ended, seed, kit, rules, daily, seeded, ranked, outcome, cause, score, depth, turns, kills, seconds, weapon, armour"
+// RecordsVersion is the version of the records that this release writes.
+func RecordsVersion() int { return len(recordMigrations) }
+
+const columns = "id, account, player, ended, seed, kit, rules, daily, seeded, ranked, outcome, cause, score, depth, turns, kills, seconds, weapon, armour"
 
 // Records is the database of finished runs. It opens its file at the first use,
 // makes it at the first Add, and is safe for concurrent use.
 type Records struct {
+	// NameOf, if set, gives the present name of a record's player, which List puts in place of the one recorded.
+	NameOf func(*Record) (string, error)
+
 	path string
 	mu   sync.Mutex
 	db   *sql.DB
@@ -42,37 +53,18 @@ func NewRecords(path string) *Records { return &Records{path: path} }
 
 // Add records a run, unless one with its ID has been recorded.
 func (r *Records) Add(run Record) error {
-	err := r.use(true, func(db *sql.DB) error {
+	return r.write(true, func(db *sql.DB) error {
 		_, err := db.Exec("INSERT INTO runs ("+columns+") VALUES (?"+strings.Repeat(", ?", strings.Count(columns, ","))+") ON CONFLICT DO NOTHING",
-			run.ID, run.Player, run.Ended.Unix(), fmt.Sprint(run.Seed), run.Kit, run.Rules, run.Daily, run.Seeded, run.Ranked,
+			run.ID, run.Account, run.Player, run.Ended.Unix(), fmt.Sprint(run.Seed), run.Kit, run.Rules, run.Daily, run.Seeded, run.Ranked,
 			run.Outcome, run.Cause, run.Score, run.Depth, run.Turns, run.Kills, run.Seconds, run.Weapon, run.Armour)
 		return err
 	})
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", r.path, err)
-	}
-	return nil
 }
 
-// RemovePlayer forgets all of a player's runs.
-func (r *Records) RemovePlayer(player string) error { return r.remove("player = ?", player) }
-
-// RemoveSlight forgets a run, unless it is ranked and either is a daily run or got past the first floor.
-func (r *Records) RemoveSlight(id string) error {
-	return r.remove("id = ? AND NOT (ranked AND (daily != '' OR depth > 1))", id)
-}
-
-func (r *Records) remove(where, arg string) error {
-	return r.use(false, func(db *sql.DB) error {
-		_, err := db.Exec("DELETE FROM runs WHERE "+where, arg)
-		return err
-	})
-}
-
-// TriedDaily reports whether a player has finished a day's daily run.
-func (r *Records) TriedDaily(player, day string) (tried bool, err error) {
+// TriedDaily reports whether an account has finished a day's daily run.
+func (r *Records) TriedDaily(account, day string) (tried bool, err error) {
 	err = r.read(func(db *sql.DB) error {
-		return db.QueryRow("SELECT EXISTS (SELECT 1 FROM runs WHERE player = ? AND daily != '' AND daily = ?)", player, day).Scan(&tried)
+		return db.QueryRow("SELECT EXISTS (SELECT 1 FROM runs WHERE account = ? AND daily != '' AND daily = ?)", account, day).Scan(&tried)
 	})
 	return tried, err
 }
@@ -88,13 +80,16 @@ func (r *Records) List(query Query) (standings []Standing, err error) {
 		if standings[i].Ranked && query.Board != History {
 			standings[i].Rank = i + 1
 		}
+		if r.NameOf != nil && err == nil {
+			standings[i].Player, err = r.NameOf(&standings[i].Record)
+		}
 	}
 	return standings, err
 }
 
 func scanStanding(rows *sql.Rows) (s Standing, err error) {
 	var ended int64
-	err = rows.Scan(&s.ID, &s.Player, &ended, &s.Seed, &s.Kit, &s.Rules, &s.Daily, &s.Seeded, &s.Ranked,
+	err = rows.Scan(&s.ID, &s.Account, &s.Player, &ended, &s.Seed, &s.Kit, &s.Rules, &s.Daily, &s.Seeded, &s.Ranked,
 		&s.Outcome, &s.Cause, &s.Score, &s.Depth, &s.Turns, &s.Kills, &s.Seconds, &s.Weapon, &s.Armour)
 	s.Ended = time.Unix(ended, 0).UTC()
 	return s, err
@@ -111,8 +106,8 @@ func (q Query) statement() (statement string, args []any) {
 	case History:
 		order = "ended DESC, rowid DESC"
 	}
-	if q.Player != "" {
-		where, args = where+" AND player = ?", append(args, q.Player)
+	if q.Account != "" {
+		where, args = where+" AND account = ?", append(args, q.Account)
 	}
 	if q.ID != "" {
 		where, args = where+" AND id = ?", append(args, q.ID)
@@ -123,6 +118,13 @@ func (q Query) statement() (statement string, args []any) {
 func (r *Records) read(do func(*sql.DB) error) error {
 	if err := r.use(false, do); err != nil {
 		return &FileError{r.path, err}
+	}
+	return nil
+}
+
+func (r *Records) write(create bool, do func(*sql.DB) error) error {
+	if err := r.use(create, do); err != nil {
+		return fmt.Errorf("cannot write %s: %w", r.path, err)
 	}
 	return nil
 }

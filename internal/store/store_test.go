@@ -88,7 +88,7 @@ func TestReadingMakesNoDatabase(t *testing.T) {
 func TestARecordComesBackAsItWasAndOnce(t *testing.T) {
 	records := newRecords(t)
 	run := Record{
-		ID: "a", Player: "Robert'); DROP TABLE runs;--", Ended: time.Unix(1e9, 0).UTC(), Seed: 1<<64 - 1, Kit: "sneak", Rules: 1,
+		ID: "a", Account: "1", Player: "Robert'); DROP TABLE runs;--", Ended: time.Unix(1e9, 0).UTC(), Seed: 1<<64 - 1, Kit: "sneak", Rules: 1,
 		Daily: "2027-01-02", Seeded: true, Ranked: true, Outcome: "died", Cause: "fire", Score: 2, Depth: 3, Turns: 4, Kills: 5,
 		Seconds: 6, Weapon: "spear", Armour: "mail",
 	}
@@ -103,21 +103,21 @@ func TestARecordComesBackAsItWasAndOnce(t *testing.T) {
 func TestEachBoardHasItsOrder(t *testing.T) {
 	records := newRecords(t)
 	for _, run := range []Record{
-		{ID: "slow", Ranked: true, Outcome: "won", Score: 90, Turns: 9, Player: "ada"},
+		{ID: "slow", Ranked: true, Outcome: "won", Score: 90, Turns: 9, Account: "ada"},
 		{ID: "quick", Ranked: true, Outcome: "won", Score: 80, Turns: 5},
 		{ID: "seeded", Seeded: true, Outcome: "won", Score: 99, Turns: 1},
-		{ID: "daily", Ranked: true, Daily: "today", Score: 10, Player: "ada"},
-		{ID: "retry", Daily: "today", Score: 20, Player: "ada"},
+		{ID: "daily", Ranked: true, Daily: "today", Score: 10, Account: "ada"},
+		{ID: "retry", Daily: "today", Score: 20, Account: "ada"},
 		{ID: "old", Ranked: true, Daily: "yesterday", Score: 30},
 	} {
 		require.NoError(t, records.Add(run))
 	}
 	for query, want := range map[Query]string{
-		{Board: Best, Limit: 9}:                   "[1 slow 2 quick 3 old 4 daily 0 seeded 0 retry]",
-		{Board: Best, Limit: 1}:                   "[1 slow]",
-		{Board: Daily, Day: "today", Limit: 9}:    "[1 daily 0 retry]",
-		{Board: Fastest, Limit: 9}:                "[1 quick 2 slow]",
-		{Board: History, Player: "ada", Limit: 9}: "[0 retry 0 daily 0 slow]",
+		{Board: Best, Limit: 9}:                    "[1 slow 2 quick 3 old 4 daily 0 seeded 0 retry]",
+		{Board: Best, Limit: 1}:                    "[1 slow]",
+		{Board: Daily, Day: "today", Limit: 9}:     "[1 daily 0 retry]",
+		{Board: Fastest, Limit: 9}:                 "[1 quick 2 slow]",
+		{Board: History, Account: "ada", Limit: 9}: "[0 retry 0 daily 0 slow]",
 	} {
 		standings, err := records.List(query)
 		require.NoError(t, err)
