@@ -60,7 +60,7 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 	runGame := func(ctx context.Context) error {
 		player := play.Player{
 			Sounds: &locator, Speaker: speaker, Profile: files, Start: options.Start, Seeded: options.Seeded, Replay: options.Replay,
-			Settings: options.Settings, SaveSettings: options.SettingsFile.Save, NoAnimation: options.NoAnimation,
+			Settings: options.Settings, SaveSettings: options.SettingsFile.Saver(options.Settings), NoAnimation: options.NoAnimation,
 		}
 		if options.Plain {
 			return play.Plain(ctx, os.Stdin, os.Stdout, player)
@@ -125,7 +125,10 @@ func listen(ctx context.Context, options cli.ListenOptions) error {
 	)
 	follow := func(ctx context.Context) error {
 		if err := speaker.Ready(ctx); err != nil && !options.Mute {
-			fmt.Fprintln(os.Stderr, "knell: nothing can be heard:", err)
+			if options.SoundLog == "" {
+				return fmt.Errorf("nothing can be heard: %w", err)
+			}
+			fmt.Fprintln(os.Stderr, "knell: nothing can be heard, only logged:", err)
 		}
 		if err := sound.Follow(ctx, options.Source, options.Player, sound.NewLogged(service, soundLog)); err != nil {
 			return err

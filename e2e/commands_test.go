@@ -113,3 +113,21 @@ func TestAMistakeInTheSettingsFileIsMisuse(t *testing.T) {
 	assert.Equal(t, 2, result.Code)
 	assert.Regexp(t, `^knell: .*mine\.toml\D*2\b.*\n$`, result.Stderr)
 }
+
+func TestListenFailsWhenItPlaysNothing(t *testing.T) {
+	t.Parallel()
+	log := filepath.Join(t.TempDir(), "sound.log")
+	require.NoError(t, os.WriteFile(log, []byte("msg=play player=alice sound=toll turn=1 volume=1 pan=0\n"), 0o600))
+	assert.Zero(t, runKnell(t, "listen", log, "--mute", "--player", "Alice").Code)
+	for cause, args := range map[string][]string{
+		`no sounds of "bob"; its players include alice`: {log, "--mute", "--player", "bob"},
+		"cannot read the sound log":                     {filepath.Dir(log), "--mute"},
+		"line 1":                                        {knell.Path(t), "--mute", "--player", "alice"},
+		"the input was empty":                           {"--mute"},
+		"nothing can be heard":                          {log},
+	} {
+		result := runKnell(t, append([]string{"listen"}, args...)...)
+		assert.Equal(t, 1, result.Code, cause)
+		assert.Contains(t, result.Stderr, cause)
+	}
+}

@@ -108,7 +108,7 @@ func TestAServersGameIsHeardOnlyOnThePlayersSpeaker(t *testing.T) {
 	s.Signal(syscall.SIGTERM)
 	assert.Zero(t, listener.Wait())
 	for name, plays := range map[string]bool{"alice": true, "bob": false} {
-		require.Zero(t, s.admin("listen", "sound.log", "--mute", "--player", name, "--sound-log", name).Code)
+		require.Equal(t, plays, s.admin("listen", "sound.log", "--mute", "--player", name, "--sound-log", name).Code == 0)
 		assert.Equal(t, plays, strings.Contains(awaitFile(t, s.path(name), ""), "msg=play "), name)
 	}
 }

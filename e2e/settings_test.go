@@ -19,11 +19,12 @@ func TestSettingsAreSavedAndComeBack(t *testing.T) {
 	config := filepath.Join(t.TempDir(), "settings.toml")
 	options := ptytest.Options{Args: []string{"--config", config}}
 	s := startRun(t, options)
+	require.NoError(t, os.WriteFile(config, []byte("# written during play\r\nvolume = 5\r\n"), 0o600))
 	s.Type("=" + ptytest.Down + ptytest.Left + ptytest.Down + ptytest.Right)
 	s.WaitFor("< ascii >")
 	s.Type(strings.Repeat(ptytest.Down, 4) + ptytest.Right + ptytest.Down + ptytest.Enter + "W")
 	saved := awaitFile(t, config, `wait = \["W"`)
-	for _, line := range []string{`theme = "colour-blind"`, `glyphs = "ascii"`, `preset = "brogue"`} {
+	for _, line := range []string{"# written during play\r\nvolume = 5\r\n", `theme = "colour-blind"`, `glyphs = "ascii"`, `preset = "brogue"`} {
 		assert.Contains(t, saved, line)
 	}
 

@@ -6,11 +6,13 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
 )
 
 // stopwatch notes when each sound is played.
@@ -63,4 +65,26 @@ func TestFollowNamesABadLineAndEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	require.ErrorIs(t, Follow(ctx, silent, "", Null{}), context.Canceled)
+}
+
+func TestALogOfWhichNothingIsPlayedIsAnErrorThatSaysWhy(t *testing.T) {
+	for _, c := range []struct{ log, player, want string }{
+		{"", "", "the input was empty"},
+		{"time=2027-03-01T12:00:00Z level=INFO msg=start subsystem=logs\n", "", "the input has no sounds"},
+		{lineAt(0, "alice", "a") + lineAt(0, "bob", "b") + lineAt(0, "alice", "c"), "alise", `no sounds of "alise"; its players include alice, bob`},
+		{lineAt(0, "", "a"), "alice", "it names no players"},
+		{"not a log\n", "alice", "line 1: not a line of a sound log"},
+		{`{"msg":"play","sound":"a=b"}`, "", "the input has no sounds"},
+	} {
+		require.ErrorContains(t, Follow(t.Context(), strings.NewReader(c.log), c.player, Null{}), c.want)
+	}
+	assert.EqualError(t, Follow(t.Context(), iotest.ErrReader(io.ErrClosedPipe), "", Null{}), "cannot read the sound log: "+io.ErrClosedPipe.Error())
+}
+
+func TestALogThatPowerShellSavedIsPlayed(t *testing.T) {
+	log, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(lineAt(0, "", "a"), "\n", "\r\n"))
+	require.NoError(t, err)
+	s := &stopwatch{}
+	require.NoError(t, Follow(t.Context(), strings.NewReader(log), "", s))
+	assert.Len(t, s.heard, 1)
 }

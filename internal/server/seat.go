@@ -35,9 +35,10 @@ func (s *session) seated(who account.Account, do func(play.Player, *gallery.Perf
 	var sounds sound.Locator
 	speaker := s.newSpeaker(who.Name)
 	sounds.Provide(sound.NewLogged(speaker, s.SoundLog.With(sound.PlayerKey, who.Name)))
+	prefs := s.settingsOf(who)
 	return do(play.Player{
 		Profile: files, Sounds: &sounds, Speaker: speaker, Audience: tally{performer, s.countTurn},
-		Settings: s.settingsOf(who), SaveSettings: s.settingsFile(who).Save,
+		Settings: prefs, SaveSettings: s.settingsFile(who).Saver(prefs),
 	}, performer)
 }
 

@@ -1,7 +1,7 @@
 // Package settings is a player's preferences, and their form as TOML.
 //
-// Settings is a plain value. A local game keeps it in a File; a server can keep
-// one File for each player, or the bytes of Encode wherever it likes.
+// Settings is a plain value. Each player has a File, which is theirs to edit: saving
+// changes only the values that they changed in the game, and leaves all other text as it is.
 package settings
 
 import (
@@ -28,14 +28,14 @@ const MaxVolume = 100
 
 // Settings is all that a player can set.
 type Settings struct {
-	Volume    int            `toml:"volume"`
-	Theme     theme.Name     `toml:"theme"`
-	Glyphs    Glyphs         `toml:"glyphs"`
-	Animation bool           `toml:"animation"`
-	Roster    bool           `toml:"roster"` // list the monsters over the map when there is no sidebar
-	Bell      bool           `toml:"bell"`   // ring the terminal's at each new danger
-	Preset    keys.Preset    `toml:"preset"`
-	Keys      keys.Overrides `toml:"keys,omitempty"`
+	Volume    int
+	Theme     theme.Name
+	Glyphs    Glyphs
+	Animation bool
+	Roster    bool // list the monsters over the map when there is no sidebar
+	Bell      bool // ring the terminal's at each new danger
+	Preset    keys.Preset
+	Keys      keys.Overrides
 }
 
 // Default returns the settings of a new player.

@@ -1,14 +1,12 @@
 package settings
 
 import (
-	"os"
-	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"knell/ui/keys"
 	"knell/ui/theme"
@@ -23,9 +21,10 @@ func TestAFileAsPeopleTypeItReadsLikeACleanOne(t *testing.T) {
 		"CRLF":  strings.ReplaceAll(clean, "\n", "\r\n"),
 		"loose": "Volume='30%'\nTHEME='Color Blind'\nglyphs=' ASCII '\nanimation='Off'\nRoster='off'\nbell='On'\npreset='NetHack'\n[Keys]\npick_up='ctrl-g'",
 		"dots":  strings.Replace(clean, "[keys]\n", "keys.", 1),
+		"30.0":  strings.Replace(clean, "30", "30.0", 1),
 		"False": strings.Replace(clean, "false", "False", 1),
 	} {
-		got, err := Parse([]byte(text))
+		got, err := parse(text)
 		require.NoError(t, err, name)
 		assert.Equal(t, want, got, name)
 	}
@@ -35,6 +34,9 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"\n\ntheme = \"neon\"":                    `line 3: theme "neon" is not one of dark, light, colour-blind`,
 		"theme = \"dark\"\r\nvolume = 101":        `line 2: volume "101"`,
+		"volume = 1\n\nVolume = 2":                `line 3: "Volume" is already set on line 1`,
+		"volume = [1]":                            `line 1: volume "[1]"`,
+		"bell = true\ntheme = \"dark":             "line 2: ",
 		"\nvolum = 3":                             `line 2: there is no setting "volum"`,
 		"\nvolume = = 3":                          "line 2: ",
 		"\n[colours]\nred = 1":                    `line 3: there is no setting "colours.red"`,
@@ -43,48 +45,35 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		"[keys]\nlook = \"Esc\"":                  "line 2: Esc cannot be rebound",
 		"[keys]\nexplore = \"e\"\nlook = [\"e\"]": `line 3: "e" is also given to explore`,
 	} {
-		_, err := Parse([]byte(text))
+		_, err := parse(text)
 		assert.ErrorContains(t, err, want)
 	}
 }
 
-func TestAnyRebindingSurvivesTheFile(t *testing.T) {
-	bindings := Default().KeyMap().Bindings()
-	rapid.Check(t, func(t *rapid.T) {
-		s := Default()
-		s.Preset = rapid.SampledFrom(keys.Presets()).Draw(t, "preset")
-		for range rapid.IntRange(0, 6).Draw(t, "changes") {
-			action := rapid.SampledFrom(bindings).Draw(t, "binding").Action
-			key := rapid.SampledFrom([]keys.Key{"x", "o", "\"", "\\", "é", keys.Tab, keys.Space, "Shift+Up"}).Draw(t, "key")
-			s = s.Bind(action, key)
-			require.Equal(t, action, s.KeyMap().Action(key))
-		}
-		data, err := s.Encode()
-		require.NoError(t, err)
-		read, err := Parse(data)
-		require.NoError(t, err)
-		for _, b := range bindings {
-			require.Equal(t, s.KeyMap().Names(b.Action), read.KeyMap().Names(b.Action))
-		}
-	})
-}
-
-func TestFile(t *testing.T) {
-	file := File(filepath.Join(t.TempDir(), "new", "settings.toml"))
-	s, err := file.Load()
-	require.NoError(t, err)
-	assert.Equal(t, Default(), s)
-
-	s.Volume = 10
-	require.NoError(t, file.Save(s))
-	read, err := file.Load()
-	require.NoError(t, err)
-	assert.Equal(t, s, read)
-
-	require.NoError(t, os.WriteFile(string(file), []byte(strings.Repeat("#", maxFileSize+1)), 0o600))
-	_, err = file.Load()
-	require.ErrorContains(t, err, "at most 64 KiB")
-	assert.ErrorContains(t, File(t.TempDir()).Save(s), "not a regular file")
+func TestAnEndlessNameOrValueIsRefusedCheaplyAndBriefly(t *testing.T) {
+	long := strings.Repeat("a.", 20_000) + "a"
+	for text, want := range map[string]string{
+		long + " = 1":                `line 1: "a.a.a" has too many parts`,
+		"\n[" + long + "]":           `line 2: "a.a.a" has too many parts`,
+		"[keys]\n" + long + " = 1":   `line 2: "keys.a.a" has too many parts`,
+		"keys = {" + long + " = 1}":  `line 1: "keys.a.a" has too many parts`,
+		"[[" + long + "]]":           "line 1: a table's name goes in single brackets",
+		`"` + long + `" = 1`:         `line 1: there is no setting "a.a.`,
+		`theme = "` + long + `"`:     `line 1: theme "a.a.`,
+		`keys.look = "` + long + `"`: `line 1: "a.a.`,
+		"a = " + strings.Repeat("{a=", 9000) + "1" + strings.Repeat("}", 9000): `line 1: "a.a.a" has too many parts`,
+		"a = " + strings.Repeat("[", 9000) + strings.Repeat("]", 9000):         "line 1: a list cannot hold a list",
+		"a = " + strings.Repeat("[", 60_000):                                   "line 1: arrays and inline tables are nested",
+		strings.Repeat("a=1\n", 16_000):                                        `line 1: there is no setting "a"`,
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := parse(text)
+		runtime.ReadMemStats(&after)
+		require.ErrorContains(t, err, want)
+		assert.Less(t, len(err.Error()), 200, want)
+		assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(16<<20), want)
+	}
 }
 
 func TestAResetTakesBackThePresetsKeys(t *testing.T) {
