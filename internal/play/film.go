@@ -7,7 +7,7 @@ import (
 	"knell/game/view"
 	"knell/internal/replay"
 	"knell/sound"
-	"knell/ui/scene"
+	"knell/ui/control"
 	"knell/ui/screens"
 	"knell/ui/words"
 )
@@ -50,7 +50,7 @@ func (f *film) Seek(number int) (v *view.View, events []view.Event, err error) {
 	return f.frame.View, f.frame.Events, nil
 }
 
-func (f *film) Log() scene.Log {
+func (f *film) Log() control.Log {
 	const screenful = 30
 	messages := f.cursor.Messages()
 	return logOf(messages[max(len(messages)-screenful, 0):])

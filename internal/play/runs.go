@@ -8,7 +8,7 @@ import (
 	"knell/internal/profile"
 	"knell/internal/replay"
 	"knell/internal/store"
-	"knell/ui/scene"
+	"knell/ui/control"
 	"knell/ui/screens"
 	"knell/ui/words"
 )
@@ -49,7 +49,7 @@ func (s *session) resume() {
 	s.report()
 }
 
-func logOf(messages []replay.Message) (log scene.Log) {
+func logOf(messages []replay.Message) (log control.Log) {
 	for _, message := range messages {
 		log.Add(message.Turn, message.Text)
 	}

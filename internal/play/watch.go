@@ -8,7 +8,7 @@ import (
 	"knell/game/bot"
 	"knell/game/view"
 	"knell/sound"
-	"knell/ui/scene"
+	"knell/ui/control"
 	"knell/ui/screens"
 	"knell/ui/words"
 )
@@ -38,7 +38,7 @@ type botRun struct {
 	events   []view.Event
 	arrivals []screens.Arrival
 	narrator words.Narrator
-	log      scene.Log
+	log      control.Log
 }
 
 func (r *botRun) over() bool { return r.game != nil && r.game.View().Outcome != view.Playing }
@@ -78,7 +78,7 @@ func (f *botFilm) Seek(frame int) (*view.View, []view.Event, error) {
 	return f.game.View(), f.events, nil
 }
 
-func (f *botFilm) Log() scene.Log { return f.log }
+func (f *botFilm) Log() control.Log { return f.log }
 
 func (f *botFilm) Sound() { Sound(f.sounds, f.game.View().Turn, f.events) }
 

@@ -15,6 +15,7 @@ import (
 	"knell/internal/store"
 	"knell/internal/testsize"
 	"knell/ui/canvas"
+	"knell/ui/control"
 	"knell/ui/scene"
 	"knell/ui/theme"
 	"knell/ui/widget"
@@ -24,7 +25,7 @@ import (
 // draw shows a frame as the replay screen would, with a sidebar, and describes its pack.
 func draw(f *Frame, messages []Message) string {
 	frame := widget.Frame{Canvas: canvas.New(120, 30), Theme: theme.New(theme.Dark, canvas.NoColour, false)}
-	var log scene.Log
+	var log control.Log
 	for _, m := range messages[max(len(messages)-3, 0):] {
 		log.Add(m.Turn, m.Text)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"knell/game/view"
 	"knell/levels/grid"
+	"knell/ui/control"
 	"knell/ui/keys"
 	"knell/ui/theme"
 	"knell/ui/widget"
@@ -25,10 +26,12 @@ const (
 
 // Scene is what to draw. Only View and Log are needed.
 type Scene struct {
-	View  *view.View
-	Log   *Log
-	Keys  *keys.Map // if set, buttons are drawn for a player
-	Flash Flash
+	View *view.View
+	Log  *control.Log
+	// LogPane, if it is the same for each frame, spares wrapping the log afresh.
+	LogPane *LogPane
+	Keys    *keys.Map // if set, buttons are drawn for a player
+	Flash   Flash
 	// Banner lies along the map's top row, which is only ever wall.
 	Banner words.Text
 	// Spectators, if there are any, are counted at the end of its bottom row.
@@ -88,7 +91,7 @@ func (s *Scene) Draw(f *widget.Frame) {
 		pen.Buttons(s.Buttons...)
 	}
 	if !l.messages.Empty() {
-		s.Log.draw(f, l.messages)
+		s.drawLog(f, l.messages)
 	}
 	if s.Keys != nil && !l.toolbar.Empty() {
 		s.drawToolbar(f, l.toolbar)

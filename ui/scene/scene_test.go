@@ -14,6 +14,7 @@ import (
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/canvas"
+	"knell/ui/control"
 	"knell/ui/theme"
 	"knell/ui/widget"
 	"knell/ui/words"
@@ -41,7 +42,7 @@ func fight() *Scene {
 		{ID: 2, In: 22, Who: view.Who{ID: 2, At: grid.Pt(9, 2), Sound: "tread-heavy"}},
 		{ID: 3, In: 90, Kind: view.TollJob},
 	}
-	return &Scene{View: v, Log: &Log{}}
+	return &Scene{View: v, Log: &control.Log{}, LogPane: &LogPane{}}
 }
 
 func draw(s *Scene, width, height int) (*widget.Frame, []string) {
@@ -106,20 +107,6 @@ func TestTheTimelineNeverHidesAThreat(t *testing.T) {
 			require.Regexp(t, `\+\d+!$`, rows[0])
 		}
 	})
-}
-
-func TestTheLogCountsRepeatsAndIsBounded(t *testing.T) {
-	var log Log
-	for turn := range 3 {
-		log.Add(turn, words.Plain.Text("The way is blocked."))
-	}
-	require.Len(t, log.Messages(), 1)
-	assert.Equal(t, "The way is blocked. (x3)", log.Messages()[0].Full().String())
-	for turn := range 3 * logLength {
-		log.Add(turn, words.Text{words.Plain.Sayf("%d", turn)})
-	}
-	assert.LessOrEqual(t, len(log.Messages()), logLength)
-	assert.Equal(t, 3*logLength-1, log.Messages()[len(log.Messages())-1].Turn)
 }
 
 func TestTheNewestMessagesAreAlwaysShown(t *testing.T) {

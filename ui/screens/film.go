@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"knell/game/view"
+	"knell/ui/control"
 	"knell/ui/keys"
 	"knell/ui/scene"
 	"knell/ui/widget"
@@ -17,7 +18,7 @@ type Film interface {
 	// Seek goes to a frame. What it returns is good until the next Seek.
 	Seek(frame int) (*view.View, []view.Event, error)
 	// Log returns the messages up to that frame.
-	Log() scene.Log
+	Log() control.Log
 	// Sound plays that frame's sounds, and Hush stops all.
 	Sound()
 	Hush()
@@ -44,7 +45,7 @@ type filmScreen struct {
 
 	frame     int
 	v         *view.View
-	log       scene.Log
+	log       control.Log
 	animator  scene.Animator
 	direction int           // 1 when playing, -1 when rewinding, 0 when paused
 	speed     int           // a place in filmSpeeds

@@ -6,6 +6,7 @@ import (
 	"knell/game/auto"
 	"knell/game/view"
 	"knell/levels/grid"
+	"knell/ui/control"
 	"knell/ui/keys"
 	"knell/ui/manual"
 	"knell/ui/scene"
@@ -29,7 +30,7 @@ type playScreen struct {
 	v     *view.View
 	coach Coach
 
-	log      scene.Log
+	log      control.Log
 	narrator words.Narrator
 	animator scene.Animator
 	lookout  lookout
@@ -55,7 +56,7 @@ func (u *UI) Begin(game Game, opening []view.Event, coach Coach) {
 }
 
 // Resume shows a run that is being taken up again, with its last messages.
-func (u *UI) Resume(game Game, log scene.Log) { (&playScreen{u: u, game: game, log: log}).open(nil) }
+func (u *UI) Resume(game Game, log control.Log) { (&playScreen{u: u, game: game, log: log}).open(nil) }
 
 func (p *playScreen) open(events []view.Event) {
 	p.u.run, p.u.stack = p, []Screen{p}

@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 
 	"knell/game/view"
-	"knell/ui/scene"
+	"knell/ui/control"
 	"knell/ui/words"
 )
 
@@ -16,8 +16,8 @@ const recap = 24
 // that the player's own screen says to them reaches a spectator.
 type Frame struct {
 	View     view.View
-	Messages []scene.Message // are only ever added to
-	Daily    string          // the day whose run it is, if any
+	Messages []control.Message // are only ever added to
+	Daily    string            // the day whose run it is, if any
 
 	Left       bool // the player has gone
 	Spectators int
@@ -31,7 +31,7 @@ type Performer struct {
 	spectators atomic.Int32
 
 	narrator words.Narrator
-	messages []scene.Message
+	messages []control.Message
 	daily    string
 }
 
@@ -70,7 +70,7 @@ func (p *Performer) Begin(daily string) {
 // Show publishes a turn. A silent one allocates nothing, which keeps a full server's collector idle.
 func (p *Performer) Show(v *view.View, events []view.Event) {
 	if text := p.narrator.Tell(v, events); len(text) > 0 {
-		p.messages = append(p.messages, scene.Message{Turn: v.Turn, Text: text})
+		p.messages = append(p.messages, control.Message{Turn: v.Turn, Text: text})
 		p.messages = p.messages[max(len(p.messages)-recap, 0):]
 	}
 	g, s := p.gallery, p.stage

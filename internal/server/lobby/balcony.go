@@ -3,6 +3,7 @@ package lobby
 import (
 	"knell/game/view"
 	"knell/internal/server/gallery"
+	"knell/ui/control"
 	"knell/ui/keys"
 	"knell/ui/scene"
 	"knell/ui/screens"
@@ -62,8 +63,8 @@ type spectacle struct {
 	u       *screens.UI
 	balcony *Balcony
 	closed  func()
-	log     scene.Log
-	logged  *scene.Message // the last in the log
+	log     control.Log
+	logged  *control.Message // the last in the log
 }
 
 func (s *spectacle) Draw(f *widget.Frame) {
@@ -84,13 +85,13 @@ func (s *spectacle) Draw(f *widget.Frame) {
 }
 
 // updateLog leaves the log alone, and so wrapped, unless there is a new message.
-func (s *spectacle) updateLog(messages []scene.Message) {
-	var last *scene.Message
+func (s *spectacle) updateLog(messages []control.Message) {
+	var last *control.Message
 	if len(messages) > 0 {
 		last = &messages[len(messages)-1]
 	}
 	if last != s.logged {
-		s.log, s.logged = scene.Log{}, last
+		s.log, s.logged = control.Log{}, last
 		for _, message := range messages {
 			s.log.Add(message.Turn, message.Text)
 		}

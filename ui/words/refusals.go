@@ -1,0 +1,31 @@
+package words
+
+import "knell/game/view"
+
+var refusals = map[view.Refusal]string{
+	view.Nonsense:     "You cannot do that.",
+	view.GameOver:     "The run is over.",
+	view.Blocked:      "The way is blocked.",
+	view.NoFooting:    "There is nothing there to stand on.",
+	view.Locked:       "The door is locked. Its key is on this floor.",
+	view.Held:         "You are rooted, and cannot step.",
+	view.OutOfReach:   "That is out of reach.",
+	view.NoStairs:     "There are no stairs here.",
+	view.Sealed:       "The stairs are sealed while the master of this floor lives.",
+	view.NoDoor:       "There is no open door beside you.",
+	view.DoorwayInUse: "Something is in the doorway.",
+	view.NothingHere:  "There is nothing here to take.",
+	view.Unhurt:       "You are unhurt: it would be wasted.",
+	view.PackFull:     "Your pack is full. Drop something first.",
+	view.EmptySlot:    "You have no such item.",
+	view.NotUsable:    "That cannot be used, but it can be thrown.",
+	view.InUse:        "You are wearing that.",
+	view.NoCharges:    "It has no charge left. It gains one on each new floor.",
+	view.NoRoom:       "There is no room there.",
+	view.NoSuchJob:    "That is no longer on the timeline.",
+	view.JobFixed:     "That has been changed once, and is now fixed.",
+	view.CannotEdit:   "This instrument cannot change that.",
+}
+
+// Refusal says why a command cannot be carried out.
+func Refusal(r view.Refusal) string { return refusals[r] }
