@@ -46,8 +46,10 @@ var mayUse = map[string][]string{
 	"internal/scores":        {"internal/profile"},
 	"internal/sim":           {"game", "game/bot/..."},
 	"internal/play/...":      {"internal/play/...", "game", "game/bot/...", "ui/...", "sound", "internal/profile"},
+	"internal/host/account":  {"internal/store/..."},
+	"internal/host/data":     {"internal/host/account", "internal/profile"},
 	"internal/server/...":    {"internal/server/...", "internal/play/...", "internal/scores"},
-	"internal/cli":           {"internal/server/...", "internal/sim", "internal/lifecycle", "sound/synth"},
+	"internal/cli":           {"internal/server/...", "internal/host/data", "internal/sim", "internal/lifecycle", "sound/synth"},
 	"internal/cli/packaging": {"internal/cli"},
 	".":                      {"internal/cli", "sound/device"},
 

@@ -13,6 +13,8 @@ import (
 
 const askVersion = "PRAGMA user_version"
 
+var errNewer = errors.New("it comes from a newer release of Knell")
+
 // OpenDatabase opens an SQLite file, which it makes if need be, and keeps from other users. The file's
 // version is the number of migrations that it has had, so that list may only ever be added to. Those
 // that it lacks are run, all or none. A file from a later release is refused, and left as it is.
@@ -66,7 +68,7 @@ func migrate(db *sql.DB, migrations []string) error {
 			return err
 		}
 		if version > uint(len(migrations)) {
-			return errors.New("it comes from a newer release of Knell")
+			return errNewer
 		}
 		for _, migration := range migrations[version:] {
 			if _, err := tx.Exec(migration); err != nil {

@@ -26,7 +26,7 @@ func OpenSharedDatabase(path string, migrations []string) (*sql.DB, error) {
 // CheckDatabase reads all of a database, if it is there, and says why a server cannot rely on it:
 // SQLite itself finds damage only when a query meets it, takes an empty file for a new database, and
 // opens one that it cannot write without a word. Nothing in the file is changed.
-func CheckDatabase(path string) error {
+func CheckDatabase(path string, latestVersion int) error {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -48,7 +48,7 @@ func CheckDatabase(path string) error {
 		return err
 	}
 	defer db.Close()
-	if err := checkPages(db, info.Size()); err != nil {
+	if err := checkContents(db, info.Size(), latestVersion); err != nil {
 		return &FileError{path, err}
 	}
 	if err := checkWritable(db); err != nil {
@@ -57,12 +57,15 @@ func CheckDatabase(path string) error {
 	return nil
 }
 
-func checkPages(db *sql.DB, fileSize int64) error {
+func checkContents(db *sql.DB, fileSize int64, latestVersion int) error {
 	var finding string
 	var pageSize int64
-	switch err := db.QueryRow("SELECT * FROM pragma_integrity_check(1), pragma_page_size").Scan(&finding, &pageSize); {
+	var version int
+	switch err := db.QueryRow("SELECT * FROM pragma_integrity_check, pragma_page_size, pragma_user_version").Scan(&finding, &pageSize, &version); {
 	case err != nil:
 		return err
+	case version > latestVersion:
+		return errNewer
 	case fileSize%pageSize != 0:
 		return fmt.Errorf("%w: it has been cut short", ErrDamaged)
 	case finding != "ok":

@@ -1,11 +1,16 @@
 package store
 
 import (
+	"database/sql"
+	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"knell/internal/fixture"
 )
 
 func TestEachMigrationRunsOnceAndAFailureUndoesThemAll(t *testing.T) {
@@ -24,4 +29,25 @@ func TestEachMigrationRunsOnceAndAFailureUndoesThemAll(t *testing.T) {
 	assert.Equal(t, 1, valueAfter(create))
 	assert.Equal(t, 4, valueAfter(create, double, double))
 	assert.Equal(t, 4, valueAfter(create, double, double))
+}
+
+func TestALocalDatabaseIsPrivateWhoeverMadeIt(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("files there have no such modes")
+	}
+	for _, folder := range []string{t.TempDir(), fixture.Format1(t, "win")} {
+		path := filepath.Join(folder, "records.db")
+		db, err := OpenDatabase(path, recordMigrations)
+		require.NoError(t, err)
+		require.NoError(t, Transact(db, func(tx *sql.Tx) error {
+			_, err := tx.Exec("CREATE TABLE t (n)")
+			for _, file := range []string{path, path + "-journal"} {
+				info, err := os.Stat(file)
+				require.NoError(t, err)
+				assert.Equal(t, os.FileMode(0o600), info.Mode(), file)
+			}
+			return err
+		}))
+		require.NoError(t, db.Close())
+	}
 }

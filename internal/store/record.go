@@ -39,6 +39,9 @@ const (
 // Boards lists the boards.
 func Boards() []Board { return []Board{Best, Daily, Fastest, History} }
 
+// NoLimit, as a Query's Limit, asks for all.
+const NoLimit = -1
+
 // Query asks for the top of a Board.
 type Query struct {
 	Board   Board

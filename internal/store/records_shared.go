@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 )
@@ -50,6 +51,12 @@ func (r *Records) Accounts() ([]string, error) {
 // RunsOf lists the IDs of an account's runs.
 func (r *Records) RunsOf(account string) ([]string, error) {
 	return r.column("SELECT id FROM runs WHERE account = ?", account)
+}
+
+// LastName returns the name under which an account's last run was recorded, if it has one.
+func (r *Records) LastName(account string) (string, error) {
+	names, err := r.column("SELECT player FROM runs WHERE account = ? ORDER BY ended DESC LIMIT 1", account)
+	return cmp.Or(names...), err
 }
 
 // Highlights lists the IDs of an account's runs that are its best, or are notable and on a board.
