@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -70,7 +71,11 @@ func scan(text string) (*document, error) {
 		}
 	}
 	if bad, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		return nil, d.mistake(int(parser.Range(bad.Highlight).Offset), bad)
+		at := int(parser.Range(bad.Highlight).Offset)
+		if r, size := utf8.DecodeRuneInString(text[at:]); size > 1 { // The parser would name only its first byte.
+			return nil, d.mistake(at, fmt.Errorf("%#U cannot go here: use plain spaces, and plain quotes around text", r))
+		}
+		return nil, d.mistake(at, bad)
 	}
 	return d, parser.Error()
 }

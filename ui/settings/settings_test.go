@@ -35,6 +35,8 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		"\n\ntheme = \"neon\"":                    `line 3: theme "neon" is not one of dark, light, colour-blind`,
 		"theme = \"dark\"\r\nvolume = 101":        `line 2: volume "101"`,
 		"volume = 1\n\nVolume = 2":                `line 3: "Volume" is already set on line 1`,
+		"volume =\u00a01":                         "line 1: U+00A0 cannot go here",
+		"theme = “dark”":                          "line 1: U+201C '“' cannot go here",
 		"volume = [1]":                            `line 1: volume "[1]"`,
 		"bell = true\ntheme = \"dark":             "line 2: ",
 		"\nvolum = 3":                             `line 2: there is no setting "volum"`,
