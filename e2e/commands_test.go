@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"knell/game"
+	"knell/internal/fixture"
 	"knell/internal/ptytest"
 	"knell/sound/synth"
 )
@@ -21,25 +23,27 @@ func TestMisuseIsOneLineAndExitCode2(t *testing.T) {
 	t.Parallel()
 	tooDeep := strconv.Itoa(game.Floors + 1)
 	for args, cause := range map[string]string{
-		"--nonsense":                      "--nonsense",
-		"--bad\nflag\x1b[2J":              "--bad flag",
-		"mapp":                            `"mapp"`,
-		"--seed":                          "--seed",
-		"--seed=":                         "--seed",
-		"--seed 18446744073709551616":     "--seed",
-		"--kit jester":                    game.Kits()[0].ID,
-		"--mute=perhaps":                  "--mute",
-		"map":                             "seed",
-		"map --seed 1 extra":              `"extra"`,
-		"map --seed 1 --mute":             "--mute",
-		"map --seed 1 --depth 0":          "depths are 1 to",
-		"map --seed 1 --depth two":        "depths are 1 to",
-		"map --seed 1 --depth " + tooDeep: "depths are 1 to",
-		"sim --games 0":                   "number of games",
-		"sim --games many":                "number of games",
-		"sim --bot reckless":              "careful, deaf",
-		"sim --kit jester":                game.Kits()[0].ID,
-		"sounds --play kazoo":             "no such sound",
+		"--nonsense":                           "--nonsense",
+		"--bad\nflag\x1b[2J":                   "--bad flag",
+		"mapp":                                 `"mapp"`,
+		"--seed":                               "--seed",
+		"--seed=":                              "--seed",
+		"--seed 18446744073709551616":          "--seed",
+		"--kit jester":                         game.Kits()[0].ID,
+		"--mute=perhaps":                       "--mute",
+		"map":                                  "seed",
+		"map --seed 1 extra":                   `"extra"`,
+		"map --seed 1 --mute":                  "--mute",
+		"map --seed 1 --depth 0":               "depths are 1 to",
+		"map --seed 1 --depth two":             "depths are 1 to",
+		"map --seed 1 --depth " + tooDeep:      "depths are 1 to",
+		"sim --games 0":                        "number of games",
+		"sim --games many":                     "number of games",
+		"sim --bot reckless":                   "careful, deaf",
+		"sim --kit jester":                     game.Kits()[0].ID,
+		"scores --day 2027-01-03 --board best": "cannot go with --board best",
+		"scores --board best --day 2027-01-03": "cannot go with --board best",
+		"sounds --play kazoo":                  "no such sound",
 	} {
 		result := runKnell(t, strings.Split(args, " ")...)
 		assert.Equal(t, 2, result.Code, args)
@@ -130,4 +134,23 @@ func TestListenFailsWhenItPlaysNothing(t *testing.T) {
 		assert.Equal(t, 1, result.Code, cause)
 		assert.Contains(t, result.Stderr, cause)
 	}
+}
+
+func TestScoresOfAServersFolderGiveOnlyPathsThatExist(t *testing.T) {
+	t.Parallel()
+	folder := fixture.Format1(t, "server")
+	list := func() (runs []struct{ Player, Summary, Replay string }) {
+		result := runKnell(t, "scores", "--json", "--data-dir", folder)
+		require.NoError(t, json.Unmarshal([]byte(result.Stdout), &runs), result.Stderr)
+		return runs
+	}
+	runs := list()
+	require.Len(t, runs, 7)
+	for _, run := range runs {
+		assert.FileExists(t, run.Replay)
+		assert.Contains(t, awaitFile(t, run.Summary, ""), run.Player)
+	}
+	require.NoError(t, os.Remove(runs[0].Replay))
+	runs[0].Replay = ""
+	assert.Equal(t, runs, list())
 }

@@ -9,6 +9,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"math"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +30,9 @@ type Request struct {
 	Query store.Query
 	JSON  bool
 	IDs   bool // the text gives each run's ID
-	Paths bool // the JSON says where each run's files are
+	Paths bool // the JSON says where each run's files are, while they are kept
+
+	board store.Board // the one that --board named
 }
 
 // AddFlags gives r its defaults, and has flags set the rest.
@@ -40,16 +45,24 @@ func (r *Request) AddFlags(flags *pflag.FlagSet) {
 }
 
 func (r *Request) setBoard(name string) error {
-	if r.Query.Board = store.Board(strings.ToLower(strings.TrimSpace(name))); !slices.Contains(store.Boards(), r.Query.Board) {
+	r.board = store.Board(strings.ToLower(strings.TrimSpace(name)))
+	if r.Query.Board = r.board; !slices.Contains(store.Boards(), r.board) {
 		return errors.New("the boards are best, daily, fastest and history")
 	}
-	return nil
+	return r.checkDay()
 }
 
 func (r *Request) setDay(day string) error {
 	r.Query.Board, r.Query.Day = store.Daily, strings.TrimSpace(day)
 	if _, err := time.Parse(time.DateOnly, r.Query.Day); err != nil {
 		return errors.New("write a date as year-month-day, such as 2027-01-31")
+	}
+	return r.checkDay()
+}
+
+func (r *Request) checkDay() error {
+	if r.Query.Day != "" && r.board != "" && r.board != store.Daily {
+		return fmt.Errorf("--day chooses a daily board, so it cannot go with --board %s", r.board)
 	}
 	return nil
 }
@@ -61,16 +74,28 @@ func (r *Request) setLimit(text string) (err error) {
 	return nil
 }
 
-// Print prints the runs, as far as a profile may know them.
-func (r *Request) Print(out io.Writer, files *profile.Profile) error {
-	standings, err := files.List(r.Query)
-	switch {
-	case err != nil:
-		return err
-	case r.JSON:
-		return r.printJSON(out, files, standings)
-	case len(standings) == 0:
-		_, err = fmt.Fprintln(out, "No runs are on this board yet.")
+// Print prints the runs, as far as a profile may know them, and reports whether the limit left any out.
+func (r *Request) Print(out io.Writer, files *profile.Profile) (more bool, err error) {
+	query := r.Query
+	if query.Limit != store.NoLimit {
+		query.Limit = min(query.Limit, math.MaxInt-1) + 1
+	}
+	standings, err := files.List(query)
+	if err != nil {
+		return false, err
+	}
+	if more = len(standings) == query.Limit; more {
+		standings = standings[:len(standings)-1]
+	}
+	if r.JSON {
+		return more, r.printJSON(out, files, standings)
+	}
+	return more, r.printText(out, standings)
+}
+
+func (r *Request) printText(out io.Writer, standings []store.Standing) error {
+	if len(standings) == 0 {
+		_, err := fmt.Fprintln(out, "No runs are on this board yet.")
 		return err
 	}
 	lines := profile.Table(r.Query.Board, standings)
@@ -80,7 +105,7 @@ func (r *Request) Print(out io.Writer, files *profile.Profile) error {
 			lines[1+i] = standings[i].ID + "  " + lines[1+i]
 		}
 	}
-	_, err = fmt.Fprintln(out, strings.Join(lines, "\n"))
+	_, err := fmt.Fprintln(out, strings.Join(lines, "\n"))
 	return err
 }
 
@@ -98,11 +123,19 @@ func (r *Request) printJSON(out io.Writer, files *profile.Profile, standings []s
 			e.Seed = strconv.FormatUint(s.Seed, 10)
 		}
 		if r.Paths {
-			e.Summary, e.Replay = files.SummaryPath(&s.Record), files.ReplayPath(&s.Record)
+			e.Summary, e.Replay = ifKept(files.SummaryPath(&s.Record)), ifKept(files.ReplayPath(&s.Record))
 		}
 		entries[i] = e
 	}
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(entries)
+}
+
+// ifKept returns no path for a file that has been removed.
+func ifKept(path string) string {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return ""
+	}
+	return path
 }

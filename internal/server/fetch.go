@@ -13,7 +13,7 @@ func (s *session) scoresCommand(c *call) error {
 	const longestBoard = 1000
 	var text strings.Builder
 	c.scores.Query.Limit = min(c.scores.Query.Limit, longestBoard)
-	if err := c.scores.Print(&text, s.profileOf(c.who)); err != nil {
+	if _, err := c.scores.Print(&text, s.profileOf(c.who)); err != nil {
 		return err
 	}
 	return s.print(strings.TrimSuffix(text.String(), "\n"))
