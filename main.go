@@ -20,19 +20,32 @@ import (
 	"knell/ui/term"
 )
 
-func main() {
-	actions := cli.Actions{Play: playGame, PlaySound: playSound, Serve: serve, Listen: listen}
+func main() { run(newLocalGame()) }
+
+func run(game localGame) {
+	actions := cli.Actions{Play: game.play, PlaySound: playSound, Serve: serve, Listen: listen}
 	os.Exit(cli.Execute(lifecycle.UntilSignal(), os.Args[1:], os.Stdout, os.Stderr, actions))
 }
 
-func playGame(ctx context.Context, options cli.PlayOptions) error {
+// localGame is the parts of a local game that a test replaces, to make each of them panic.
+type localGame struct {
+	openTerminal func(environ []string, rescue func()) (*term.Terminal, error)
+	observer     func(*slog.Logger) sound.Observer
+	fullScreen   func(context.Context, play.Terminal, play.Player) error
+}
+
+func newLocalGame() localGame {
+	return localGame{openTerminal: term.OpenLocal, observer: sound.LogOutcomes, fullScreen: play.FullScreen}
+}
+
+func (g localGame) play(ctx context.Context, options cli.PlayOptions) error {
 	ctx, rescue := lifecycle.WithRescue(ctx)
 	var (
 		logs     lifecycle.Logs
 		debugLog = logs.Add("debug log", options.DebugLog)
 		soundLog = logs.Add("sound log", options.SoundLog)
 		speaker  = device.New(device.Options{Mute: options.Mute, Rescue: rescue})
-		service  = device.NewService(speaker, sound.LogOutcomes(soundLog))
+		service  = device.NewService(speaker, g.observer(soundLog))
 		locator  sound.Locator
 		terminal *term.Terminal
 		files    = options.Data.Profile()
@@ -54,7 +67,7 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 		return files.Records.Close()
 	}
 	openTerminal := func() (err error) {
-		terminal, err = term.OpenLocal(os.Environ(), rescue)
+		terminal, err = g.openTerminal(os.Environ(), rescue)
 		return err
 	}
 	runGame := func(ctx context.Context) error {
@@ -65,7 +78,7 @@ func playGame(ctx context.Context, options cli.PlayOptions) error {
 		if options.Plain {
 			return play.Plain(ctx, os.Stdin, os.Stdout, player)
 		}
-		return play.FullScreen(ctx, terminal, player)
+		return g.fullScreen(ctx, terminal, player)
 	}
 	screen := lifecycle.Subsystem{Name: "terminal", Start: openTerminal, Stop: lifecycle.NoError(func() { terminal.Close() })}
 	if options.Plain {
