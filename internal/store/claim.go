@@ -150,7 +150,7 @@ func (c *Claim) Save(contents []byte) error {
 	if err := os.Rename(draft, c.Path(Snapshot)); err != nil {
 		return err
 	}
-	return syncFolder(string(c.Folder))
+	return SyncFolder(string(c.Folder))
 }
 
 // Append writes to the journal at an offset, with one call to the system.
@@ -225,7 +225,7 @@ func (c *Claim) Clear() error {
 			return err
 		}
 	}
-	if err := syncFolder(string(c.Folder)); err != nil {
+	if err := SyncFolder(string(c.Folder)); err != nil {
 		return err
 	}
 	return c.CutJournal(0)

@@ -71,7 +71,7 @@ func (f Folder) Write(name string, data []byte) error {
 	if err := os.Rename(draft, path); err != nil {
 		return err
 	}
-	return syncFolder(filepath.Dir(path))
+	return SyncFolder(filepath.Dir(path))
 }
 
 // writeDraft writes the next contents of path beside it. A draft that a crash
@@ -91,8 +91,8 @@ func writeDraft(path string, data []byte, durable bool) (draft string, err error
 	return draft, err
 }
 
-// syncFolder makes renames outlast a power cut. Windows has no such call.
-func syncFolder(path string) error {
+// SyncFolder makes renames outlast a power cut. Windows has no such call.
+func SyncFolder(path string) error {
 	if runtime.GOOS == "windows" {
 		return nil
 	}
