@@ -92,7 +92,10 @@ func TestClonesAreIndependent(t *testing.T) {
 	store.Set(id, 1)
 	before := maps.Clone(contents(&store))
 
-	otherEntities, otherStore := entities.Clone(), store.Clone()
+	var otherEntities ecs.Entities
+	var otherStore ecs.Store[int]
+	entities.CopyTo(&otherEntities)
+	store.CopyTo(&otherStore)
 	*otherStore.Get(id) = 2
 	otherStore.Remove(id)
 	otherEntities.Destroy(id)

@@ -33,7 +33,8 @@ func (e *Entities) Create() ID {
 	slot := len(e.Generations)
 	switch {
 	case len(e.Free) > 0:
-		slot, e.Free = int(e.Free[0]), e.Free[1:]
+		slot = int(e.Free[0])
+		e.Free = slices.Delete(e.Free, 0, 1) // which keeps its room
 	case slot == MaxEntities:
 		panic("ecs: too many entities")
 	default:
@@ -60,7 +61,7 @@ func (e *Entities) Alive(id ID) bool {
 	return id.generation()%2 == 1 && id.slot() < len(e.Generations) && e.Generations[id.slot()] == id.generation()
 }
 
-// Clone returns an independent copy.
-func (e *Entities) Clone() Entities {
-	return Entities{Generations: slices.Clone(e.Generations), Free: slices.Clone(e.Free)}
+// CopyTo makes c an independent copy, in the memory that c already has.
+func (e *Entities) CopyTo(c *Entities) {
+	c.Generations, c.Free = append(c.Generations[:0], e.Generations...), append(c.Free[:0], e.Free...)
 }

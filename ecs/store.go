@@ -2,7 +2,6 @@ package ecs
 
 import (
 	"iter"
-	"slices"
 )
 
 // Store holds the components of type T, densely. A pointer to a component is
@@ -32,8 +31,8 @@ func (s *Store[T]) Has(id ID) bool {
 
 // Set gives id a component, in place of any that its slot had.
 func (s *Store[T]) Set(id ID, value T) {
-	if missing := id.slot() + 1 - len(s.places); missing > 0 {
-		s.places = append(s.places, make([]int32, missing)...)
+	for len(s.places) <= id.slot() {
+		s.places = append(s.places, 0)
 	}
 	if place := s.places[id.slot()]; place != 0 {
 		s.values[place-1], s.owners[place-1] = value, id
@@ -74,9 +73,24 @@ func (s *Store[T]) All() iter.Seq2[ID, *T] {
 	}
 }
 
-// Clone returns an independent copy, given that T holds no pointers.
-func (s *Store[T]) Clone() Store[T] {
-	return Store[T]{slices.Clone(s.values), slices.Clone(s.owners), slices.Clone(s.places)}
+// CopyTo makes c an independent copy, in the memory that c already has. T must hold no pointers.
+func (s *Store[T]) CopyTo(c *Store[T]) {
+	c.values, c.owners, c.places = append(c.values[:0], s.values...), append(c.owners[:0], s.owners...), append(c.places[:0], s.places...)
+}
+
+// Sort puts the components in the order of their entities' slots.
+func (s *Store[T]) Sort() {
+	next := 0
+	for slot, place := range s.places {
+		if place == 0 {
+			continue
+		}
+		i := int(place - 1)
+		s.values[i], s.values[next] = s.values[next], s.values[i]
+		s.owners[i], s.owners[next] = s.owners[next], s.owners[i]
+		next++
+		s.places[s.owners[i].slot()], s.places[slot] = place, int32(next)
+	}
 }
 
 func (s *Store[T]) index(id ID) (int, bool) {

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheBellTollsOnAVisibleBeat(t *testing.T) {
-	s, beat := stage(t, `@`), content.FloorAt(1).TollEvery
+	s, beat := stage(t, `@`), content.PlacesAt(1)[0].Plan().TollEvery
 	for toll := 1; toll <= 2; toll++ {
 		assert.Equal(t, toll*beat, s.due(view.TollJob))
 		assert.Equal(t, toll, s.until(view.Tolled).View().Tolls)

@@ -47,6 +47,7 @@ func crowdAndBurn(w *world.World) {
 			w.Map[i].Cloud, w.Map[i].Life = grid.Fire, 200
 		}
 	}
+	w.MapChanged()
 	w.Schedule(1, world.Job{Kind: view.PulseJob})
 }
 

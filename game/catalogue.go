@@ -3,6 +3,7 @@ package game
 import (
 	"knell/game/action"
 	"knell/game/content"
+	"knell/game/effect"
 	"knell/game/view"
 )
 
@@ -26,3 +27,9 @@ func Codex() view.Codex {
 	}
 	return codex
 }
+
+// ListedHarm is the harm that a move's description gives it.
+func ListedHarm(move *view.Move) view.Range { return effect.Listed(move) }
+
+// Edits reports whether a move changes the timeline.
+func Edits(move *view.Move) bool { return effect.Edits(move) }

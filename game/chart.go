@@ -19,9 +19,13 @@ func Chart(seed uint64, depth int) string {
 	for above := range depth {
 		enterDepth(w, above+1)
 	}
+	for id, mind := range w.Minds.All() {
+		mind.Unmasked = true
+		w.Redraw(id)
+	}
 
 	var text strings.Builder
-	fmt.Fprintf(&text, "Seed %d, depth %d: %s\n", seed, depth, content.FloorAt(depth).Region.Name)
+	fmt.Fprintf(&text, "Seed %d, depth %d: %s\n", seed, depth, w.Plan().Region.Name)
 	for y := range grid.Height {
 		var row [grid.Width]byte
 		for x := range row {

@@ -13,7 +13,8 @@ import (
 
 func TestEachCue(t *testing.T) {
 	dodged := func(s *scene) *scene { return s.until(view.WoundUp).walk("h").until(view.Missed) }
-	scenarios(t, "Cue", map[view.Cue]scenario{
+	cues := slices.DeleteFunc(inMoves(func(m *view.Move) view.Cue { return m.On }), func(cue view.Cue) bool { return cue == "" })
+	scenarios(t, cues, map[view.Cue]scenario{
 		view.OnDeath: func(t T) { assert.Positive(t, stage(t, `@R...`, "R reliquary").slay('R').census("overtone")) },
 		view.OnHurt: func(t T) {
 			assert.True(t, stage(t, `@G`, "G glass-saint tough").hit('G').saw("splinters"))
@@ -65,7 +66,7 @@ func onlyWhen(t *testing.T, move string, met, unmet *scene) {
 }
 
 func TestEachNeed(t *testing.T) {
-	scenarios(t, "Need", map[view.Need]scenario{
+	scenarios(t, inMoves(func(m *view.Move) view.Need { return m.When }), map[view.Need]scenario{
 		view.OnTheHunt: func(t T) {
 			onlyWhen(t, "sling", stage(t, `@..|s`, "s bone-slinger"), stage(t, `@.......|s`, "s bone-slinger"))
 		},

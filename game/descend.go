@@ -27,22 +27,24 @@ func descend(w *world.World) {
 	effect.Play(w, "stairs")
 	health := w.Health.Get(w.Hero)
 	health.Max += stairsGrowth
-	effect.Heal(w, w.Hero, health.Max*content.FloorAt(w.Depth).Rest/100)
+	effect.Heal(w, w.Hero, health.Max*w.Plan().Rest/100)
 	effect.Wind(w, stairsCharges)
 	w.Pack().Keys = 0
 	effect.React(w, w.Hero, view.OnArrival, w.HeroAt())
 	w.ScheduleTurn(w.Hero, 0)
 }
 
+// enterDepth takes the first way down to a depth.
 func enterDepth(w *world.World, depth int) {
 	w.PastPieces = slices.Concat(w.PastPieces, w.Pieces)
-	rng, spec := world.Stream(w.Seed, depth), content.FloorAt(depth).Spec
+	place := content.PlacesAt(depth)[0]
+	rng, spec := world.FloorStream(w.Seed, place), place.Plan().Spec
 	spec.Exclude = w.PastPieces
-	enter(w, depth, levels.Generate(spec, rng), rng)
+	enter(w, place, levels.Generate(spec, rng), rng)
 }
 
-func enter(w *world.World, depth int, blueprint *levels.Blueprint, rng *rand.Rand) {
-	w.Populate(depth, blueprint, rng)
+func enter(w *world.World, place content.Place, blueprint *levels.Blueprint, rng *rand.Rand) {
+	w.Populate(place, blueprint, rng)
 	effect.StartClocks(w)
-	w.Tell(view.Event{Kind: view.Arrived, Amount: depth})
+	w.Tell(view.Event{Kind: view.Arrived, Amount: place.Depth})
 }

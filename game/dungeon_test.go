@@ -155,7 +155,7 @@ func TestEachRegionKeepsItsOwnHours(t *testing.T) {
 	type census struct{ all, awake, mixed int }
 	regions := map[levels.Style]census{}
 	eachFloor(6, func(w *world.World, _ string) {
-		style := content.FloorAt(w.Depth).Spec.Style
+		style := w.Plan().Spec.Style
 		c, first := regions[style], map[int]content.MonsterID{}
 		for id, mind := range w.Minds.All() {
 			if c.all++; mind.State != view.Asleep {

@@ -8,13 +8,10 @@ package game
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
-	"knell/game/action"
 	"knell/game/ai"
 	"knell/game/content"
-	"knell/game/effect"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels"
@@ -42,7 +39,8 @@ type Game struct {
 	world   *world.World
 	opening []view.Event
 	view    view.View
-	viewed  bool // view is up to date
+	viewed  bool         // view is up to date
+	spare   *world.World // for previews, once there has been one
 }
 
 // New starts a run.
@@ -54,8 +52,8 @@ func New(setup Setup) (*Game, error) {
 	w := world.New(setup.Seed, kit)
 	w.Haunt(setup.Ghost)
 	if w.Authored = setup.Floor != nil; w.Authored {
-		depth := min(max(setup.Depth, 1), Floors)
-		enter(w, depth, setup.Floor, world.Stream(w.Seed, depth))
+		place := content.PlacesAt(min(max(setup.Depth, 1), Floors))[0]
+		enter(w, place, setup.Floor, world.FloorStream(w.Seed, place))
 	} else {
 		enterDepth(w, 1)
 	}
@@ -74,7 +72,7 @@ func (g *Game) Step(command view.Command) []view.Event {
 	w := g.world
 	w.Events = w.Events[:0]
 	if refusal := act(w, command).Refusal; refusal != "" {
-		return append(w.Events[:0], view.Event{Kind: view.Refused, Refusal: refusal})
+		return refuse(w, refusal)
 	}
 	g.viewed = false
 	w.Turn++
@@ -82,13 +80,7 @@ func (g *Game) Step(command view.Command) []view.Event {
 		descend(w)
 	}
 	w.Observe()
-	runJobs(w, command.Verb == view.Listen, func(job world.Job) {
-		if job.Kind == view.TurnJob {
-			takeMonsterTurn(w, job)
-		} else {
-			effect.Run(w, job)
-		}
-	})
+	runJobs(w, command, ai.Think)
 	if w.Observe(); w.Outcome != view.Playing {
 		w.Tell(view.Event{Kind: view.Ended})
 	}
@@ -100,45 +92,3 @@ func (g *Game) Pieces() []string { return slices.Concat(g.world.PastPieces, g.wo
 
 // Check returns what is wrong with the game's state, which should be nothing.
 func (g *Game) Check() error { return g.world.Check() }
-
-// act fills the hero's Input, and takes the hero's turn.
-func act(w *world.World, command view.Command) action.Result {
-	if w.Outcome != view.Playing {
-		return action.Result{Refusal: view.GameOver}
-	}
-	health, noise := *w.Health.Get(w.Hero), w.Noise
-	w.Unscathed, w.Noise = health.Now == health.Max, 0
-	w.Input.Get(w.Hero).Command = command
-	result := action.Take(w, w.Hero)
-	if result.Refusal != "" {
-		w.Noise = noise
-	}
-	return result
-}
-
-// runJobs flushes the timer up to the hero's next turn. A hero who is listening
-// gets that turn early, as soon as there is anything to tell.
-func runJobs(w *world.World, listening bool, run func(world.Job)) {
-	if w.Outcome != view.Playing {
-		return
-	}
-	for entry := range w.Timer.Flush(math.MaxInt) {
-		job, told := entry.Job, len(w.Events)
-		if job.Kind == view.TurnJob && job.Owner == w.Hero {
-			return
-		}
-		if run(job); w.Outcome != view.Playing {
-			return
-		}
-		if listening && (len(w.Events) > told || effect.Known(w, &job)) {
-			w.Timer.Reschedule(w.NextAct(w.Hero).Handle, w.Now())
-		}
-	}
-}
-
-func takeMonsterTurn(w *world.World, job world.Job) {
-	ai.Think(w, job.Owner)
-	if action.Take(w, job.Owner).Refusal != "" {
-		effect.Resume(w, job.Owner, view.StepTicks)
-	}
-}

@@ -66,6 +66,7 @@ func otherwise(g *Game) *Game {
 			w.Map[i] = grid.Tile{Terrain: grid.Glass, Cloud: grid.Gas, Life: 1}
 		}
 	}
+	w.MapChanged()
 	return other
 }
 

@@ -67,12 +67,12 @@ var behindAFriend = lesson{
 // the kind is fodder or a boss, it then lasts five blows, whatever its health in the tables.
 func (s *scene) season(kind *content.Monster, blows int) {
 	for depth := 1; depth < kind.Depths.Min; depth++ {
-		for _, upgrade := range content.FloorAt(depth).Upgrades {
+		for _, upgrade := range content.PlacesAt(depth)[0].Plan().Upgrades {
 			item, _ := content.FindItem(upgrade)
-			effect.Begin(s.world, world.Cast{Owner: s.id('@'), Ref: item.Move(0)})
+			effect.Begin(s.world, s.world.ItemCast(world.NewItem(item, 1), 0, s.at('@')))
 		}
 	}
-	blow := effect.Expected(s.world, world.Cast{Owner: s.id('@'), Ref: s.world.Pack().Blow()}, ecs.None).Min
+	blow := effect.Expected(s.world, s.world.Blow(s.at('@')), ecs.None).Min
 	if blows > 0 || kind.Health > 2*blow && !slices.Contains(kind.Tags, levels.Boss) {
 		health := blow * cmp.Or(blows, 5)
 		for id := range s.world.Species.All() {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"knell/game/effect"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -16,7 +17,7 @@ func TestEachOp(t *testing.T) {
 	maps.Copy(table, tileOps)
 	maps.Copy(table, timelineOps)
 	maps.Copy(table, heroOps)
-	scenarios(t, "Op", table)
+	scenarios(t, effect.Ops(), table)
 }
 
 // blunted is how much of a weapon's blow a monster's armour takes off.

@@ -1,15 +1,11 @@
 package game
 
 import (
-	"math/rand/v2"
 	"slices"
 
-	"knell/ecs"
-	"knell/game/content"
-	"knell/game/effect"
 	"knell/game/view"
 	"knell/game/world"
-	"knell/sched"
+	"knell/levels/grid"
 )
 
 // Preview tells what a command would do. It runs the real rules, with the
@@ -17,7 +13,7 @@ import (
 // only what the hero knows.
 func (g *Game) Preview(command view.Command) view.Preview {
 	first := world.Trial{High: world.AllRolls}
-	most := preview(g.world, command, &first)
+	most := g.preview(command, &first)
 	rolled := first.Rolled
 	// A hard blow may kill what a soft one leaves to strike back, so if the hero
 	// both gives and takes, the rolls are also tried one high and one low.
@@ -26,7 +22,7 @@ func (g *Game) Preview(command view.Command) view.Preview {
 			break
 		}
 		trial := world.Trial{High: high}
-		widen(&most, preview(g.world, command, &trial))
+		widen(&most, g.preview(command, &trial))
 		rolled |= trial.Rolled
 	}
 	return most
@@ -49,59 +45,22 @@ func distinct(ids []view.ID) []view.ID {
 	return slices.Compact(ids)
 }
 
-func preview(w *world.World, command view.Command, trial *world.Trial) (p view.Preview) {
-	w.Suppose(trial, func() {
-		forgetTheUnknown(w)
-		p = try(w, keepSecret(&w.State, command))
-	})
-	return p
+func (g *Game) preview(command view.Command, trial *world.Trial) view.Preview {
+	if g.spare == nil {
+		g.spare = world.Spare(1)
+	}
+	w := g.spare
+	w.Trial = trial
+	copyKnown(g.world, w, aimOf(g.world, command))
+	return try(w, keepSecret(w, command))
 }
 
-// forgetTheUnknown takes out of the world all that the hero cannot know.
-func forgetTheUnknown(w *world.World) {
-	var jobs []sched.Handle
-	for entry := range w.Timer.All() {
-		if !effect.Known(w, &entry.Job) {
-			jobs = append(jobs, entry.Handle)
-		}
+// aimOf is the tile that a command is aimed at, or else the hero's own.
+func aimOf(w *world.World, command view.Command) grid.Point {
+	if grid.Interior(command.At) {
+		return command.At
 	}
-	for _, handle := range jobs {
-		w.Timer.Cancel(handle)
-	}
-	for _, id := range slices.Clone(w.Physics.Owners()) {
-		trap, loot := w.Traps.Get(id), w.Loot.Get(id)
-		if trap != nil && !trap.Spotted || loot != nil && !loot.Seen || w.Species.Has(id) && !w.Seen(id) {
-			forget(w, id)
-		} else if trap != nil {
-			trap.Armed = trap.LooksArmed
-		}
-	}
-	w.Map, w.Chance = knownMap(w), rand.PCG{}
-	w.SightChanged()
-}
-
-// keepSecret stops a preview from telling what an untried tonic or score does:
-// using one shows as a wait, and throwing one as a toss of any small thing.
-func keepSecret(known *world.State, command view.Command) view.Command {
-	slots := known.Packs.Get(known.Hero).Slots[:]
-	if command.Slot < 0 || command.Slot >= len(slots) || slots[command.Slot].Count == 0 || known.Lore[slots[command.Slot].Kind].Known {
-		return command
-	}
-	slots[command.Slot].Kind = content.ItemsOf(view.Key)[0] // a kind with no moves of its own
-	if command.Verb == view.Use {
-		return view.Command{Verb: view.Wait}
-	}
-	return command
-}
-
-// forget removes an entity, but leaves the marks that the hero sees it has made.
-func forget(w *world.World, id ecs.ID) {
-	for entry := range w.Timer.All() {
-		if entry.Job.Owner == id && entry.Job.Strikes() {
-			entry.Job.Loose = true
-		}
-	}
-	w.Remove(id)
+	return w.HeroAt()
 }
 
 func try(w *world.World, command view.Command) view.Preview {
@@ -115,13 +74,9 @@ func try(w *world.World, command view.Command) view.Preview {
 		noteAction(&p, &w.Events[i])
 	}
 
-	start, listening := w.Now(), command.Verb == view.Listen
-	runJobs(w, listening, func(job world.Job) {
-		if job.Kind != view.TurnJob {
-			effect.Run(w, job)
-		}
-	})
-	if listening {
+	start := w.Now()
+	runJobs(w, command, nil)
+	if command.Verb == view.Listen {
 		p.Ticks = w.Now() - start
 	}
 	for i := range w.Events {
@@ -137,7 +92,7 @@ func try(w *world.World, command view.Command) view.Preview {
 func noteAction(p *view.Preview, event *view.Event) {
 	switch event.Kind {
 	case view.Flew:
-		p.Path = event.Tiles
+		p.Path = slices.Clone(event.Tiles)
 	case view.Landed, view.WoundUp, view.Triggered, view.Exploded:
 		for _, tile := range event.Tiles {
 			if (event.Move == nil || event.Move.Shape != view.Self) && !slices.Contains(p.Area, tile) {

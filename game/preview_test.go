@@ -8,14 +8,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"knell/game/view"
+	"knell/game/world"
 	"knell/internal/testsize"
 )
 
 // laidBare returns the game with nothing in it that the hero does not know.
-func laidBare(g *Game) *Game {
+func laidBare(g *Game, next view.Command) *Game {
 	bare := copyOf(g)
 	w := bare.world
-	forgetTheUnknown(w)
+	copyKnown(g.world, w, aimOf(g.world, next))
+	w.Scratch = world.Scratch{}
 	w.Chance = g.world.Chance
 	for i := range w.Lore {
 		w.Lore[i].Known = true
@@ -26,7 +28,7 @@ func laidBare(g *Game) *Game {
 func TestPreviewAgreesWithStep(t *testing.T) {
 	hits, dangers := 0, 0
 	during(t, testsize.Pick(20, 2000), func(g *Game, next view.Command, where string) {
-		bare := laidBare(g)
+		bare := laidBare(g, next)
 		preview, start := bare.Preview(next), bare.world.Now()
 		turnDue := slices.ContainsFunc(bare.View().Timeline, func(j view.Job) bool {
 			// A monster's next turn follows its wind-up by at least half the move's time.

@@ -62,7 +62,7 @@ func mayhem(t *testing.T, seed uint64) *Game {
 		w.SpawnTrap(content.TrapID(m.IntN(len(content.Traps))), near, grid.Directions[m.IntN(4)])
 		w.SpawnMonster(content.MonsterID(m.IntN(len(content.Monsters))), near, world.Mind{State: view.Mind(m.IntN(2))})
 	}
-	w.SightChanged()
+	w.MapChanged()
 	w.Observe()
 	return g
 }
@@ -72,7 +72,7 @@ func TestRandomPlayKeepsTheInvariants(t *testing.T) {
 		g, m := mayhem(t, seed), newMonkey(seed)
 		for step := 0; step < 250 && g.View().Outcome == view.Playing; step++ {
 			command := m.command(g.View())
-			g.Step(command)
+			playable(t, g.Step(command))
 			require.NoError(t, g.Check(), "seed %d, step %d: %+v", seed, step, command)
 		}
 	}

@@ -2,10 +2,12 @@ package game
 
 import (
 	"cmp"
-	"os"
-	"path/filepath"
-	"regexp"
+	"maps"
+	"slices"
 	"testing"
+
+	"knell/game/content"
+	"knell/game/view"
 
 	"github.com/stretchr/testify/require"
 )
@@ -15,39 +17,40 @@ type T = *testing.T
 
 type scenario func(T)
 
-// scenarios runs a table that must have an entry for each constant of one of
-// package view's string types.
-func scenarios[K ~string](t *testing.T, typeName string, table map[K]scenario) {
+// scenarios runs a table that must have an entry for each of some values.
+func scenarios[K ~string](t *testing.T, values []K, table map[K]scenario) {
 	t.Helper()
-	constants := constantsOf(t, typeName)
-	require.Len(t, table, len(constants), "each %s needs a scenario: %q", typeName, constants)
-	for _, constant := range constants {
-		require.Contains(t, table, K(constant))
-		t.Run(cmp.Or(constant, "default"), table[K(constant)])
+	for _, value := range values {
+		require.Contains(t, table, value, "%q needs a scenario", value)
+	}
+	for _, value := range slices.Sorted(maps.Keys(table)) {
+		t.Run(cmp.Or(string(value), "default"), table[value])
 	}
 }
 
-// constantsOf reads the values of a type's constants from the source, so that a
-// new one cannot be left out.
-func constantsOf(t *testing.T, typeName string) (values []string) {
-	t.Helper()
-	declaration := regexp.MustCompile(`(?m)^\t\w+ +` + typeName + ` += "(.*?)"`)
-	for _, match := range declaration.FindAllStringSubmatch(sourceOf(t, "view/*.go"), -1) {
-		values = append(values, match[1])
+// allKinds lists the kinds of monster, item and trap.
+func allKinds() (kinds []*view.Kind) {
+	for _, kind := range content.Monsters {
+		kinds = append(kinds, &kind.Kind)
 	}
-	return values
+	for _, kind := range content.Items {
+		kinds = append(kinds, &kind.Kind)
+	}
+	for _, kind := range content.Traps {
+		kinds = append(kinds, &kind.Kind)
+	}
+	return kinds
 }
 
-// sourceOf joins the files that match a pattern.
-func sourceOf(t *testing.T, pattern string) string {
-	t.Helper()
-	files, err := filepath.Glob(pattern)
-	require.NoError(t, err)
-	var all []byte
-	for _, file := range files {
-		source, err := os.ReadFile(file)
-		require.NoError(t, err)
-		all = append(all, source...)
+// inMoves lists one thing about each move in the game.
+func inMoves[K comparable](of func(*view.Move) K) (values []K) {
+	for _, kind := range allKinds() {
+		for i := range kind.Moves {
+			values = append(values, of(&kind.Moves[i]))
+		}
 	}
-	return string(all)
+	for id := range content.Items {
+		values = append(values, of(content.ItemID(id).Move(content.ThrownIndex).Move()))
+	}
+	return append(values, of(content.MoveRef{}.Move()), of(content.GhostKind.Move(content.LungeIndex).Move()))
 }

@@ -26,6 +26,7 @@ func (s *scene) try(command view.Command) view.Refusal {
 	if len(events) > 0 && events[0].Kind == view.Refused {
 		return events[0].Refusal
 	}
+	playable(s.t, events)
 	s.events = append(s.events, events...)
 	return ""
 }

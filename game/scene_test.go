@@ -133,7 +133,7 @@ func (s *scene) direct(symbol byte, p grid.Point, notes []string) {
 
 // refresh must follow any change that a test makes behind the rules' back.
 func (s *scene) refresh() *scene {
-	s.world.SightChanged()
+	s.world.MapChanged()
 	s.world.Observe()
 	s.viewed = false
 	return s

@@ -32,7 +32,7 @@ func marks(t T, monster, drawing string) []grid.Point {
 }
 
 func TestEachShape(t *testing.T) {
-	scenarios(t, "Shape", map[view.Shape]scenario{
+	scenarios(t, inMoves(func(m *view.Move) view.Shape { return m.Shape }), map[view.Shape]scenario{
 		view.Self: func(t T) {
 			s := stage(t, `@P`, "P pallbearer").use("might-tonic", '@')
 			assert.True(t, s.is('@', view.Mighty))

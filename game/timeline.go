@@ -53,7 +53,7 @@ func (v viewer) describeStrike(known *view.Job, job *world.Job) {
 // describeTurn finds the worst that a hunter could do at once, from where it stands.
 func (v viewer) describeTurn(known *view.Job, job *world.Job) {
 	w, id := v.w, job.Owner
-	if w.Minds.Get(id).State != view.Hunting {
+	if w.Minds.Get(id).State != view.Hunting || !w.Hostile(id, w.Hero) {
 		return
 	}
 	moves, at, hero := w.Monster(id).Moves, w.At(id), w.HeroAt()
@@ -63,7 +63,7 @@ func (v viewer) describeTurn(known *view.Job, job *world.Job) {
 		if !instant || grid.Distance(at, hero) < move.MinRange || !w.Map.Reaches(at, hero, move.Range) {
 			continue
 		}
-		if damage := effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, i)}, w.Hero); damage.Max > known.Damage.Max {
+		if damage := effect.Expected(w, w.MonsterCast(id, i, hero), w.Hero); damage.Max > known.Damage.Max {
 			known.Threat, known.Move, known.Damage = true, move, damage
 		}
 	}

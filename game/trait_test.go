@@ -16,7 +16,11 @@ func TestEachTrait(t *testing.T) {
 	maps.Copy(table, bodyTraits)
 	maps.Copy(table, mindTraits)
 	maps.Copy(table, heroTraits)
-	scenarios(t, "Trait", table)
+	var traits view.Traits
+	for _, kind := range allKinds() {
+		traits = append(traits, kind.Traits...)
+	}
+	scenarios(t, traits, table)
 }
 
 var senseTraits = map[view.Trait]scenario{

@@ -78,7 +78,11 @@ func TestEveryTrapWorksOnMonstersAsOnTheHero(t *testing.T) {
 
 func TestEachTrigger(t *testing.T) {
 	fires := func(s *scene) bool { return !s.trap('^').Armed }
-	scenarios(t, "Trigger", map[view.Trigger]scenario{
+	var triggers []view.Trigger
+	for _, kind := range content.Traps {
+		triggers = append(triggers, kind.Triggers...)
+	}
+	scenarios(t, triggers, map[view.Trigger]scenario{
 		view.ByWeight: func(t T) {
 			assert.True(t, fires(stage(t, `@^`, "^ spike-plate").walk("l")))
 			assert.True(t, fires(stage(t, `@..^`, "^ spike-plate").throw("stone", '^')))

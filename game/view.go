@@ -30,12 +30,12 @@ type viewer struct {
 func (v viewer) fill() {
 	w := v.w
 	v.Outcome, v.Cause, v.Kit = w.Outcome, w.Cause, w.Kit
-	v.Region, v.Depth, v.Turn, v.Now = content.FloorAt(w.Depth).Region, w.Depth, w.Turn, w.Now()
+	v.Region, v.Depth, v.Turn, v.Now = w.Plan().Region, w.Depth, w.Turn, w.Now()
 	v.Tolls, v.TollLimit, v.Drowned = w.Tolls, effect.TollLimit(w), w.Drowned
 	v.Peril = content.Peril(w.Depth, 100)
 	v.Map, v.Visible = knownMap(w), *w.Visible()
 
-	v.Sprites = v.Sprites[:0]
+	v.fillSprites()
 	v.fillTraps()
 	v.fillItems()
 	v.fillMonsters()
@@ -56,8 +56,15 @@ func knownMap(w *world.World) grid.Map {
 	return known
 }
 
-func (v viewer) draw(id ecs.ID) {
-	v.Sprites = append(v.Sprites, view.Sprite{At: v.w.At(id), Render: *v.w.Render.Get(id)})
+// fillSprites is the render system: it walks the Render array, and keeps what the hero knows the place of.
+func (v viewer) fillSprites() {
+	v.Sprites = v.Sprites[:0]
+	for id, render := range v.w.Render.All() {
+		if v.w.Shown(id) {
+			v.Sprites = append(v.Sprites, view.Sprite{At: v.w.At(id), Render: *render})
+		}
+	}
+	slices.SortStableFunc(v.Sprites, func(a, b view.Sprite) int { return cmp.Compare(a.Layer, b.Layer) })
 }
 
 func (v viewer) fillTraps() {
@@ -68,15 +75,12 @@ func (v viewer) fillTraps() {
 			continue
 		}
 		known := view.Trap{ID: view.ID(id), At: w.At(id), Kind: &trap.Kind.Kind().TrapKind, Armed: trap.LooksArmed}
-		known.Force = effect.Force(w, effect.TrapCast(w, id))
+		known.Force = effect.ForceOnMonsters(w, id)
 		if grid.Distance(known.At, w.HeroAt()) <= world.Vicinity {
-			c := effect.TrapCast(w, id)
+			c := w.TrapCast(id)
 			known.Tiles, known.Damage = v.charted(effect.Tiles(w, c)), effect.Expected(w, c, w.Hero)
 		}
 		v.Traps = append(v.Traps, known)
-		if v.draw(id); !known.Armed {
-			v.Sprites[len(v.Sprites)-1].Hue = view.Grey
-		}
 	}
 }
 
@@ -93,14 +97,12 @@ func (v viewer) fillItems() {
 			v.Items = append(v.Items, view.Loot{
 				ID: view.ID(id), At: w.At(id), Item: w.Describe(loot.Item), Wanted: w.Pack().Wants(loot), Choice: loot.Choice != 0,
 			})
-			v.draw(id)
 		}
 	}
-	for id, mind := range w.Minds.All() {
-		if at := w.At(id); !mind.Unmasked && v.Map.Terrain(at) != grid.Unknown && w.Masked(id) && v.LootAt(at) == nil {
+	for _, id := range w.Species.Owners() {
+		if at := w.At(id); w.Masked(id) && w.Shown(id) {
 			bait := &content.Bait.ItemKind
 			v.Items = append(v.Items, view.Loot{ID: view.ID(id), At: at, Item: view.Item{Kind: bait, Count: 1}, Wanted: true})
-			v.Sprites = append(v.Sprites, view.Sprite{At: at, Render: bait.Render})
 		}
 	}
 }
@@ -108,7 +110,7 @@ func (v viewer) fillItems() {
 func (v viewer) fillMonsters() {
 	w := v.w
 	v.Monsters = v.Monsters[:0]
-	blow := world.Cast{Owner: w.Hero, Ref: w.Pack().Blow()}
+	blow := w.Blow(w.HeroAt())
 	for _, id := range w.Species.Owners() {
 		if !w.Seen(id) {
 			continue
@@ -117,13 +119,12 @@ func (v viewer) fillMonsters() {
 		monster := view.Monster{
 			ID: view.ID(id), At: w.At(id), Kind: &w.Monster(id).MonsterKind, Health: health.Now, Max: health.Max,
 			Mind: w.Minds.Get(id).State, Statuses: *w.Statuses.Get(id), Takes: effect.Expected(w, blow, id), Fleeing: w.Fleeing(id),
-			Force: effect.Force(w, world.Cast{Owner: id, Ref: w.MoveOf(id, 0)}),
+			Force: w.ForceOf(id),
 		}
 		if moves := monster.Kind.Moves; len(moves) > 0 && !moves[0].Does(view.Perish) {
-			monster.Deals = effect.Expected(w, world.Cast{Owner: id, Ref: w.MoveOf(id, 0)}, w.Hero)
+			monster.Deals = effect.Expected(w, w.MonsterCast(id, 0, w.HeroAt()), w.Hero)
 		}
 		v.Monsters = append(v.Monsters, monster)
-		v.draw(id)
 	}
 	if len(v.Monsters) == 0 {
 		return
@@ -133,19 +134,19 @@ func (v viewer) fillMonsters() {
 		v.Monsters[i].HearsSteps = slices.Contains(hearers, ecs.ID(v.Monsters[i].ID))
 	}
 	slices.SortStableFunc(v.Monsters, func(a, b view.Monster) int {
-		return cmp.Compare(grid.Squared(hero, a.At), grid.Squared(hero, b.At))
+		return grid.Squared(hero, a.At) - grid.Squared(hero, b.At)
 	})
 }
 
 func (v viewer) fillHero() {
 	w, id := v.w, v.w.Hero
 	pack, health := w.Pack(), w.Health.Get(id)
-	blow := pack.Blow()
+	blow := w.Blow(w.HeroAt())
 	v.Hero = view.Hero{
 		ID: view.ID(id), At: w.HeroAt(), Health: health.Now, Max: health.Max, Armour: w.Armour(id), Honing: pack.Honing,
 		Statuses: *w.Statuses.Get(id), Pace: w.Pace(id), Noise: w.Noise, Keys: pack.Keys, Kills: w.Kills,
 		Blow: blow.Move(), BlowTicks: w.Ticks(id, blow.Move().Time),
-		Damage: effect.Expected(w, world.Cast{Owner: id, Ref: blow}, ecs.None),
+		Damage: effect.Expected(w, blow, ecs.None),
 		Relics: v.Hero.Relics[:0],
 	}
 	for i, item := range pack.Slots {
@@ -154,5 +155,4 @@ func (v viewer) fillHero() {
 	for _, relic := range pack.Relics[:pack.RelicCount] {
 		v.Hero.Relics = append(v.Hero.Relics, &relic.Kind().ItemKind)
 	}
-	v.draw(id)
 }

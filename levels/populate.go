@@ -107,9 +107,9 @@ func (d *draft) placeStart(stairs grid.Point) bool {
 			candidates = append(candidates, p)
 		}
 	}
-	eye := grid.NewEye()
+	eye, opaque := grid.NewEye(1), d.Map.Opaque()
 	for _, p := range candidates[:min(len(candidates), 6)] {
-		d.home = eye.Look(&d.Map, p, grid.Width)
+		d.home = eye.Look(opaque, p, grid.Width)
 		if slices.ContainsFunc(posts, d.home.Has) {
 			continue
 		}

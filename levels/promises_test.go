@@ -156,7 +156,7 @@ func (f *floor) checkStart() {
 	for p := range grid.Disc(f.Start, 1) {
 		f.expect(!f.Map.Terrain(p).Pit(), "start on a brink", p)
 	}
-	walk, seen := flood(f.through(), f.Start), grid.NewEye().Look(&f.Map, f.Start, grid.Width)
+	walk, seen := flood(f.through(), f.Start), grid.NewEye(1).Look(f.Map.Opaque(), f.Start, grid.Width)
 	for _, s := range f.Spots {
 		near := walk.reach(s.At) && walk.to(s.At) <= 8
 		f.expect(s.Role != Monster || !near && !seen.Has(s.At), "monster at the start", s.At)

@@ -136,16 +136,23 @@ func (t *Timer[T, J]) Reschedule(h Handle, at T) bool {
 	return true
 }
 
-// Clone returns an independent copy, given that J holds no pointers.
-func (t *Timer[T, J]) Clone() Timer[T, J] {
-	return Timer[T, J]{slices.Clone(t.entries), t.now, t.issued}
+// CopyTo makes c an independent copy, in the memory that c already has. J must hold no pointers.
+func (t *Timer[T, J]) CopyTo(c *Timer[T, J]) {
+	*c = Timer[T, J]{append(c.entries[:0], t.entries...), t.now, t.issued}
 }
 
+// insert searches from the next job on, since most jobs are due soon.
 func (t *Timer[T, J]) insert(entry Entry[T, J]) {
-	i, _ := slices.BinarySearchFunc(t.entries, entry, func(a, b Entry[T, J]) int {
-		return cmp.Or(cmp.Compare(b.At, a.At), cmp.Compare(b.Priority, a.Priority), cmp.Compare(b.Handle, a.Handle))
-	})
-	t.entries = slices.Insert(t.entries, i, entry)
+	t.entries = append(t.entries, entry)
+	i := len(t.entries) - 1
+	for ; i > 0 && t.entries[i-1].before(&entry); i-- {
+		t.entries[i] = t.entries[i-1]
+	}
+	t.entries[i] = entry
+}
+
+func (e *Entry[T, J]) before(other *Entry[T, J]) bool {
+	return cmp.Or(cmp.Compare(e.At, other.At), cmp.Compare(e.Priority, other.Priority), cmp.Compare(e.Handle, other.Handle)) < 0
 }
 
 func (t *Timer[T, J]) index(h Handle) int {

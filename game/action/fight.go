@@ -4,22 +4,23 @@ import (
 	"knell/game/content"
 	"knell/game/effect"
 	"knell/game/view"
+	"knell/game/world"
 	"knell/levels/grid"
 )
 
 // cast starts a move, and takes the time that follows it.
-func (a actor) cast(ref content.MoveRef, aim grid.Point) Result {
-	result := a.time(ref.Move().Time)
-	effect.Begin(a.World, a.CastAt(a.id, ref, aim))
+func (a actor) cast(c world.Cast) Result {
+	result := a.time(c.Move().Time)
+	effect.Begin(a.World, c)
 	return result
 }
 
 func (a actor) attack(c view.Command) Result {
-	blow, at := a.Pack().Blow(), c.At
+	blow, at := a.Blow(c.At), c.At
 	if at == a.At(a.id) || !grid.InBounds(at) || !a.Map.Reaches(a.At(a.id), at, blow.Move().Range) {
 		return refuse(view.OutOfReach)
 	}
-	return a.cast(blow, at)
+	return a.cast(blow)
 }
 
 // useMove is a monster's use of one of its own moves, or of the lunge that all
@@ -36,5 +37,5 @@ func (a actor) useMove(c view.Command) Result {
 		}
 		effect.StartCooldown(a.World, a.id, index, &moves[index])
 	}
-	return a.cast(a.MoveOf(a.id, index), c.At)
+	return a.cast(a.MonsterCast(a.id, index, c.At))
 }

@@ -1,8 +1,6 @@
 package action
 
 import (
-	"slices"
-
 	"knell/ecs"
 	"knell/game/content"
 	"knell/game/effect"
@@ -48,9 +46,9 @@ func (a actor) take(id ecs.ID) {
 		return
 	}
 	vanished := view.Event{Kind: view.Vanished}
-	for _, other := range slices.Clone(a.Loot.Owners()) {
+	for _, other := range a.IDs.Of(a.Loot.Owners()...) {
 		if a.Loot.Get(other).Choice == loot.Choice {
-			vanished.Tiles = append(vanished.Tiles, a.At(other))
+			vanished.Tiles = a.Tiles.Append(vanished.Tiles, a.At(other))
 			a.Remove(other)
 		}
 	}
@@ -59,11 +57,11 @@ func (a actor) take(id ecs.ID) {
 
 func (a actor) receive(item world.Item) {
 	a.Pack().Stow(item)
-	a.SightChanged()
+	a.ViewpointChanged()
 	a.Tell(view.Event{Kind: view.PickedUp, Item: a.Describe(item)})
 	switch item.Kind.Kind().Class {
 	case view.Upgrade:
-		effect.Begin(a.World, a.CastAt(a.id, item.Kind.Move(0), a.At(a.id)))
+		effect.Begin(a.World, a.ItemCast(item, 0, a.At(a.id)))
 	case view.Relic:
 		effect.Play(a.World, "relic")
 	default:

@@ -20,7 +20,7 @@ func (a actor) step(c view.Command) Result {
 		return refuse(view.OutOfReach)
 	}
 	switch t := a.Map.Terrain(to); {
-	case a.CreatureAt(to) != ecs.None && a.id == a.Hero:
+	case a.CreatureAt(to) != ecs.None && a.Packs.Has(a.id):
 		return a.attack(c)
 	case a.CreatureAt(to) != ecs.None:
 		return refuse(view.Blocked)
@@ -38,7 +38,7 @@ func (a actor) step(c view.Command) Result {
 	if mind := a.Minds.Get(a.id); mind != nil && mind.Baulked() && grid.Distance(to, mind.Goal) == 1 {
 		pace /= 2
 	}
-	if effect.Walk(a.World, a.id, to); a.id == a.Hero {
+	if effect.Walk(a.World, a.id, to); a.Packs.Has(a.id) {
 		a.gather()
 	}
 	return took(pace)
@@ -59,7 +59,7 @@ func (a actor) openDoor(at grid.Point) Result {
 	}
 	if mind := a.Minds.Get(a.id); mind != nil && mind.State == view.Hunting {
 		if mind.Baulk(); mind.Baulked() {
-			effect.Smash(a.World, []grid.Point{at})
+			effect.Smash(a.World, a.Tiles.Of(at))
 			return a.time(view.StepTicks)
 		}
 	}

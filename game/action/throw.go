@@ -32,24 +32,24 @@ func (a actor) throw(c view.Command) Result {
 	case kind.Class == view.Launcher:
 		item.InUse = false
 		item.Charges--
-		return a.cast(ref, at)
+		return a.cast(a.ItemCast(*item, content.ThrownIndex, at))
 	}
 
 	thrown, impact := item.TakeOne(), path[len(path)-1]
 	thrown.InUse = false
-	a.SightChanged()
+	a.ViewpointChanged()
 	a.TellOn(view.Event{Kind: view.Flew, Who: a.Who(a.id), Item: a.Describe(thrown), Tiles: path})
 	effect.Play(a.World, "throw")
 	if kind.Breaks && a.Visible().Has(impact) {
 		effect.Identify(a.World, thrown)
 	}
-	result := a.cast(ref, impact)
-	a.settle(thrown, impact)
+	result := a.cast(a.ItemCast(thrown, content.ThrownIndex, impact))
+	a.comeToRest(thrown, impact)
 	return result
 }
 
-// settle is what becomes of a thrown item after it has struck.
-func (a actor) settle(item world.Item, at grid.Point) {
+// comeToRest is what becomes of a thrown item after it has struck.
+func (a actor) comeToRest(item world.Item, at grid.Point) {
 	kind := item.Kind.Kind()
 	effect.Trigger(a.World, at, view.ByWeight)
 	switch {
@@ -72,5 +72,5 @@ func (a actor) reload(item *world.Item) Result {
 	item.InUse = true
 	a.Tell(view.Event{Kind: view.Reloaded, Item: a.Describe(*item)})
 	effect.Clatter(a.World, a.id, a.At(a.id), reloadLoudness, "reload")
-	return a.time(item.Kind.Kind().Reload)
+	return a.time(a.Figures(*item).Reload)
 }

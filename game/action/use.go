@@ -29,7 +29,7 @@ func (a actor) drop(c view.Command) Result {
 		dropped.InUse = false
 	}
 	*item = world.Item{}
-	a.SightChanged()
+	a.ViewpointChanged()
 	a.SpawnLoot(world.Loot{Item: dropped, Spurned: true}, a.At(a.id))
 	a.Tell(view.Event{Kind: view.Dropped, Item: a.Describe(dropped)})
 	effect.Play(a.World, "drop")
@@ -60,9 +60,9 @@ func (a actor) use(c view.Command) Result {
 	effect.Identify(a.World, used)
 	switch move := &kind.Moves[0]; kind.Aim {
 	case view.AimNowhere:
-		return a.cast(used.Kind.Move(0), a.At(a.id))
+		return a.cast(a.ItemCast(used, 0, a.At(a.id)))
 	case view.AimTile:
-		return a.cast(used.Kind.Move(0), c.At)
+		return a.cast(a.ItemCast(used, 0, c.At))
 	default:
 		effect.Edit(a.World, a.id, &move.Effects[0], sched.Handle(c.Job), sched.Handle(c.Other))
 		effect.Clatter(a.World, a.id, a.At(a.id), move.Noise, move.Sound)
@@ -129,7 +129,7 @@ func (a actor) equip(item *world.Item, ticks int) Result {
 		last.InUse = false
 	}
 	item.InUse = !wasInUse
-	a.SightChanged()
+	a.ViewpointChanged()
 	a.Tell(view.Event{Kind: view.Equipped, Item: a.Describe(*item)})
 	effect.Play(a.World, "equip")
 	return a.time(ticks)

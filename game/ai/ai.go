@@ -41,7 +41,7 @@ func (b *brain) decide() view.Command {
 		effect.Lull(b.World, b.id)
 		return wait
 	}
-	if b.sensesHero() {
+	if b.Hostile(b.id, b.Hero) && b.sensesHero() {
 		b.target = b.Hero
 		// Finding the hero takes a turn, which is the hero's warning.
 		found := b.mind.State != view.Hunting
@@ -50,9 +50,7 @@ func (b *brain) decide() view.Command {
 			return wait
 		}
 	}
-	if b.Is(b.id, view.Maddened) {
-		b.turnOnNearest()
-	}
+	b.turnOnNearest()
 	if command, ok := b.saveItself(); ok {
 		return command
 	}
@@ -61,6 +59,9 @@ func (b *brain) decide() view.Command {
 	}
 	if b.target != ecs.None {
 		return b.engage()
+	}
+	if !b.Hostile(b.id, b.Hero) {
+		return b.follow()
 	}
 	if b.mind.State == view.Wandering {
 		b.mind.Chase = 0
@@ -78,8 +79,13 @@ func (b *brain) sensesHero() bool {
 	return b.mind.State >= view.Investigating && b.mind.Goal == hero && grid.Distance(b.at, hero) == 1
 }
 
+// turnOnNearest picks a monster to fight, if one that is hostile is as near as the hero. To the maddened, all are.
 func (b *brain) turnOnNearest() {
-	for other := range b.Fellows(b.id, b.at, view.MonsterSight) {
+	mad := b.Is(b.id, view.Maddened)
+	for other := range b.Near(b.id, b.at, view.MonsterSight) {
+		if !mad && !b.Hostile(b.id, other) {
+			continue
+		}
 		nearer := b.target == ecs.None || grid.Distance(b.at, b.At(other)) <= grid.Distance(b.at, b.At(b.target))
 		if nearer && effect.Clear(b.World, b.at, b.At(other)) {
 			b.target = other

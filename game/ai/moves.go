@@ -72,7 +72,7 @@ func (b *brain) needed(move *view.Move, aim grid.Point) bool {
 		return b.trapNear(b.at, move.Size, func(_ ecs.ID, trap *world.Trap) bool { return trap.Spent })
 	case view.TrapNear:
 		return b.trapNear(aim, move.Size, func(id ecs.ID, trap *world.Trap) bool {
-			return trap.Armed && slices.Contains(effect.Tiles(b.World, effect.TrapCast(b.World, id)), aim)
+			return trap.Armed && slices.Contains(effect.Tiles(b.World, b.TrapCast(id)), aim)
 		})
 	case view.HeardNoise:
 		return b.mind.Heard
@@ -86,7 +86,7 @@ func (b *brain) needed(move *view.Move, aim grid.Point) bool {
 func anyAlly(ecs.ID) bool { return true }
 
 func (b *brain) allies(radius int, counts func(ecs.ID) bool) (n int) {
-	for ally := range b.Fellows(b.id, b.at, radius) {
+	for _, ally := range b.Allies(b.id, b.at, radius) {
 		if counts(ally) {
 			n++
 		}

@@ -61,6 +61,16 @@ func (b *brain) lunges(goal grid.Point) bool {
 	return bite.Shape == view.Single && bite.Windup == 0 && bite.On == "" && open
 }
 
+// follow keeps a friend of the hero's close by.
+func (b *brain) follow() view.Command {
+	const heels = 2
+	if grid.Distance(b.at, b.HeroAt()) <= heels {
+		return wait
+	}
+	command, _ := b.headFor(b.HeroAt())
+	return command
+}
+
 // roam is a turn with nobody to attack.
 func (b *brain) roam() view.Command {
 	if b.mind.State == view.Wandering {

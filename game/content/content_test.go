@@ -106,7 +106,7 @@ func TestWhatIsReferredToExists(t *testing.T) {
 		}
 	}
 	for depth := 1; depth <= Floors; depth++ {
-		for _, upgrade := range FloorAt(depth).Upgrades {
+		for _, upgrade := range PlacesAt(depth)[0].Plan().Upgrades {
 			_, found := FindItem(upgrade)
 			exists(upgrade, "a floor", found)
 		}

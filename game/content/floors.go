@@ -1,7 +1,7 @@
 package content
 
 import (
-	"slices"
+	"cmp"
 
 	"knell/game/view"
 	"knell/levels"
@@ -13,7 +13,23 @@ const Floors = 16
 // FloorsPerRegion is how many floors each region has; a boss holds the last.
 const FloorsPerRegion = 3
 
-// Floor is the plan of one depth.
+// Place names a floor of the dungeon.
+type Place struct {
+	Region RegionID
+	Depth  int
+}
+
+// PlacesAt lists the floors that lie at a depth, in the order of Regions.
+func PlacesAt(depth int) (places []Place) {
+	for i, region := range Regions {
+		if depth >= region.First && depth < region.First+len(region.Crowds) {
+			places = append(places, Place{RegionID(i), depth})
+		}
+	}
+	return places
+}
+
+// Floor is the plan of one Place.
 type Floor struct {
 	Region    view.Region
 	Spec      levels.Spec
@@ -24,53 +40,24 @@ type Floor struct {
 	TollLimit int      // the toll at which the wardens come
 }
 
-var regions = []view.Region{
-	{ID: string(levels.Undercroft), Name: "the Undercroft", Text: "The city's cellars and graves. Dust jumps on the lids with every toll."},
-	{ID: string(levels.Cisterns), Name: "the Cisterns", Text: "Black water under the city. Every sound here goes twice as far, and much that hears it is blind."},
-	{ID: string(levels.Foundry), Name: "the Foundry", Text: "The furnaces sank still lit, and the shift has never been told to stop."},
-	{ID: string(levels.Clockworks), Name: "the Clockworks", Text: "The engine that swings the Bell. Everything here keeps time, and some of it keeps yours."},
-	{ID: string(levels.Choir), Name: "the Hushed Choir", Text: "A buried church, holding its breath between tolls. The loudest thing in it is you."},
-	{ID: string(levels.Belfry), Name: "the Great Bell", Text: "There are no more stairs. It hangs before you, and it is drawing back to speak."},
-}
-
-// FindRegion looks up a permanent ID.
-func FindRegion(id string) (view.Region, bool) {
-	i := slices.IndexFunc(regions, func(r view.Region) bool { return r.ID == id })
-	return regions[max(i, 0)], i >= 0
-}
-
-// crowds is how many loose monsters, or bands of them, each depth holds.
-var crowds = [Floors]int{5, 6, 6, 10, 12, 11, 12, 13, 10, 14, 16, 14, 4, 4, 3, 0}
-
-// sleepers is the percentage of those that each region finds asleep. The
-// Foundry's shift has not stopped, and the Choir is in procession.
-var sleepers = [...]int{50, 50, 20, 50, 25, 0}
-
 // upgradesByStage is what the first, second and last floor of every region holds.
 var upgradesByStage = [FloorsPerRegion][]string{{"whetstone", "bronze-heart"}, {"rivets", "whetstone"}, {"bronze-heart"}}
 
-// FloorAt returns the plan of a depth from 1 to Floors.
-func FloorAt(depth int) Floor {
-	nth, stage := (depth-1)/FloorsPerRegion, (depth-1)%FloorsPerRegion
-	region := regions[nth]
-	upgrades := upgradesByStage[stage]
-	last := stage == FloorsPerRegion-1
+// Plan returns the plan of a place that PlacesAt lists.
+func (p Place) Plan() Floor {
+	region := Regions[p.Region]
+	stage := p.Depth - region.First
+	upgrades, last := upgradesByStage[stage], stage == FloorsPerRegion-1
 	floor := Floor{
-		Region: region, Upgrades: upgrades, Rest: 20, TollEvery: 300, TollLimit: 20,
+		Region: region.Region, Upgrades: upgrades, Escorted: region.Escorted,
+		Rest: cmp.Or(region.Rest, 20), TollEvery: cmp.Or(region.TollEvery, 300), TollLimit: cmp.Or(region.TollLimit, 20),
 		Spec: levels.Spec{
-			Style: levels.Style(region.ID), Boss: last,
-			Pieces: 3, Monsters: crowds[depth-1], Sleepers: sleepers[nth], Items: 4, Traps: 6, Upgrades: len(upgrades),
+			Style: levels.Style(region.ID), Boss: last, Shrines: region.Shrines,
+			Pieces: 3, Monsters: region.Crowds[stage], Sleepers: region.Sleepers, Items: 4, Traps: 6, Upgrades: len(upgrades),
 		},
 	}
 	if last {
 		floor.Spec.Shrines = 1
-	}
-	if depth <= FloorsPerRegion {
-		floor.Spec.Shrines, floor.Rest = 1, 50 // for those who are still learning to step aside
-	}
-	floor.Escorted = floor.Spec.Style == levels.Choir
-	if depth == Floors {
-		floor.TollEvery, floor.TollLimit = 100, 30
 	}
 	return floor
 }
@@ -78,3 +65,6 @@ func FloorAt(depth int) Floor {
 // Peril scales the harm of traps, clouds and falls to a depth, so that they
 // stay worth using and worth fearing.
 func Peril(depth, harm int) int { return harm * (100 + 14*(depth-1)) / 100 }
+
+// FloorAt is the plan of the first floor that lies at a depth.
+func FloorAt(depth int) Floor { return PlacesAt(depth)[0].Plan() }

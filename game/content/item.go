@@ -20,6 +20,9 @@ type Item struct {
 // Items is every kind of item.
 var Items = define(weapons, armours, missiles, devices, tonics, scores, instruments, upgrades, relics)
 
+// Trinket is a kind with no moves of its own.
+var Trinket, _ = FindItem("key")
+
 // Kind returns the row that id names.
 func (id ItemID) Kind() *Item { return Items[id] }
 

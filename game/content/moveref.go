@@ -28,8 +28,9 @@ type MoveRef struct {
 
 // Moves that are not in a kind's own list.
 const (
-	ThrownIndex = -1 // what an item does when thrown
-	LungeIndex  = -2 // what any pursuer does to a hero who keeps backing away
+	ThrownIndex  = -1 // what an item does when thrown
+	UnknownIndex = -3 // in a fork, what is heard to be coming and not seen
+	LungeIndex   = -2 // what any pursuer does to a hero who keeps backing away
 )
 
 // Move names one of the monster's moves.
@@ -58,6 +59,8 @@ func (r MoveRef) Owner() *view.Kind {
 // Move returns the move that r names.
 func (r MoveRef) Move() *view.Move {
 	switch {
+	case r.Index == UnknownIndex:
+		return &unknown
 	case r.Family == Bare:
 		return &punch
 	case r.Index == LungeIndex:
@@ -72,9 +75,10 @@ func (r MoveRef) Move() *view.Move {
 }
 
 var (
-	punch = view.Move{ID: "punch", Name: "punch", Verb: "punches", Shape: view.Single, Range: 1, Time: 8, Noise: 4, Sound: "thud", Effects: does(harm(2, 3))}
-	toss  = view.Move{ID: "toss", Name: "throw", Verb: "hits", Shape: view.Blast, Range: 7, Time: 10, Noise: 6, Sound: "clatter", Effects: does(harm(1, 1))}
-	lunge = view.Move{
+	unknown = view.Move{Shape: view.Single}
+	punch   = view.Move{ID: "punch", Name: "punch", Verb: "punches", Shape: view.Single, Range: 1, Time: 8, Noise: 4, Sound: "thud", Effects: does(harm(2, 3))}
+	toss    = view.Move{ID: "toss", Name: "throw", Verb: "hits", Shape: view.Blast, Range: 7, Time: 10, Noise: 6, Sound: "clatter", Effects: does(harm(1, 1))}
+	lunge   = view.Move{
 		ID: "lunge", Name: "lunge", Verb: "lunges at", Tell: "gathers itself to lunge", Shape: view.Single, Range: 4,
 		Windup: 8, Time: 10, Noise: 5, Sound: "lunge", Effects: does(op(view.Leap), op(view.Maul)),
 	}

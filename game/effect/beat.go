@@ -22,7 +22,7 @@ func StartClocks(w *world.World) {
 
 func beat(w *world.World) {
 	w.Schedule(view.BeatTicks, world.Job{Kind: view.BeatJob})
-	for _, id := range slices.Clone(w.Health.Owners()) {
+	for _, id := range w.IDs.Of(w.Health.Owners()...) {
 		if !w.Alive(id) || w.Has(id, view.Flying) || w.Has(id, view.Immobile) {
 			continue
 		}

@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"slices"
-
 	"knell/ecs"
 	"knell/game/content"
 	"knell/game/view"
@@ -15,12 +13,14 @@ const patienceTolls = 6
 
 // TollLimit is the toll at which the wardens come.
 func TollLimit(w *world.World) int {
-	limit := content.FloorAt(w.Depth).TollLimit
+	limit := w.Plan().TollLimit
 	if w.Has(w.Hero, view.Patient) {
 		limit += patienceTolls
 	}
 	return limit
 }
+
+func tollNow(w *world.World, _ world.Cast, _ *view.Effect, _ []grid.Point) { toll(w) }
 
 // toll rings the Bell, and starts its beat again from now.
 func toll(w *world.World) {
@@ -38,7 +38,7 @@ func toll(w *world.World) {
 
 	triggerAll(w, view.ByToll)
 	sendWardens(w, w.Tolls-TollLimit(w)+1)
-	for _, id := range slices.Clone(w.Health.Owners()) {
+	for _, id := range w.IDs.Of(w.Health.Owners()...) {
 		switch {
 		case !w.Alive(id):
 		case w.Has(id, view.Relentless):

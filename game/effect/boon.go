@@ -6,47 +6,54 @@ import (
 	"knell/levels/grid"
 )
 
-// grant does an effect on the hero or on the floor as a whole.
-func grant(w *world.World, e *view.Effect) {
-	pack, amount := w.Pack(), e.Amount.Min
-	switch e.Op {
-	case view.Toll:
-		toll(w)
-		return
-	case view.Identify:
-		for _, item := range pack.Slots {
-			Identify(w, item)
-		}
-		return
-	case view.Hone:
-		pack.Honing += amount
-	case view.Rivet:
-		pack.Rivets += amount
-	case view.Grow:
-		health := w.Health.Get(w.Hero)
-		health.Now, health.Max = health.Now+amount, health.Max+amount
-	case view.Wind:
-		Wind(w, amount)
-	case view.Chart:
-		chart(w)
-	default: // Atone
-		w.Tolls = max(w.Tolls-amount, 0)
+func hone(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
+	w.Pack().Honing += e.Amount.Min
+	tellGrant(w, e)
+}
+
+func rivet(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
+	w.Pack().Rivets += e.Amount.Min
+	tellGrant(w, e)
+}
+
+func grow(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
+	health := w.Health.Get(w.Hero)
+	health.Now, health.Max = health.Now+e.Amount.Min, health.Max+e.Amount.Min
+	tellGrant(w, e)
+}
+
+func wind(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
+	Wind(w, e.Amount.Min)
+	tellGrant(w, e)
+}
+
+func atone(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
+	w.Tolls = max(w.Tolls-e.Amount.Min, 0)
+	tellGrant(w, e)
+}
+
+func identifyAll(w *world.World, _ world.Cast, _ *view.Effect, _ []grid.Point) {
+	for _, item := range &w.Pack().Slots {
+		Identify(w, item)
 	}
-	w.Tell(view.Event{Kind: view.Granted, Op: e.Op, Amount: amount})
+}
+
+func tellGrant(w *world.World, e *view.Effect) {
+	w.Tell(view.Event{Kind: view.Granted, Op: e.Op, Amount: e.Amount.Min})
 }
 
 // Wind gives charges to each of the hero's instruments.
 func Wind(w *world.World, charges int) {
 	for i := range w.Pack().Slots {
 		if item := &w.Pack().Slots[i]; item.Count > 0 && item.Kind.Kind().Class == view.Instrument {
-			item.Charges = min(item.Charges+charges, item.Kind.Kind().Charges)
+			item.Charges = min(item.Charges+charges, w.Figures(*item).Capacity)
 		}
 	}
 }
 
-// Identify teaches the hero what an item is.
+// Identify teaches the hero what an item is. A fork learns nothing.
 func Identify(w *world.World, item world.Item) {
-	if item.Count == 0 || w.Lore[item.Kind].Known {
+	if item.Count == 0 || w.Lore[item.Kind].Known || w.Trial != nil {
 		return
 	}
 	look := w.Describe(item).Kind.ID
@@ -54,12 +61,12 @@ func Identify(w *world.World, item world.Item) {
 	w.Tell(view.Event{Kind: view.Identified, Item: w.Describe(item), Cause: look})
 	for id, loot := range w.Loot.All() {
 		if loot.Kind == item.Kind {
-			*w.Render.Get(id) = item.Kind.Kind().Render
+			w.Redraw(id)
 		}
 	}
 }
 
-func chart(w *world.World) {
+func chart(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
 	for i := range w.Map {
 		if w.Map[i].Terrain == grid.Wall {
 			continue
@@ -68,10 +75,11 @@ func chart(w *world.World) {
 			w.Remember(p)
 		}
 	}
-	for _, trap := range w.Traps.All() {
-		trap.Spotted, trap.LooksArmed = true, trap.Armed
+	for _, id := range w.Traps.Owners() {
+		w.Spot(id)
 	}
 	for _, loot := range w.Loot.All() {
 		loot.Seen = true
 	}
+	tellGrant(w, e)
 }

@@ -51,7 +51,7 @@ func land(w *world.World, c world.Cast) []ecs.ID {
 	struck, sound := victims(w, c, tiles), soundOf(w, c)
 	for i := range move.Effects {
 		if e := &move.Effects[i]; e.OnSelf {
-			apply(w, c, e, []grid.Point{c.From}, []ecs.ID{c.Owner})
+			apply(w, c, e, w.Tiles.Of(c.From), w.IDs.Of(c.Owner))
 		} else {
 			apply(w, c, e, tiles, struck)
 		}
@@ -72,6 +72,14 @@ func soundOf(w *world.World, c world.Cast) noise {
 		n.at, n.decoy = c.Aim, c.Owner == w.Hero && c.Aim != c.From
 	}
 	return n
+}
+
+// maul lands the doer's own first attack.
+func maul(w *world.World, c world.Cast, _ *view.Effect, victim ecs.ID) {
+	if w.Alive(c.Owner) {
+		c.Ref.Index, c.Target, c.From = 0, victim, w.At(c.Owner)
+		land(w, c)
+	}
 }
 
 // landWindup ends a wind-up. A monster that misses follows its blow in, so that
@@ -107,7 +115,7 @@ func followThrough(w *world.World, c world.Cast) {
 // Resume gives an actor its next turn, unless it is dead, asleep or already
 // waiting for something.
 func Resume(w *world.World, id ecs.ID, delay int) {
-	if mind := w.Minds.Get(id); w.Alive(id) && (mind == nil || mind.State != view.Asleep) && w.NextAct(id) == nil {
+	if w.Alive(id) && !w.Asleep(id) && w.NextAct(id) == nil {
 		w.ScheduleTurn(id, delay)
 	}
 }

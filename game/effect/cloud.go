@@ -15,6 +15,10 @@ const (
 	flashPulses = 2 // of burning gas
 )
 
+func release(w *world.World, _ world.Cast, e *view.Effect, p grid.Point) {
+	fill(w, p, e.Cloud, e.Amount.Min)
+}
+
 // fill puts a cloud on a tile, or whatever the cloud turns into there.
 func fill(w *world.World, p grid.Point, cloud grid.Cloud, pulses int) {
 	tile := w.Map.At(p)
@@ -43,9 +47,9 @@ func fill(w *world.World, p grid.Point, cloud grid.Cloud, pulses int) {
 }
 
 func setCloud(w *world.World, p grid.Point, cloud grid.Cloud, pulses int) {
-	tile := &w.Map[grid.Index(p)]
+	tile := w.Map.At(p)
 	tile.Cloud, tile.Life = cloud, uint8(pulses)
-	w.SightChanged()
+	w.SetTile(p, tile)
 	if cloud != grid.Clear {
 		wantPulse(w)
 	}
@@ -78,7 +82,7 @@ func billow(w *world.World, p grid.Point) {
 // explode burns, all at once, the body of gas that p is in.
 func explode(w *world.World, p grid.Point) {
 	gassy := func(q grid.Point) int { return grid.StepIf(w.Map.At(q).Cloud == grid.Gas) }
-	var tiles []grid.Point
+	tiles := w.Tiles.New(w.Clouded().Len())
 	for q := range w.Field.Spread(gassy, p) {
 		tiles = append(tiles, q)
 	}

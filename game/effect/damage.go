@@ -8,6 +8,17 @@ import (
 	"knell/levels/grid"
 )
 
+// harmKind is how an op takes health.
+type harmKind uint8
+
+const (
+	harmless harmKind = iota
+	blunt             // its Amount, less armour
+	piercing          // its Amount
+	heard             // its Amount, from whatever can hear
+	falling           // as a chasm does
+)
+
 // Expected is the harm that a cast would do to a victim as things stand. With
 // no victim, it is the harm before any defence.
 func Expected(w *world.World, c world.Cast, victim ecs.ID) view.Range {
@@ -15,65 +26,84 @@ func Expected(w *world.World, c world.Cast, victim ecs.ID) view.Range {
 	if c.Ref.Index == content.LungeIndex {
 		c.Ref.Index = 0
 	}
-	for _, e := range c.Move().Effects {
-		switch {
-		case e.OnSelf:
-		case e.Op == view.Plunge:
+	effects := c.Move().Effects
+	for i := range effects {
+		switch e := &effects[i]; {
+		case e.OnSelf || ops[e.Op].harm == harmless:
+		case ops[e.Op].harm == falling:
 			total.Min, total.Max = total.Min+fallHarm(w), total.Max+fallHarm(w)
-		case e.Op.Damages():
-			total.Min += damage(w, c, e.Op, e.Amount.Min, victim)
-			total.Max += damage(w, c, e.Op, e.Amount.Max, victim)
+		default:
+			total.Min += damage(w, c, ops[e.Op].harm, e.Amount.Min, victim)
+			total.Max += damage(w, c, ops[e.Op].harm, e.Amount.Max, victim)
+		}
+	}
+	return total
+}
+
+// Listed is the harm that a move's table gives it.
+func Listed(move *view.Move) (total view.Range) {
+	for i := range move.Effects {
+		if e := &move.Effects[i]; !e.OnSelf && ops[e.Op].harm != harmless {
+			total.Min, total.Max = total.Min+e.Amount.Min, total.Max+e.Amount.Max
 		}
 	}
 	return total
 }
 
 // damage turns a roll into the health that a victim loses.
-func damage(w *world.World, c world.Cast, op view.Op, rolled int, victim ecs.ID) int {
-	harm := view.Scale(rolled, force(w, c, victim))
+func damage(w *world.World, c world.Cast, sort harmKind, rolled int, victim ecs.ID) int {
+	lost := view.Scale(rolled, force(w, c, victim))
 	switch {
 	case victim == ecs.None:
-		return harm
-	case op == view.Peal && (w.Deaf(victim) || w.Map.At(w.At(victim)).Cloud == grid.Hush):
+		return lost
+	case sort == heard && cannotHear(w, victim):
 		return 0
 	case warded(w, victim):
 		return 1
 	case parries(w, c, victim):
-		harm /= 2
+		lost /= 2
 	}
-	if op == view.Harm || op == view.Drain {
+	if sort == blunt {
 		// A third always gets through, so that no armour makes a monster harmless.
-		harm = max(harm-w.Armour(victim), (harm+2)/3)
+		lost = max(lost-w.Armour(victim), (lost+2)/3)
 	}
-	return max(harm, 1)
+	return max(lost, 1)
+}
+
+func cannotHear(w *world.World, id ecs.ID) bool {
+	return w.Has(id, view.Deaf) || w.Map.At(w.At(id)).Cloud == grid.Hush
 }
 
 // force is the percentage of its roll that a cast does.
 func force(w *world.World, c world.Cast, victim ecs.ID) int {
-	const ghostForce = 70 // with its weapon, on the first floor
-	percent := 100
+	percent := c.Force
 	scale := func(applies bool, by int) {
 		if applies {
 			percent = percent * by / 100
 		}
 	}
-	if c.Ref.Family == content.OfTrap {
-		percent = content.Peril(w.Depth, percent)
+	switch {
+	case c.Ref.Family == content.OfTrap:
 		scale(victim == w.Hero && w.Has(w.Hero, view.Sapper), 50)
 		scale(victim != w.Hero && w.Has(w.Hero, view.Saboteur), 150)
 		return percent
+	case c.Owner == victim:
+		percent = 100 // nobody hones a blade for their own hide
 	}
-	scale(c.Owner == w.Hero && victim != w.Hero, 100+w.Pack().Honing)
-	scale(w.IsGhost(c.Owner), content.Peril(w.Depth, ghostForce))
-	scale(w.Is(c.Owner, view.Mighty), 150)
+	for status := range w.StatusesOf(c.Owner).All() {
+		percent = status.Kind().Force.Of(percent)
+	}
 	if isBlow(w, c) {
 		scale(unaware(w, victim), 200)
 		scale(unaware(w, victim) && w.Has(w.Hero, view.Backstab), 150)
-		scale(w.Has(w.Hero, view.Counter) && victim != ecs.None && w.Windup(victim) != nil, 150)
+		scale(victim != ecs.None && w.Has(w.Hero, view.Counter) && w.Windup(victim) != nil, 150)
 		scale(w.Drowned && w.Has(w.Hero, view.Resonant), 200)
 	}
 	return percent
 }
+
+// ForceOnMonsters is the percentage of its listed harm that a trap does to a monster.
+func ForceOnMonsters(w *world.World, trap ecs.ID) int { return force(w, w.TrapCast(trap), ecs.None) }
 
 // isBlow reports whether a cast is the hero's fist, weapon or missile.
 func isBlow(w *world.World, c world.Cast) bool {

@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"slices"
-
 	"knell/ecs"
 	"knell/game/view"
 	"knell/game/world"
@@ -24,6 +22,8 @@ func End(w *world.World, outcome view.Outcome, cause string) {
 	}
 }
 
+func perish(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) { kill(w, id, blame{}) }
+
 func kill(w *world.World, id ecs.ID, b blame) {
 	w.TellOf(id, b.event(w, view.Killed, id))
 	if id == w.Hero {
@@ -34,8 +34,8 @@ func kill(w *world.World, id ecs.ID, b blame) {
 
 	at, traits := w.At(id), w.Monster(id).Traits
 	lastActs := reactions(w, id, view.OnDeath, at)
-	mourners := slices.Collect(w.Fellows(id, at, view.MonsterSight))
-	rewarded := b.cast != nil && b.cast.Owner == w.Hero && !summoned(w, id)
+	mourners := w.Allies(id, at, view.MonsterSight)
+	rewarded := b.cast.Owner == w.Hero && !summoned(w, id)
 	dropBelongings(w, id)
 	makeNoise(w, noise{source: id, at: at, loudness: 3, sound: "death", routine: true})
 	if b != (blame{}) && w.Seen(id) {
@@ -62,8 +62,8 @@ func kill(w *world.World, id ecs.ID, b blame) {
 }
 
 func dropBelongings(w *world.World, id ecs.ID) {
-	if swag := w.Swag.Get(id); swag != nil {
-		w.SpawnLoot(world.Loot{Item: *swag}, w.At(id))
+	if stolen := w.Stolen.Get(id); stolen != nil {
+		w.SpawnLoot(world.Loot{Item: *stolen}, w.At(id))
 	}
 	if w.IsGhost(id) {
 		for _, gear := range w.Ghost.Gear() {

@@ -2,6 +2,7 @@ package effect
 
 import (
 	"math"
+	"slices"
 
 	"knell/ecs"
 	"knell/game/view"
@@ -17,36 +18,47 @@ func CanEdit(w *world.World, op view.Op, handle sched.Handle) view.Refusal {
 		return view.NoSuchJob
 	case entry.Job.Fixed:
 		return view.JobFixed
-	case !entry.Job.Kind.Allows(op):
+	case !ops[op].edits(entry.Job.Kind):
 		return view.CannotEdit
 	}
 	return ""
 }
 
+func (o *op) edits(kind view.JobKind) bool {
+	if o.jobs == nil {
+		return kind != view.PulseJob
+	}
+	return slices.Contains(o.jobs, kind)
+}
+
 // Edit does an edit to a job that allows it. Only a Swap uses the other job.
 func Edit(w *world.World, doer ecs.ID, e *view.Effect, handle, other sched.Handle) {
-	entry := *w.Timer.Find(handle)
-	switch e.Op {
-	case view.Delay:
-		shift(w, doer, e.Op, handle, entry.At+e.Amount.Min)
-	case view.Hasten:
-		shift(w, doer, e.Op, handle, entry.At-e.Amount.Min)
-	case view.Sync:
-		shift(w, doer, e.Op, handle, w.Now()+e.Amount.Min)
-	case view.Swap:
-		second := *w.Timer.Find(other)
-		shift(w, doer, e.Op, handle, min(second.At, latest(entry)))
-		shift(w, doer, e.Op, other, min(entry.At, latest(second)))
-	case view.Repeat:
-		again := entry.Job
-		again.Loose, again.Fixed = true, true
-		w.Schedule(entry.At-w.Now()+e.Amount.Min, again)
-		shift(w, doer, e.Op, handle, entry.At)
-	default: // Cancel
-		tellEdit(w, doer, e.Op, &entry.Job, 0)
-		cancel(w, entry)
-		React(w, entry.Job.Owner, view.OnEdited, entry.Job.From)
-	}
+	ops[e.Op].job(w, doer, e, *w.Timer.Find(handle), other)
+}
+
+func delay(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
+	shift(w, doer, e.Op, entry.Handle, entry.At+e.Amount.Min)
+}
+
+func hasten(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
+	shift(w, doer, e.Op, entry.Handle, entry.At-e.Amount.Min)
+}
+
+func synchronise(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
+	shift(w, doer, e.Op, entry.Handle, w.Now()+e.Amount.Min)
+}
+
+func swap(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, other sched.Handle) {
+	second := *w.Timer.Find(other)
+	shift(w, doer, e.Op, entry.Handle, min(second.At, latest(entry)))
+	shift(w, doer, e.Op, other, min(entry.At, latest(second)))
+}
+
+func repeat(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
+	again := entry.Job
+	again.Loose, again.Fixed = true, true
+	w.Schedule(entry.At-w.Now()+e.Amount.Min, again)
+	shift(w, doer, e.Op, entry.Handle, entry.At)
 }
 
 // latest is the tick to which a swap can put a job off. A monster waits only so
@@ -74,8 +86,9 @@ func shift(w *world.World, doer ecs.ID, op view.Op, handle sched.Handle, to int)
 	}
 }
 
-func cancel(w *world.World, entry world.Entry) {
+func cancel(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
 	job := entry.Job
+	tellEdit(w, doer, e.Op, &job, 0)
 	switch {
 	case job.Kind == view.StatusJob:
 		relieve(w, job.Owner, job.Status)
@@ -90,12 +103,13 @@ func cancel(w *world.World, entry world.Entry) {
 		w.Timer.Cancel(entry.Handle)
 		w.ScheduleTurn(job.Owner, entry.At-w.Now()+w.Pace(job.Owner))
 	}
+	React(w, job.Owner, view.OnEdited, job.From)
 }
 
 // editWithin does an edit to the next act of each creature and trap in a shape.
 func editWithin(w *world.World, doer ecs.ID, e *view.Effect, tiles []grid.Point, struck []ecs.ID) {
 	editNext := func(id ecs.ID) {
-		if entry := w.NextAct(id); entry != nil && !entry.Job.Fixed && entry.Job.Kind.Allows(e.Op) {
+		if entry := w.NextAct(id); entry != nil && !entry.Job.Fixed && ops[e.Op].edits(entry.Job.Kind) {
 			Edit(w, doer, e, entry.Handle, entry.Handle)
 		}
 	}

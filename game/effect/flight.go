@@ -13,7 +13,7 @@ import (
 func Flight(w *world.World, from, aim grid.Point, reach int) []grid.Point {
 	// A line that passes exactly between two tiles may take either, so the
 	// line drawn backwards is tried when the one drawn forwards is blocked.
-	var tiles []grid.Point
+	tiles := w.Tiles.New(max(reach, grid.Distance(from, aim)) + 1) // and one for a wall that is smashed
 	if !w.Map.ClearRay(from, aim) && w.Map.ClearRay(aim, from) {
 		for p := range grid.Ray(aim, from) {
 			if p == from {

@@ -1,7 +1,6 @@
 package effect
 
 import (
-	"knell/ecs"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
@@ -15,7 +14,7 @@ func reachHero(w *world.World, n noise) {
 		reach += view.KeenHearing
 	}
 	distance := grid.Distance(hero, n.at)
-	if distance > reach*grid.NoiseUnit || w.Deaf(w.Hero) {
+	if distance > reach*grid.NoiseUnit || w.Has(w.Hero, view.Deaf) {
 		return
 	}
 	unseen := !w.Visible().Has(n.at) || w.Species.Has(n.source) && !w.Seen(n.source)
@@ -45,12 +44,12 @@ func tellSound(w *world.World, n noise, volume int, unseen bool) {
 }
 
 // feign makes the hero hear a heavy monster's step where there is nobody.
-func feign(w *world.World, id ecs.ID) {
+func feign(w *world.World, c world.Cast, _ *view.Effect, _ []grid.Point) {
 	const nearest, furthest = 5, 8
-	if w.Deaf(w.Hero) || w.Drowned {
+	if w.Has(w.Hero, view.Deaf) || w.Drowned {
 		return
 	}
-	var places []grid.Point
+	places := w.Tiles.New(grid.DiscArea(furthest))
 	for p, steps := range w.Field.Spread(w.Map.WalkCost, w.HeroAt()) {
 		if steps > furthest {
 			break
@@ -61,7 +60,7 @@ func feign(w *world.World, id ecs.ID) {
 	}
 	if len(places) > 0 {
 		step := noise{at: places[w.Rand.IntN(len(places))], sound: "tread-heavy"}
-		w.Overhear(id, step.at, step.sound)
+		w.Overhear(c.Owner, step.at, step.sound)
 		tellSound(w, step, 50, true)
 	}
 }

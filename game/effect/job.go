@@ -39,7 +39,7 @@ func Known(w *world.World, job *world.Job) bool {
 	case view.TurnJob:
 		return job.Owner != w.Hero && (w.Seen(job.Owner) || w.EchoOf(job.Owner) != nil)
 	case view.WindupJob, view.FuseJob:
-		return w.Seen(job.Owner) && job.Kind == view.WindupJob || w.EchoOf(job.Owner) != nil || looms(w, job)
+		return w.Seen(job.Owner) && job.Kind == view.WindupJob || w.EchoOf(job.Owner) != nil || Looms(w, job)
 	case view.StatusJob:
 		return w.Seen(job.Owner)
 	case view.PulseJob:
@@ -53,8 +53,8 @@ func Known(w *world.World, job *world.Job) bool {
 	}
 }
 
-// looms reports whether the hero sees a job's marks, or is its target.
-func looms(w *world.World, job *world.Job) bool {
+// Looms reports whether the hero sees a job's marks, or is its target.
+func Looms(w *world.World, job *world.Job) bool {
 	move := job.Move()
 	if !move.Marks() {
 		return move.Shape == view.Single && job.Target == w.Hero

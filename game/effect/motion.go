@@ -27,8 +27,8 @@ func arrive(w *world.World, id ecs.ID) {
 	if id != w.Hero {
 		return
 	}
-	for _, near := range slices.Collect(w.Fellows(id, at, 1)) {
-		if w.Alive(near) && w.Masked(near) {
+	for near := range w.Near(id, at, 1) {
+		if w.Masked(near) {
 			Alert(w, near, at)
 			w.Timer.Reschedule(w.NextAct(near).Handle, w.Now()) // it was only pretending to sleep
 		}
@@ -59,8 +59,25 @@ func slide(w *world.World, id ecs.ID, path []grid.Point) grid.Point {
 	return end
 }
 
-// dash runs a creature along a path, through the water and over the plates on it.
-func dash(w *world.World, id ecs.ID, path []grid.Point) {
+// heading is where a doer that can move is making for: its target, if it follows one.
+func heading(w *world.World, c world.Cast) (aim grid.Point, ok bool) {
+	switch {
+	case !w.Health.Has(c.Owner) || !CanStep(w, c.Owner):
+		return aim, false
+	case c.Move().Shape != view.Single || !w.Alive(c.Target):
+		return c.Aim, true
+	}
+	aim = w.At(c.Target)
+	return aim, w.Map.Reaches(w.At(c.Owner), aim, max(c.Move().Range, 1))
+}
+
+// dash runs the doer towards its aim, through the water and over the plates on the way.
+func dash(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
+	aim, ok := heading(w, c)
+	if !ok {
+		return
+	}
+	id, path := c.Owner, Flight(w, w.At(c.Owner), aim, e.Amount.Min)
 	end := slide(w, id, path)
 	for _, p := range path[:max(slices.Index(path, end), 0)] {
 		if relocate(w, id, p); !w.Alive(id) {
@@ -68,29 +85,21 @@ func dash(w *world.World, id ecs.ID, path []grid.Point) {
 		}
 	}
 	if w.Free(id, end) {
-		carry(w, id, end, view.Dash)
+		carry(w, id, end, e.Op)
 	}
 }
 
-func moveDoer(w *world.World, c world.Cast, e *view.Effect) {
-	id := c.Owner
-	if !w.Health.Has(id) || !CanStep(w, id) {
-		return
+func retreat(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
+	if aim, ok := heading(w, c); ok {
+		at := w.At(c.Owner)
+		carry(w, c.Owner, slide(w, c.Owner, Flight(w, at, at.Sub(grid.Toward(at, aim)), e.Amount.Min)), e.Op)
 	}
-	at, aim := w.At(id), c.Aim
-	if c.Move().Shape == view.Single && w.Alive(c.Target) {
-		if aim = w.At(c.Target); !w.Map.Reaches(at, aim, max(c.Move().Range, 1)) {
-			return
-		}
-	}
-	switch e.Op {
-	case view.Dash:
-		dash(w, id, Flight(w, at, aim, e.Amount.Min))
-	case view.Retreat:
-		carry(w, id, slide(w, id, Flight(w, at, at.Sub(grid.Toward(at, aim)), e.Amount.Min)), e.Op)
-	default:
-		if to, ok := Landing(w, id, aim); ok {
-			carry(w, id, to, e.Op)
+}
+
+func leap(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
+	if aim, ok := heading(w, c); ok {
+		if to, ok := Landing(w, c.Owner, aim); ok {
+			carry(w, c.Owner, to, e.Op)
 		}
 	}
 }
@@ -110,7 +119,8 @@ func Landing(w *world.World, id ecs.ID, aim grid.Point) (grid.Point, bool) {
 	return best, found && (id != w.Hero || w.Connected(best))
 }
 
-func trade(w *world.World, a, b ecs.ID) {
+func trade(w *world.World, c world.Cast, _ *view.Effect, b ecs.ID) {
+	a := c.Owner
 	if !w.Health.Has(a) || a == b || w.Has(b, view.Immobile) {
 		return
 	}
@@ -126,16 +136,16 @@ func trade(w *world.World, a, b ecs.ID) {
 	arrive(w, b)
 }
 
-// blink takes a creature as far as it can, up to reach steps, from whoever
+// blink takes a creature as far as it can, up to Amount steps, from whoever
 // threatens it: a monster from the hero, and the hero from all monsters.
-func blink(w *world.World, id ecs.ID, reach int) {
+func blink(w *world.World, _ world.Cast, e *view.Effect, id ecs.ID) {
 	const safetyWeight = 4 // the steps that one tile from an enemy is worth
 	if w.Has(id, view.Immobile) {
 		return
 	}
 	best, bestScore := w.At(id), 0
 	for p, steps := range w.Field.Spread(w.Map.WalkCost, w.At(id)) {
-		if steps > reach {
+		if steps > e.Amount.Min {
 			break
 		}
 		if !w.Free(id, p) || w.Occupant(p, world.Sunk) != ecs.None || w.Map.At(p).Cloud.Harmful() {

@@ -1,6 +1,8 @@
 package effect
 
 import (
+	"slices"
+
 	"knell/ecs"
 	"knell/game/view"
 	"knell/game/world"
@@ -36,6 +38,10 @@ func Silenced(w *world.World, id ecs.ID, at grid.Point) bool {
 	return w.Map.At(at).Cloud == grid.Hush || w.Is(id, view.Muffled) && w.At(id) == at
 }
 
+func din(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
+	makeNoise(w, noise{at: c.Aim, loudness: e.Amount.Min, sound: c.Move().Sound, decoy: c.Owner == w.Hero})
+}
+
 func makeNoise(w *world.World, n noise) {
 	if n.sound == "" || Silenced(w, n.source, n.at) {
 		return
@@ -54,7 +60,7 @@ func makeNoise(w *world.World, n noise) {
 		}
 	}
 	for _, id := range monsters {
-		if w.Trial != nil {
+		if w.Trial != nil && !slices.Contains(w.Trial.Hearers, view.ID(id)) {
 			w.Trial.Hearers = append(w.Trial.Hearers, view.ID(id))
 		}
 		if n.decoy && w.Decoys >= decoyLimit {
@@ -92,12 +98,12 @@ func hearers(w *world.World, n noise) (monsters, traps []ecs.ID) {
 	for _, id := range w.Species.Owners() {
 		at := w.At(id)
 		if id != n.source && grid.Distance(n.at, at) <= 2*air.limit && air.reaches(at, n.loudness-threshold(w, id)) {
-			monsters = append(monsters, id)
+			monsters = w.IDs.Append(monsters, id)
 		}
 	}
 	for id, trap := range w.Traps.All() {
 		if trap.Armed && trap.Kind.Kind().SetOffBy(view.ByNoise) && air.reaches(w.At(id), n.loudness-view.TrapHearing) {
-			traps = append(traps, id)
+			traps = w.IDs.Append(traps, id)
 		}
 	}
 	return monsters, traps
@@ -115,7 +121,7 @@ func threshold(w *world.World, id ecs.ID) int {
 		least = view.WakingLoudness
 	}
 	switch {
-	case w.Deaf(id):
+	case w.Has(id, view.Deaf):
 		return never
 	case w.Has(id, view.KeenEared):
 		return least - view.KeenHearing

@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"slices"
-
 	"knell/ecs"
 	"knell/game/content"
 	"knell/game/view"
@@ -10,17 +8,12 @@ import (
 	"knell/levels/grid"
 )
 
-const (
-	pulseTicks    = 10
-	mendingPulses = 20 // that it takes Mending to give a whole health
-)
+const pulseTicks = 10
 
 // The harm of one pulse, on the first floor.
 const (
-	burnHarm   = 2
-	scaldHarm  = 2
-	poisonHarm = 1
-	blastHarm  = 8
+	scaldHarm = 2
+	blastHarm = 8
 )
 
 // wantPulse makes sure that a pulse is coming. The job repeats only while
@@ -32,19 +25,14 @@ func wantPulse(w *world.World) {
 }
 
 func pulse(w *world.World) {
-	for _, id := range slices.Clone(w.Health.Owners()) {
+	for _, id := range w.IDs.Of(w.Health.Owners()...) {
 		if expose(w, id); w.Alive(id) {
 			endure(w, id)
 		}
 	}
 	// Listed first, so that what spreads in this pulse does not spread again in it.
-	var clouded []grid.Point
-	for i := range w.Map {
-		if w.Map[i].Cloud != grid.Clear {
-			clouded = append(clouded, grid.PointAt(i))
-		}
-	}
-	for _, p := range clouded {
+	clouded := *w.Clouded()
+	for p := range clouded.All() {
 		billow(w, p)
 	}
 }
@@ -72,8 +60,10 @@ func endure(w *world.World, id ecs.ID) {
 	if Pulsing(w, id) {
 		wantPulse(w)
 	}
-	if w.Is(id, view.Mending) {
-		Heal(w, id, w.Health.Get(id).Max/mendingPulses)
+	for status := range w.StatusesOf(id).All() {
+		if share := status.Kind().Heals; share > 0 {
+			Heal(w, id, w.Health.Get(id).Max*share/100)
+		}
 	}
 	hurt := func(applies bool, harm int, cause string) {
 		if applies && w.Alive(id) {
@@ -81,8 +71,9 @@ func endure(w *world.World, id ecs.ID) {
 		}
 	}
 	hurt(w.Map.At(at).Cloud == grid.Steam && !w.Has(id, view.Fireproof), scaldHarm, grid.Steam.String())
-	hurt(w.Is(id, view.Poisoned), poisonHarm, view.Poisoned.String())
-	hurt(w.Is(id, view.Burning), burnHarm, view.Burning.String())
+	for status := range w.StatusesOf(id).All() {
+		hurt(status.Kind().Harms > 0, status.Kind().Harms, status.String())
+	}
 	if w.Is(id, view.Burning) && catches(w.Map.At(at)) {
 		fill(w, at, grid.Fire, blazePulses)
 	}

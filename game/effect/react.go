@@ -17,17 +17,23 @@ func React(w *world.World, id ecs.ID, cue view.Cue, aim grid.Point) {
 }
 
 // reactions lists the casts that a cue calls for, and starts their cooldowns.
-func reactions(w *world.World, id ecs.ID, cue view.Cue, aim grid.Point) []world.Cast {
-	var casts []world.Cast
-	for ref, kind := range w.Sources(id) {
-		for i := range kind.Moves {
-			move := &kind.Moves[i]
-			if move.On != cue || !w.HurtEnough(id, move.When) || !Ready(w, id, i) {
-				continue
+func reactions(w *world.World, id ecs.ID, cue view.Cue, aim grid.Point) (casts []world.Cast) {
+	if species := w.Species.Get(id); species != nil {
+		moves := species.Kind().Moves
+		for i := range moves {
+			if move := &moves[i]; move.On == cue && w.HurtEnough(id, move.When) && Ready(w, id, i) {
+				StartCooldown(w, id, i, move)
+				casts = w.Casts.Append(casts, w.MonsterCast(id, i, aim))
 			}
-			StartCooldown(w, id, i, move)
-			ref.Index = int8(i)
-			casts = append(casts, w.CastAt(id, ref, aim))
+		}
+	} else if pack := w.Packs.Get(id); pack != nil {
+		for item := range pack.Active() {
+			moves := item.Kind.Kind().Moves
+			for i := range moves {
+				if moves[i].On == cue && w.HurtEnough(id, moves[i].When) {
+					casts = w.Casts.Append(casts, w.ItemCast(item, i, aim))
+				}
+			}
 		}
 	}
 	return casts

@@ -9,10 +9,11 @@ import (
 	"knell/levels/grid"
 )
 
-const (
-	searchPatience = 8   // that a monster has for looking round where it lost the trail
-	wakefulTicks   = 120 // that a tollbound monster stays awake
-)
+// SearchPatience is what a monster has for looking round where it lost the trail.
+const SearchPatience = 8
+
+// wakefulTicks is how long a tollbound monster stays awake.
+const wakefulTicks = 120
 
 // investigate sends a monster, and its band, to where a noise came from. A
 // hunter is not drawn off by its fellows' noise, or no flanker would get round.
@@ -26,7 +27,7 @@ func investigate(w *world.World, id ecs.ID, n noise) {
 			rouse(w, member, view.Investigating)
 			w.TellOf(member, view.Event{Kind: view.Roused, Who: w.Who(member), At: w.At(member)})
 		}
-		mind.Goal, mind.Heard, mind.Patience = n.at, true, searchPatience
+		mind.Goal, mind.Heard, mind.Patience = n.at, true, SearchPatience
 	}
 }
 
@@ -38,7 +39,7 @@ func Alert(w *world.World, id ecs.ID, at grid.Point) {
 			rouse(w, member, view.Hunting)
 			w.TellOf(member, view.Event{Kind: view.Noticed, Who: w.Who(member), At: w.At(member)})
 		}
-		mind.Goal, mind.Patience = at, searchPatience
+		mind.Goal, mind.Patience = at, SearchPatience
 	}
 }
 
@@ -57,13 +58,13 @@ func band(w *world.World, id ecs.ID) []ecs.ID {
 	if mind == nil {
 		return nil
 	}
-	members := []ecs.ID{id}
+	members := w.IDs.Of(id)
 	if mind.Group == 0 {
 		return members
 	}
-	for other := range w.Fellows(id, w.At(id), near) {
+	for _, other := range w.Allies(id, w.At(id), near) {
 		if w.Minds.Get(other).Group == mind.Group && !w.Masked(other) {
-			members = append(members, other)
+			members = w.IDs.Append(members, other)
 		}
 	}
 	return members
@@ -75,6 +76,7 @@ func rouse(w *world.World, id ecs.ID, state view.Mind) {
 	mind := w.Minds.Get(id)
 	if w.Masked(id) {
 		mind.Unmasked = true
+		w.Redraw(id)
 		w.TellOf(id, view.Event{Kind: view.Appeared, Whom: w.Who(id), At: w.At(id)})
 	}
 	slept := mind.State == view.Asleep
@@ -84,6 +86,8 @@ func rouse(w *world.World, id ecs.ID, state view.Mind) {
 		w.ScheduleTurn(id, w.Pace(id)+rising)
 	}
 }
+
+func lull(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) { Lull(w, id) }
 
 // Lull puts a monster to sleep, if it is one that sleeps.
 func Lull(w *world.World, id ecs.ID) {
@@ -105,7 +109,7 @@ func Unalerted(w *world.World, id ecs.ID, at grid.Point, loudness int) []ecs.ID 
 }
 
 // raiseAlarm passes on where the doer last knew the hero to be.
-func raiseAlarm(w *world.World, c world.Cast, loudness int) {
+func raiseAlarm(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
 	goal := c.From
 	if mind := w.Minds.Get(c.Owner); mind != nil {
 		goal = mind.Goal
@@ -113,7 +117,7 @@ func raiseAlarm(w *world.World, c world.Cast, loudness int) {
 	if !w.Drowned && !Silenced(w, c.Owner, c.From) {
 		w.TellOf(c.Owner, view.Event{Kind: view.Alarmed, Who: w.Who(c.Owner), At: c.From})
 	}
-	for _, id := range Unalerted(w, c.Owner, c.From, loudness) {
+	for _, id := range Unalerted(w, c.Owner, c.From, e.Amount.Min) {
 		Alert(w, id, goal)
 	}
 }

@@ -22,7 +22,8 @@ func Tiles(w *world.World, c world.Cast) []grid.Point {
 
 func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
 	smashes := move.Does(view.Smash)
-	area := func(centre grid.Point, radius int, holds func(grid.Point) bool) (tiles []grid.Point) {
+	area := func(centre grid.Point, radius int, holds func(grid.Point) bool) []grid.Point {
+		tiles := w.Tiles.New(grid.DiscArea(radius))
 		for p := range grid.Disc(centre, radius) {
 			if holds(p) && grid.Interior(p) && (smashes || !w.Map.Terrain(p).Solid()) && Clear(w, centre, p) {
 				tiles = append(tiles, p)
@@ -35,7 +36,7 @@ func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
 	switch move.Shape {
 	case view.Single:
 		if w.Alive(c.Target) && w.Map.Reaches(c.From, w.At(c.Target), move.Range) {
-			return []grid.Point{w.At(c.Target)}
+			return w.Tiles.Of(w.At(c.Target))
 		}
 		return nil
 	case view.Bolt:
@@ -45,7 +46,7 @@ func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
 	case view.Lane:
 		ahead, behind := Flight(w, c.Aim, c.Aim.Add(facing), move.Size), Flight(w, c.Aim, c.Aim.Sub(facing), move.Size)
 		slices.Reverse(behind)
-		return slices.Concat(behind, []grid.Point{c.Aim}, ahead)
+		return append(append(append(w.Tiles.New(2*move.Size+1), behind...), c.Aim), ahead...)
 	case view.Arc:
 		return area(c.From, 1, func(p grid.Point) bool { return p != c.From && grid.Squared(p, c.From.Add(facing)) <= 1 })
 	case view.Cone:
@@ -60,12 +61,12 @@ func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
 		return area(c.Aim, move.Size, func(p grid.Point) bool { return p.X == c.Aim.X || p.Y == c.Aim.Y })
 	case view.Allies:
 		var tiles []grid.Point
-		for ally := range w.Fellows(c.Owner, c.From, move.Size) {
-			tiles = append(tiles, w.At(ally))
+		for _, ally := range w.Allies(c.Owner, c.From, move.Size) {
+			tiles = w.Tiles.Append(tiles, w.At(ally))
 		}
 		return tiles
 	default:
-		return []grid.Point{c.From}
+		return w.Tiles.Of(c.From)
 	}
 }
 
@@ -97,12 +98,12 @@ func throughWater(w *world.World, tiles []grid.Point) []grid.Point {
 	const reach = 4
 	dry := func(p grid.Point) bool { return !w.Map.Terrain(p).Wet() }
 	conducts := func(p grid.Point) int { return grid.StepIf(!dry(p)) }
-	for p, distance := range w.Field.Spread(conducts, slices.DeleteFunc(slices.Clone(tiles), dry)...) {
+	for p, distance := range w.Field.Spread(conducts, slices.DeleteFunc(w.Tiles.Of(tiles...), dry)...) {
 		if distance > reach {
 			break
 		}
 		if distance > 0 {
-			tiles = append(tiles, p)
+			tiles = w.Tiles.Append(tiles, p)
 		}
 	}
 	return tiles
@@ -124,13 +125,13 @@ func Marked(w *world.World, p grid.Point) bool {
 // thrown or left ticking can strike its own doer.
 func victims(w *world.World, c world.Cast, tiles []grid.Point) []ecs.ID {
 	if c.Move().Shape == view.Self {
-		return []ecs.ID{c.Owner}
+		return w.IDs.Of(c.Owner)
 	}
 	reckless := c.Owner == w.Hero && (c.Move().Windup > 0 || c.Move().Shape == view.Blast)
 	var struck []ecs.ID
 	for _, p := range tiles {
 		if id := w.CreatureAt(p); id != ecs.None && (id != c.Owner || reckless) {
-			struck = append(struck, id)
+			struck = w.IDs.Append(struck, id)
 		}
 	}
 	return struck

@@ -14,19 +14,31 @@ const (
 	plungeHarm = 6
 )
 
-// shove pushes or pulls a creature, into whatever lies that way.
-func shove(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) {
+func push(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) {
+	at := w.At(id)
+	shove(w, c, e, id, grid.Toward(centreOf(c, at), at), e.Amount.Min)
+}
+
+func pull(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) {
+	at := w.At(id)
+	centre := centreOf(c, at)
+	shove(w, c, e, id, grid.Toward(centre, at).Mul(-1), min(e.Amount.Min, grid.Distance(centre, at)-1))
+}
+
+// centreOf is where a cast's force on a tile comes from.
+func centreOf(c world.Cast, at grid.Point) grid.Point {
+	if shape := c.Move().Shape; (shape == view.Blast || shape == view.Cross) && at != c.Aim {
+		return c.Aim
+	}
+	return c.From
+}
+
+// shove moves a creature by some steps, into whatever lies that way.
+func shove(w *world.World, c world.Cast, e *view.Effect, id ecs.ID, step grid.Point, distance int) {
 	if w.Has(id, view.Heavy) || w.Has(id, view.Immobile) || standsFirm(w, c, id) {
 		return
 	}
-	at, centre := w.At(id), c.From
-	if shape := c.Move().Shape; (shape == view.Blast || shape == view.Cross) && at != c.Aim {
-		centre = c.Aim
-	}
-	step, distance := grid.Toward(centre, at), e.Amount.Min
-	if e.Op == view.Pull {
-		step, distance = step.Mul(-1), min(distance, grid.Distance(centre, at)-1)
-	}
+	at := w.At(id)
 	for moved := 0; moved < distance && step != (grid.Point{}); moved++ {
 		next := at.Add(step)
 		if w.CreatureAt(next) != ecs.None || !w.Bears(w.Map.Terrain(next), id) {
@@ -58,12 +70,12 @@ func collide(w *world.World, c world.Cast, id ecs.ID, p grid.Point) {
 	}
 	for _, bruised := range []ecs.ID{id, other} {
 		if w.Alive(bruised) {
-			suffer(w, bruised, content.Peril(w.Depth, bruiseHarm), blame{&c, grid.Wall.String()})
+			suffer(w, bruised, content.Peril(w.Depth, bruiseHarm), blame{c, grid.Wall.String()})
 		}
 	}
 }
 
-func plunge(w *world.World, c world.Cast, id ecs.ID) {
+func plunge(w *world.World, c world.Cast, _ *view.Effect, id ecs.ID) {
 	if React(w, id, view.OnTrapped, c.Aim); w.Alive(id) && !w.Has(id, view.Flying) {
 		fall(w, c, id, grid.Chasm)
 	}
@@ -76,7 +88,7 @@ func fall(w *world.World, c world.Cast, id ecs.ID, pit grid.Terrain) {
 		sound = "splash"
 	}
 	makeNoise(w, noise{at: w.At(id), loudness: 5, sound: sound})
-	b := blame{&c, pit.String()}
+	b := blame{c, pit.String()}
 	switch {
 	case id == w.Hero:
 		w.Tell(view.Event{Kind: view.Teetered, Whom: w.Who(id), Cause: b.cause})

@@ -40,7 +40,7 @@ func stepLoudness(w *world.World, p grid.Point) int {
 	if w.Has(w.Hero, view.SureFoot) {
 		ground = min(ground, grid.Floor.Loudness())
 	}
-	return max(ground+w.Pack().Worn().StepNoise, 0)
+	return max(ground+w.Worn().StepNoise, 0)
 }
 
 func stepSound(t grid.Terrain) view.Sound {

@@ -11,7 +11,7 @@ import (
 // maxMonsters stops summoning, splitting and wardens from filling a floor.
 const maxMonsters = 80
 
-func summon(w *world.World, c world.Cast, e *view.Effect) {
+func summon(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
 	species, _ := content.FindMonster(e.Kind)
 	at := c.Aim
 	if c.Move().Shape == view.Self {
@@ -46,11 +46,14 @@ func bringIn(w *world.World, species content.MonsterID, parent ecs.ID, at grid.P
 	if w.Species.Len() >= maxMonsters {
 		return ecs.None
 	}
-	mind := world.Mind{State: view.Investigating, Goal: at, Patience: searchPatience, Summoned: true}
+	mind := world.Mind{State: view.Investigating, Goal: at, Patience: SearchPatience, Summoned: true}
 	if known := w.Minds.Get(parent); known != nil && known.State == view.Hunting {
 		mind.State, mind.Goal, mind.Group = known.State, known.Goal, known.Group
 	}
 	id := w.SpawnMonster(species, at, mind)
+	if id != ecs.None {
+		*w.Factions.Get(id) = w.Side(parent)
+	}
 	if w.Seen(id) {
 		w.Tell(view.Event{Kind: view.Appeared, Who: w.Who(parent), Whom: w.Who(id), At: w.At(id)})
 	}

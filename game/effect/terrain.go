@@ -8,8 +8,8 @@ import (
 
 // cover spills a terrain over loose ground. Water on anything hot makes steam,
 // and oil catches.
-func cover(w *world.World, p grid.Point, spill grid.Terrain) {
-	tile := w.Map.At(p)
+func cover(w *world.World, _ world.Cast, e *view.Effect, p grid.Point) {
+	tile, spill := w.Map.At(p), e.Terrain
 	if tile.Terrain.Loose() {
 		w.SetTerrain(p, spill)
 	}
@@ -21,13 +21,25 @@ func cover(w *world.World, p grid.Point, spill grid.Terrain) {
 	expose(w, w.CreatureAt(p))
 }
 
+func darken(w *world.World, _ world.Cast, _ *view.Effect, p grid.Point) { setDark(w, p, true) }
+
+func light(w *world.World, _ world.Cast, _ *view.Effect, p grid.Point) { setDark(w, p, false) }
+
+func setDark(w *world.World, p grid.Point, dark bool) {
+	tile := w.Map.At(p)
+	tile.Dark = dark
+	w.SetTile(p, tile)
+}
+
+func smash(w *world.World, _ world.Cast, _ *view.Effect, tiles []grid.Point) { Smash(w, tiles) }
+
 // Smash breaks what is solid on the tiles into gravel.
 func Smash(w *world.World, tiles []grid.Point) {
 	var broken []grid.Point
 	for _, p := range tiles {
 		if grid.Interior(p) && w.Map.Terrain(p).Solid() {
 			w.SetTerrain(p, grid.Gravel)
-			broken = append(broken, p)
+			broken = w.Tiles.Append(broken, p)
 		}
 	}
 	if len(broken) > 0 {

@@ -6,35 +6,43 @@ import (
 	"knell/game/world"
 )
 
-// rob lets a monster take an item, or a charge, from the hero.
-func rob(w *world.World, thief, victim ecs.ID, op view.Op) {
-	if victim != w.Hero || !w.Alive(thief) || op == view.Steal && w.Swag.Has(thief) {
+func steal(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
+	if w.Stolen.Has(c.Owner) {
 		return
 	}
-	var prizes []*world.Item
-	for i := range w.Pack().Slots {
-		if item := &w.Pack().Slots[i]; item.Count > 0 && tempting(item, op) {
+	small := func(item *world.Item) bool {
+		class := item.Kind.Kind().Class
+		return class.Disguised() || class == view.Device
+	}
+	if prize := choosePrize(w, c.Owner, victim, small); prize != nil {
+		taken := prize.TakeOne()
+		w.Stolen.Set(c.Owner, taken)
+		w.Tell(view.Event{Kind: view.Stole, Who: w.Who(c.Owner), Item: w.Describe(taken), Op: e.Op})
+	}
+}
+
+func sap(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
+	charged := func(item *world.Item) bool { return item.Kind.Kind().Class == view.Instrument && item.Charges > 0 }
+	if prize := choosePrize(w, c.Owner, victim, charged); prize != nil {
+		w.Tell(view.Event{Kind: view.Stole, Who: w.Who(c.Owner), Item: w.Describe(*prize), Op: e.Op})
+		prize.Charges--
+	}
+}
+
+// choosePrize picks one of the tempting items in a victim's pack, or returns nil.
+func choosePrize(w *world.World, thief, victim ecs.ID, tempting func(*world.Item) bool) *world.Item {
+	pack := w.Packs.Get(victim)
+	if pack == nil || !w.Alive(thief) {
+		return nil
+	}
+	prizes := make([]*world.Item, 0, view.PackSize)
+	for i := range pack.Slots {
+		if item := &pack.Slots[i]; item.Count > 0 && tempting(item) {
 			prizes = append(prizes, item)
 		}
 	}
 	if len(prizes) == 0 {
-		return
+		return nil
 	}
-	prize := prizes[w.Rand.IntN(len(prizes))]
-	taken := *prize
-	if op == view.Sap {
-		prize.Charges--
-	} else {
-		taken = prize.TakeOne()
-		w.Swag.Set(thief, taken)
-	}
-	w.Tell(view.Event{Kind: view.Stole, Who: w.Who(thief), Item: w.Describe(taken), Op: op})
-}
-
-func tempting(item *world.Item, op view.Op) bool {
-	class := item.Kind.Kind().Class
-	if op == view.Sap {
-		return class == view.Instrument && item.Charges > 0
-	}
-	return class.Disguised() || class == view.Device
+	return prizes[w.Rand.IntN(len(prizes))]
 }

@@ -10,13 +10,6 @@ import (
 	"knell/levels/grid"
 )
 
-// TrapCast is what a trap does when it fires. It is cast from the tile behind
-// the trap, so that a line or a cone begins on the trap itself.
-func TrapCast(w *world.World, id ecs.ID) world.Cast {
-	trap, at := w.Traps.Get(id), w.At(id)
-	return world.Cast{Owner: id, Ref: trap.Kind.Move(), From: at.Sub(trap.Facing), Aim: at}
-}
-
 // Trigger sets off the trap at p, if there is one that answers to this trigger.
 func Trigger(w *world.World, p grid.Point, by view.Trigger) {
 	id := w.Occupant(p, world.Sunk)
@@ -33,20 +26,24 @@ func triggerAll(w *world.World, by view.Trigger) {
 
 func isMachine(kind content.TrapID) bool { return kind.Kind().SetOffBy(view.ByBeat) }
 
+func springAt(w *world.World, _ world.Cast, _ *view.Effect, p grid.Point) {
+	spring(w, w.Occupant(p, world.Sunk))
+}
+
 // spring lights a trap's fuse, if it is armed.
 func spring(w *world.World, id ecs.ID) {
 	trap := w.Traps.Get(id)
 	if trap == nil || !trap.Armed {
 		return
 	}
-	c := TrapCast(w, id)
+	c := w.TrapCast(id)
 	trap.Armed = false
 	w.Schedule(c.Move().Windup, world.Job{Kind: view.FuseJob, Cast: c})
 
 	if marks := w.InSight(Tiles(w, c)); len(marks) > 0 {
 		// A known machine's beat is news only to a hero who is in its way.
 		news := !isMachine(trap.Kind) || !trap.Spotted || slices.Contains(marks, w.HeroAt())
-		if trap.Spotted, trap.LooksArmed = true, false; news {
+		if w.Spot(id); news {
 			w.Tell(view.Event{Kind: view.Triggered, Who: w.Who(id), At: c.Aim, Move: c.Move(), Amount: c.Move().Windup, Tiles: marks})
 		}
 	}
@@ -93,6 +90,10 @@ func stopHiss(w *world.World, id ecs.ID) {
 	}
 }
 
+func rearmAt(w *world.World, c world.Cast, _ *view.Effect, p grid.Point) {
+	rearm(w, c.Owner, w.Occupant(p, world.Sunk))
+}
+
 // rearm arms a spent trap. With no doer, it has reset by itself.
 func rearm(w *world.World, doer, id ecs.ID) {
 	trap := w.Traps.Get(id)
@@ -106,8 +107,8 @@ func rearm(w *world.World, doer, id ecs.ID) {
 	}
 }
 
-func layTrap(w *world.World, c world.Cast, kindID string) {
-	kind, _ := content.FindTrap(kindID)
+func layTrap(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
+	kind, _ := content.FindTrap(e.Kind)
 	if w.TrapFits(c.Aim) {
 		tellLaid(w, c.Owner, w.SpawnTrap(kind, c.Aim, grid.Toward(c.From, c.Aim)))
 	}
@@ -115,7 +116,7 @@ func layTrap(w *world.World, c world.Cast, kindID string) {
 
 func tellLaid(w *world.World, doer, id ecs.ID) {
 	if w.Seen(id) {
-		w.Traps.Get(id).Spotted = true
+		w.Spot(id)
 		w.Tell(view.Event{Kind: view.Laid, Who: w.Who(doer), Whom: w.Who(id), At: w.At(id)})
 	}
 }

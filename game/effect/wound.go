@@ -11,13 +11,13 @@ import (
 // blame is what did some harm: a cast, or else the cloud, status or terrain
 // whose ID is cause.
 type blame struct {
-	cast  *world.Cast
+	cast  world.Cast // with no Owner, there is none
 	cause string
 }
 
 func (b blame) event(w *world.World, kind view.EventKind, victim ecs.ID) view.Event {
 	event := view.Event{Kind: kind, Whom: w.Who(victim), At: w.At(victim), Cause: b.cause}
-	if b.cast != nil {
+	if b.cast.Owner != ecs.None {
 		event.Who = w.Who(b.cast.Owner)
 		if b.cause == "" {
 			event.Move = b.cast.Move()
@@ -29,7 +29,7 @@ func (b blame) event(w *world.World, kind view.EventKind, victim ecs.ID) view.Ev
 // id is what the run's record gives as the cause of a death.
 func (b blame) id(w *world.World) string {
 	switch {
-	case b.cause != "" || b.cast == nil || b.cast.Ref.Owner() == nil:
+	case b.cause != "" || b.cast.Ref.Owner() == nil:
 		return b.cause
 	case w.IsGhost(b.cast.Owner):
 		return view.GhostCause + w.Ghost.Name
@@ -39,16 +39,36 @@ func (b blame) id(w *world.World) string {
 
 // strike does one damaging effect of a cast to one victim.
 func strike(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
+	if hit(w, c, e, victim) > 0 {
+		answerBlow(w, c, victim)
+	}
+}
+
+// drain is a strike that gives the doer half of what it draws.
+func drain(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
+	had, nourishing := w.Health.Get(victim).Now, !summoned(w, victim)
+	lost := hit(w, c, e, victim)
+	if lost == 0 {
+		return
+	}
+	if nourishing && w.Health.Has(c.Owner) {
+		Heal(w, c.Owner, (min(lost, had)+1)/2)
+	}
+	answerBlow(w, c, victim)
+}
+
+// hit rolls an effect's harm and does it, and returns the health lost.
+func hit(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) int {
 	if c.Ref.Family == content.OfTrap {
 		// First, so that a ward which traps break does not blunt this one.
 		if React(w, victim, view.OnTrapped, c.Aim); !w.Alive(victim) {
-			return
+			return 0
 		}
 	}
-	harm, kind := damage(w, c, e.Op, w.Roll(e.Amount, victim), victim), view.Harmed
+	harm, kind := damage(w, c, ops[e.Op].harm, w.Roll(e.Amount, victim), victim), view.Harmed
 	switch {
 	case harm == 0:
-		return
+		return 0
 	case warded(w, victim):
 		deflect(w, victim, string(view.Warded))
 	case parries(w, c, victim):
@@ -56,18 +76,14 @@ func strike(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
 	case isBlow(w, c) && unaware(w, victim):
 		kind = view.Ambushed
 	}
-	had, nourishing := w.Health.Get(victim).Now, !summoned(w, victim)
-	lost := wound(w, victim, harm, kind, blame{cast: &c})
-	if e.Op == view.Drain && lost > 0 && nourishing && w.Health.Has(c.Owner) {
-		Heal(w, c.Owner, (min(lost, had)+1)/2)
-	}
-	if lost > 0 && w.Alive(victim) {
-		answerBlow(w, c, victim)
-	}
+	return wound(w, victim, harm, kind, blame{cast: c})
 }
 
 // answerBlow is what a creature does on living through a cast's harm.
 func answerBlow(w *world.World, c world.Cast, victim ecs.ID) {
+	if !w.Alive(victim) {
+		return
+	}
 	if c.Owner == w.Hero && w.Minds.Has(victim) {
 		if unaware(w, victim) || grid.Distance(w.HeroAt(), w.At(victim)) > 1 || c.Move().Does(view.Push) {
 			w.Minds.Get(victim).Baulk()
@@ -148,6 +164,10 @@ func disturb(w *world.World, id ecs.ID) {
 func deflect(w *world.World, id ecs.ID, by string) {
 	w.TellOf(id, view.Event{Kind: view.Deflected, Whom: w.Who(id), At: w.At(id), Cause: by})
 	makeNoise(w, noise{source: id, at: w.At(id), loudness: 2, sound: "block", routine: true})
+}
+
+func healShare(w *world.World, _ world.Cast, e *view.Effect, id ecs.ID) {
+	Heal(w, id, w.Health.Get(id).Max*e.Amount.Min/100)
 }
 
 // Heal gives a creature back some health.

@@ -20,7 +20,7 @@ type entities struct {
 	Places      []place    `json:"places"`
 	Creatures   []creature `json:"creatures"`
 	Monsters    []monster  `json:"monsters,omitempty"`
-	Swag        []loot     `json:"swag,omitempty"`
+	Stolen      []loot     `json:"swag,omitempty"`
 	Loot        []loot     `json:"loot,omitempty"`
 	Traps       []trap     `json:"traps,omitempty"`
 }
@@ -31,10 +31,12 @@ type place struct {
 }
 
 type creature struct {
-	ID       uint32   `json:"id"`
-	Health   int      `json:"health"`
-	Max      int      `json:"max"`
-	Statuses []string `json:"statuses,omitempty"`
+	ID         uint32   `json:"id"`
+	Health     int      `json:"health"`
+	Max        int      `json:"max"`
+	Statuses   []string `json:"statuses,omitempty"`
+	Controller string   `json:"controller"`
+	Faction    string   `json:"faction"`
 }
 
 type loot struct {
@@ -61,19 +63,17 @@ func describeEntities(w *world.World) entities {
 		saved.Places = append(saved.Places, place{uint32(id), pointOf(physics.At)})
 	}
 	for id, health := range w.Health.All() {
-		c := creature{ID: uint32(id), Health: health.Now, Max: health.Max}
-		for status := range view.Statuses {
-			if w.Is(id, status) {
-				c.Statuses = append(c.Statuses, status.String())
-			}
+		c := creature{ID: uint32(id), Health: health.Now, Max: health.Max, Controller: w.Input.Get(id).Controller.String(), Faction: w.Side(id).String()}
+		for status := range w.StatusesOf(id).All() {
+			c.Statuses = append(c.Statuses, status.String())
 		}
 		saved.Creatures = append(saved.Creatures, c)
 	}
 	for _, id := range w.Species.Owners() {
 		saved.Monsters = append(saved.Monsters, describeMonster(w, id))
 	}
-	for id, swag := range w.Swag.All() {
-		saved.Swag = append(saved.Swag, loot{ID: uint32(id), item: describeItem(*swag)})
+	for id, stolen := range w.Stolen.All() {
+		saved.Stolen = append(saved.Stolen, loot{ID: uint32(id), item: describeItem(*stolen)})
 	}
 	for id, l := range w.Loot.All() {
 		saved.Loot = append(saved.Loot, loot{uint32(id), describeItem(l.Item), l.Seen, l.Spurned, l.Choice})
@@ -84,43 +84,37 @@ func describeEntities(w *world.World) entities {
 	return saved
 }
 
-// body is what an entity's kind makes of it.
-type body struct {
-	level  world.Level
-	render view.Render
-}
-
 func (r *reader) entities(w *world.World, saved *entities) {
 	w.Entities, w.Hero = ecs.Entities{Generations: saved.Generations, Free: saved.Free}, ecs.ID(saved.Hero)
 	if r.checkIDs(&w.Entities, saved.Places); r.err != nil {
 		return
 	}
-	bodies := r.kinds(w, saved)
+	levels := r.kinds(w, saved)
 	taken := map[world.Physics]bool{}
 	for _, p := range saved.Places {
 		id := ecs.ID(p.ID)
-		b, kept := bodies[id]
+		level, kept := levels[id]
 		if !kept {
 			w.Entities.Destroy(id)
 			continue
 		}
-		physics := world.Physics{At: r.tile(p.At), Level: b.level}
+		physics := world.Physics{At: r.tile(p.At), Level: level}
 		r.require(grid.Interior(physics.At) && !taken[physics], "entity %d has no place of its own", id)
 		taken[physics] = true
 		w.Physics.Set(id, physics)
-		w.Render.Set(id, b.render)
+		w.Redraw(id)
 	}
 	for _, c := range saved.Creatures {
-		if id := ecs.ID(c.ID); bodies[id].level == world.Standing {
+		if id := ecs.ID(c.ID); levels[id] == world.Standing {
 			r.creature(w, id, &c)
 		}
 	}
-	for id, b := range bodies {
-		r.require(b.level != world.Standing || w.Health.Has(id), "a creature has no health")
+	for id, level := range levels {
+		r.require(level != world.Standing || w.Health.Has(id), "a creature has no health")
 	}
-	for _, swag := range saved.Swag {
-		if id, it := ecs.ID(swag.ID), r.item(swag.item); it.Count > 0 && w.Species.Has(id) {
-			w.Swag.Set(id, it)
+	for _, stolen := range saved.Stolen {
+		if id, it := ecs.ID(stolen.ID), r.item(stolen.item); it.Count > 0 && w.Species.Has(id) {
+			w.Stolen.Set(id, it)
 		}
 	}
 }
@@ -132,7 +126,8 @@ func (r *reader) checkIDs(ids *ecs.Entities, places []place) {
 	if r.err != nil {
 		return
 	}
-	spare := ids.Clone()
+	var spare ecs.Entities
+	ids.CopyTo(&spare)
 	for _, p := range places {
 		r.require(spare.Alive(ecs.ID(p.ID)), "entity %d is not alive, or has two places", p.ID)
 		spare.Destroy(ecs.ID(p.ID))
@@ -144,37 +139,37 @@ func (r *reader) checkIDs(ids *ecs.Entities, places []place) {
 }
 
 // kinds reads what each entity is, leaving out those of kinds that are gone.
-func (r *reader) kinds(w *world.World, saved *entities) map[ecs.ID]body {
-	bodies := map[ecs.ID]body{}
-	admit := func(id ecs.ID, level world.Level, render view.Render) bool {
-		_, twice := bodies[id]
-		bodies[id] = body{level, render}
+func (r *reader) kinds(w *world.World, saved *entities) map[ecs.ID]world.Level {
+	levels := map[ecs.ID]world.Level{}
+	admit := func(id ecs.ID, level world.Level) bool {
+		_, twice := levels[id]
+		levels[id] = level
 		return r.require(w.Alive(id) && !twice, "entity %d is nowhere, or is two things", id)
 	}
-	if admit(w.Hero, world.Standing, world.HeroRender) {
+	if admit(w.Hero, world.Standing) {
 		w.Packs.Set(w.Hero, r.pack(&saved.Pack))
 	}
 	for i := range saved.Monsters {
 		m := &saved.Monsters[i]
-		if kind, ok := content.FindMonster(r.current(m.Kind)); ok && admit(ecs.ID(m.ID), world.Standing, kind.Kind().Render) {
+		if kind, ok := content.FindMonster(r.current(m.Kind)); ok && admit(ecs.ID(m.ID), world.Standing) {
 			w.Species.Set(ecs.ID(m.ID), kind)
 			w.Minds.Set(ecs.ID(m.ID), r.mind(m, w.Monster(ecs.ID(m.ID)).Moves))
 		}
 	}
 	for _, l := range saved.Loot {
-		if it := r.item(l.item); it.Count > 0 && admit(ecs.ID(l.ID), world.Lying, w.Describe(it).Kind.Render) {
+		if it := r.item(l.item); it.Count > 0 && admit(ecs.ID(l.ID), world.Lying) {
 			w.Loot.Set(ecs.ID(l.ID), world.Loot{Item: it, Seen: l.Seen, Spurned: l.Spurned, Choice: l.Choice})
 		}
 	}
 	for _, t := range saved.Traps {
-		if kind, ok := content.FindTrap(r.current(t.Kind)); ok && admit(ecs.ID(t.ID), world.Sunk, kind.Kind().Render) {
+		if kind, ok := content.FindTrap(r.current(t.Kind)); ok && admit(ecs.ID(t.ID), world.Sunk) {
 			w.Traps.Set(ecs.ID(t.ID), world.Trap{
 				Kind: kind, Facing: grid.Directions[r.direction(t.Facing)],
 				Armed: t.Armed, Spent: t.Spent, Spotted: t.Spotted, LooksArmed: t.LooksArmed,
 			})
 		}
 	}
-	return bodies
+	return levels
 }
 
 func (r *reader) creature(w *world.World, id ecs.ID, saved *creature) {
@@ -184,7 +179,11 @@ func (r *reader) creature(w *world.World, id ecs.ID, saved *creature) {
 			statuses = statuses.With(status)
 		}
 	}
-	w.Input.Set(id, world.Input{})
+	controller, controlled := Find(saved.Controller, world.Controllers)
+	faction, sided := Find(saved.Faction, world.Factions)
+	r.require(controlled && sided && (controller == world.ByPlayer || w.Minds.Has(id)), "a creature is controlled by %q for %q", saved.Controller, saved.Faction)
+	w.Input.Set(id, world.Input{Controller: controller})
+	w.Factions.Set(id, faction)
 	w.Health.Set(id, world.Health{Now: r.within("health", saved.Health, -mostAmount, mostAmount), Max: r.within("full health", saved.Max, 1, mostAmount)})
 	w.Statuses.Set(id, statuses)
 }

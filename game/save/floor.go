@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"slices"
 
 	"knell/ecs"
 	"knell/game/content"
@@ -11,6 +12,7 @@ import (
 )
 
 type floor struct {
+	Region    string   `json:"region"`
 	Depth     int      `json:"depth"`
 	Map       tiles    `json:"map"`
 	Memory    tiles    `json:"memory"`
@@ -54,7 +56,7 @@ func (r *reader) tile(p point) grid.Point {
 
 func describeFloor(f *world.Floor) floor {
 	return floor{
-		Depth: f.Depth, Map: describeTiles(&f.Map), Memory: describeTiles(&f.Memory), Entrance: pointOf(f.Entrance),
+		Region: f.Plan().Region.ID, Depth: f.Depth, Map: describeTiles(&f.Map), Memory: describeTiles(&f.Memory), Entrance: pointOf(f.Entrance),
 		Pieces: f.Pieces, Tolls: f.Tolls, Drowned: f.Drowned, Decoys: f.Decoys, WindSpent: f.WindSpent,
 		Echoes: convert(f.Echoes, func(e world.Echo) echo { return echo{uint32(e.Source), pointOf(e.At), string(e.Sound), e.Tick} }),
 	}
@@ -62,7 +64,7 @@ func describeFloor(f *world.Floor) floor {
 
 func (r *reader) floor(saved *floor) world.Floor {
 	f := world.Floor{
-		Depth: r.within("depth", saved.Depth, 1, content.Floors), Map: r.tiles(&saved.Map), Memory: r.tiles(&saved.Memory),
+		Place: r.place(saved), Map: r.tiles(&saved.Map), Memory: r.tiles(&saved.Memory),
 		Entrance: r.tile(saved.Entrance), Pieces: saved.Pieces, Tolls: r.amount("tolls", saved.Tolls),
 		Drowned: saved.Drowned, Decoys: r.amount("decoys", saved.Decoys), WindSpent: saved.WindSpent,
 		Echoes: convert(saved.Echoes, func(e echo) world.Echo {
@@ -75,6 +77,13 @@ func (r *reader) floor(saved *floor) world.Floor {
 		}
 	}
 	return f
+}
+
+// place gives a floor whose region is gone, or was not kept, the first region at its depth.
+func (r *reader) place(saved *floor) content.Place {
+	places := content.PlacesAt(r.within("depth", saved.Depth, 1, content.Floors))
+	i := slices.IndexFunc(places, func(p content.Place) bool { return p.Plan().Region.ID == r.current(saved.Region) })
+	return places[max(i, 0)]
 }
 
 func describeTiles(m *grid.Map) tiles {

@@ -5,12 +5,19 @@ import (
 	"strings"
 
 	"knell/game/view"
+	"knell/game/world"
 )
 
 // migrateFormat1 puts IDs where format 1 had English. It looks up none of today's
 // names, so those can be reworded.
 func migrateFormat1(saved *state) {
 	saved.Cause = CauseID(saved.Cause)
+	for i := range saved.Entities.Creatures {
+		c := &saved.Entities.Creatures[i]
+		if c.Controller, c.Faction = world.ByMind.String(), world.Dungeon.String(); c.ID == saved.Entities.Hero {
+			c.Controller, c.Faction = world.ByPlayer.String(), world.Heroes.String()
+		}
+	}
 	for kind, known := range saved.Lore {
 		known.Look = hyphenate(known.Look)
 		saved.Lore[kind] = known

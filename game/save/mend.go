@@ -34,6 +34,11 @@ func mend(w *world.World) {
 		}
 		return false
 	})
+	for entry := range w.Timer.All() {
+		if job := &entry.Job; job.Strikes() && job.Force == 0 { // Format 1 did not keep it.
+			job.Force = w.ForceOf(job.Owner)
+		}
+	}
 	if w.Outcome != view.Playing {
 		return
 	}
@@ -74,7 +79,7 @@ func belongs(w *world.World, job *world.Job) bool {
 func mendCreature(w *world.World, id ecs.ID, busy bool) {
 	health := w.Health.Get(id)
 	health.Now = min(max(health.Now, 1), health.Max)
-	if mind := w.Minds.Get(id); mind != nil && mind.State != view.Asleep && !busy {
+	if mind := w.Minds.Get(id); mind != nil && mind.State != view.Asleep && !busy && id != w.Acting() {
 		w.ScheduleTurn(id, w.Pace(id))
 	}
 	if w.Bears(w.Map.Terrain(w.At(id)), id) {

@@ -28,7 +28,7 @@ func sample(t *testing.T) (w *world.World, monster ecs.ID) {
 	blueprint, err := levels.Parse("#########\n#@......#\n#.......#\n#.......#\n#########", nil)
 	require.NoError(t, err)
 	w = world.New(7, content.Kits[0])
-	w.Populate(1, blueprint, world.Stream(7, 1))
+	w.Populate(content.PlacesAt(1)[0], blueprint, world.Stream(7, 1))
 	at := w.HeroAt()
 	w.PastPieces, w.Pieces = []string{"above"}, []string{"here"}
 
@@ -36,15 +36,15 @@ func sample(t *testing.T) (w *world.World, monster ecs.ID) {
 	monster = w.SpawnMonster(species, at.Shift(2, 1), world.Mind{Route: world.Route{Left: 1}})
 	w.Minds.Get(monster).State = view.Hunting
 	w.Minds.Get(monster).Ready[1] = 40
-	w.Schedule(5, world.Job{Kind: view.WindupJob, Cast: world.Cast{Owner: monster, Ref: species.Move(1), From: w.At(monster), Aim: at}})
+	w.Schedule(5, world.Job{Kind: view.WindupJob, Cast: world.Cast{Owner: monster, Ref: species.Move(1), Force: 100, From: w.At(monster), Aim: at}})
 
 	tonic := content.ItemsOf(view.Tonic)[0]
-	w.Swag.Set(monster, world.NewItem(tonic, 1))
+	w.Stolen.Set(monster, world.NewItem(tonic, 1))
 	w.SpawnLoot(world.Loot{Item: world.NewItem(tonic, 1)}, at.Shift(4, 1))
 	w.Pack().Stow(world.NewItem(content.ItemsOf(view.Relic)[1], 1))
 	trap := w.SpawnTrap(0, at.Shift(3, 1), grid.Point{})
 	w.Traps.Get(trap).Armed = false
-	w.Schedule(9, world.Job{Kind: view.FuseJob, Cast: world.Cast{Owner: trap, Ref: content.TrapID(0).Move(), From: w.At(trap), Aim: w.At(trap)}})
+	w.Schedule(9, world.Job{Kind: view.FuseJob, Cast: world.Cast{Owner: trap, Ref: content.TrapID(0).Move(), Force: 100, From: w.At(trap), Aim: w.At(trap)}})
 	w.Remove(w.SpawnTrap(0, at.Shift(5, 1), grid.Point{}))
 	w.Overhear(monster, at, "thud")
 	w.Schedule(300, world.Job{Kind: view.TollJob})
@@ -104,10 +104,10 @@ func nudge(v reflect.Value) {
 
 func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 	// These follow from an entity's kind, or are empty between turns.
-	derived := []string{".Components.Render.", ".Components.Input.", ".Components.Physics.Level"}
+	derived := []string{".Components.Render.", ".Components.Input.Command.", ".Components.Physics.Level"}
 	// Changing one of these alone makes a state that cannot be, so it need only reach the bytes.
 	tied := []string{
-		".Hero", ".Entities.", ".Floor.Depth", ".Run.Lore.Look", ".Components.Physics.At.", ".Components.Traps.Facing.",
+		".Hero", ".Entities.", ".Floor.Place.", ".Components.Input.Controller", ".Run.Lore.Look", ".Components.Physics.At.", ".Components.Traps.Facing.",
 		".Timer.Handle", ".Timer.At", ".Timer.Job.Cast.Ref.",
 	}
 	among := func(prefixes []string, path string) bool {
@@ -145,6 +145,10 @@ func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 				v.SetUint(uint64(content.ItemsOf(view.Relic)[0]))
 			case strings.HasSuffix(path, ".Count"):
 				v.SetInt(v.Int() + 1)
+			case path == ".Floor.Place.Depth":
+				v.SetInt(2)
+			case path == ".Floor.Place.Region":
+				w.Place = content.PlacesAt(content.Floors)[0]
 			case path == ".Components.Statuses":
 				v.SetUint(1 << view.Hasted)
 			default:

@@ -23,6 +23,7 @@ type job struct {
 	Kind     string `json:"kind"`
 	Owner    uint32 `json:"owner,omitzero"`
 	Move     move   `json:"move,omitzero"`
+	Force    int    `json:"force,omitzero"`
 	From     point  `json:"from,omitzero"`
 	Aim      point  `json:"aim,omitzero"`
 	Target   uint32 `json:"target,omitzero"`
@@ -48,7 +49,7 @@ func describeTimer(w *world.World) timer {
 		j := &entry.Job
 		described := job{
 			At: entry.At, Priority: entry.Priority, Handle: uint32(entry.Handle), Kind: j.Kind.String(),
-			Owner: uint32(j.Owner), Move: describeMove(j.Ref), From: pointOf(j.From), Aim: pointOf(j.Aim),
+			Owner: uint32(j.Owner), Move: describeMove(j.Ref), Force: j.Force, From: pointOf(j.From), Aim: pointOf(j.Aim),
 			Target: uint32(j.Target), Loose: j.Loose, Fixed: j.Fixed,
 		}
 		if j.Status != view.NoStatus {
@@ -71,7 +72,7 @@ func (r *reader) timer(saved *timer) sched.Timer[int, world.Job] {
 		ref, moveKept := r.move(j.Move)
 		status, _ := Find(r.current(j.Status), view.Statuses)
 		if kindKept && moveKept {
-			cast := world.Cast{Owner: ecs.ID(j.Owner), Ref: ref, From: r.tile(j.From), Aim: r.tile(j.Aim), Target: ecs.ID(j.Target)}
+			cast := world.Cast{Owner: ecs.ID(j.Owner), Ref: ref, Force: r.amount("force", j.Force), From: r.tile(j.From), Aim: r.tile(j.Aim), Target: ecs.ID(j.Target)}
 			entries = append(entries, world.Entry{
 				At: r.within("job's time", j.At, now, mostTicks), Priority: j.Priority, Handle: sched.Handle(j.Handle),
 				Job: world.Job{Kind: kind, Cast: cast, Status: status, Loose: j.Loose, Fixed: j.Fixed},

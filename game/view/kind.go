@@ -81,9 +81,12 @@ type ItemKind struct {
 
 // Plain is one item of the kind as it is found, with nothing added to it.
 func (k *ItemKind) Plain() Item {
-	return Item{Kind: k, Known: true, Count: 1, Charges: k.Charges, Figures: Figures{
-		Force: 100, Protection: k.Protection, StepNoise: k.StepNoise, StepTicks: k.StepTicks, Capacity: k.Charges, Reload: k.Reload,
-	}}
+	return Item{Kind: k, Known: true, Count: 1, Charges: k.Charges, Figures: k.Figures()}
+}
+
+// Figures is those of a Plain item.
+func (k *ItemKind) Figures() Figures {
+	return Figures{Force: 100, Protection: k.Protection, StepNoise: k.StepNoise, StepTicks: k.StepTicks, Capacity: k.Charges, Reload: k.Reload}
 }
 
 // Trigger is something that sets off a trap.

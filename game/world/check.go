@@ -31,6 +31,9 @@ func (w *World) Check() error {
 			faults = append(faults, fmt.Errorf("the %s at %v disagrees with the timer", trap.Kind.Kind().Name, w.At(id)))
 		}
 	}
+	if w.Acting() == ecs.None {
+		faults = append(faults, errors.New("it is nobody's turn"))
+	}
 	if w.FloorJob(view.TollJob) == nil {
 		faults = append(faults, errors.New("no toll is coming"))
 	}
@@ -57,9 +60,9 @@ func (w *World) checkCreature(id ecs.ID) error {
 	if ending != *w.Statuses.Get(id) {
 		return fmt.Errorf("has statuses %b, but jobs to end %b", *w.Statuses.Get(id), ending)
 	}
-	want := 0
-	if mind := w.Minds.Get(id); mind != nil && mind.State != view.Asleep {
-		want = 1
+	want := 1
+	if w.Asleep(id) || id == w.Acting() {
+		want = 0
 	}
 	if acts != want {
 		return fmt.Errorf("has %d turns and wind-ups coming, not %d", acts, want)

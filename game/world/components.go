@@ -8,35 +8,55 @@ import (
 )
 
 // Components holds one flat array for each type of component. An entity is
-// only the components that it has: a creature has Health and Input, a monster
-// adds Species and Mind, and the hero a Pack.
+// only the components that it has: a creature has Health, Input and Faction, a
+// monster adds Species and Mind, and the hero a Pack.
 type Components struct {
 	Physics  ecs.Store[Physics]
 	Render   ecs.Store[view.Render]
 	Input    ecs.Store[Input]
+	Factions ecs.Store[Faction]
 	Health   ecs.Store[Health]
 	Statuses ecs.Store[view.StatusSet]
 	Species  ecs.Store[content.MonsterID]
 	Minds    ecs.Store[Mind]
 	Packs    ecs.Store[Pack]
-	Swag     ecs.Store[Item] // what a thief has taken
+	Stolen   ecs.Store[Item] // what a thief has taken
 	Loot     ecs.Store[Loot]
 	Traps    ecs.Store[Trap]
 }
 
-func (c *Components) clone() Components {
-	return Components{
-		c.Physics.Clone(), c.Render.Clone(), c.Input.Clone(), c.Health.Clone(), c.Statuses.Clone(),
-		c.Species.Clone(), c.Minds.Clone(), c.Packs.Clone(), c.Swag.Clone(), c.Loot.Clone(), c.Traps.Clone(),
+func (c *Components) copyTo(to *Components) {
+	c.Physics.CopyTo(&to.Physics)
+	c.Render.CopyTo(&to.Render)
+	c.Input.CopyTo(&to.Input)
+	c.Factions.CopyTo(&to.Factions)
+	c.Health.CopyTo(&to.Health)
+	c.Statuses.CopyTo(&to.Statuses)
+	c.Species.CopyTo(&to.Species)
+	c.Minds.CopyTo(&to.Minds)
+	c.Packs.CopyTo(&to.Packs)
+	c.Stolen.CopyTo(&to.Stolen)
+	c.Loot.CopyTo(&to.Loot)
+	c.Traps.CopyTo(&to.Traps)
+}
+
+// store is what every array of components can do, whatever its type.
+type store interface {
+	Remove(ecs.ID)
+	Sort()
+}
+
+func (c *Components) stores() [12]store {
+	return [...]store{
+		&c.Physics, &c.Render, &c.Input, &c.Factions, &c.Health, &c.Statuses,
+		&c.Species, &c.Minds, &c.Packs, &c.Stolen, &c.Loot, &c.Traps,
 	}
 }
 
-func (c *Components) remove(id ecs.ID) {
-	for _, store := range []interface{ Remove(ecs.ID) }{
-		&c.Physics, &c.Render, &c.Input, &c.Health, &c.Statuses,
-		&c.Species, &c.Minds, &c.Packs, &c.Swag, &c.Loot, &c.Traps,
-	} {
-		store.Remove(id)
+// Sort puts every array in the order of its entities, so that it tells nothing of those that are gone.
+func (c *Components) Sort() {
+	for _, store := range c.stores() {
+		store.Sort()
 	}
 }
 
@@ -57,9 +77,37 @@ type Physics struct {
 	Level Level
 }
 
-// Input is what an actor means to do on its turn. The keyboard, a bot, a replay
-// and a monster's mind all fill it, and one code path empties it.
-type Input struct{ Command view.Command }
+// Input is who decides for an actor, and what it means to do on its turn.
+type Input struct {
+	Controller Controller
+	Command    view.Command
+}
+
+// Controller is who fills an Input.
+type Controller uint8
+
+// The controllers.
+const (
+	ByMind   Controller = iota // its own Mind, when its turn comes
+	ByPlayer                   // the keyboard, a bot or a replay, for which the game stops
+	Controllers
+)
+
+// String is the controller's permanent ID.
+func (c Controller) String() string { return [Controllers]string{"mind", "player"}[c] }
+
+// Faction is the side that a creature is on. It fights the other.
+type Faction uint8
+
+// The factions.
+const (
+	Dungeon Faction = iota
+	Heroes
+	Factions
+)
+
+// String is the faction's permanent ID.
+func (f Faction) String() string { return [Factions]string{"dungeon", "heroes"}[f] }
 
 // Health is how much harm a creature can yet take.
 type Health struct{ Now, Max int }

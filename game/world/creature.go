@@ -1,8 +1,6 @@
 package world
 
 import (
-	"iter"
-
 	"knell/ecs"
 	"knell/game/content"
 	"knell/game/view"
@@ -24,52 +22,43 @@ func (w *World) kindOf(species content.MonsterID) *content.Monster {
 	return species.Kind()
 }
 
-// Sources yields whatever gives a creature its traits and reactions: a
-// monster's kind, or the hero's gear and relics. Each comes with a reference
-// to its first move.
-func (w *World) Sources(id ecs.ID) iter.Seq2[content.MoveRef, *view.Kind] {
-	return func(yield func(content.MoveRef, *view.Kind) bool) {
-		if species := w.Species.Get(id); species != nil {
-			yield(species.Move(0), &species.Kind().Kind)
-		} else if pack := w.Packs.Get(id); pack != nil {
-			for kind := range pack.active() {
-				if !yield(kind.Move(0), &kind.Kind().Kind) {
-					return
-				}
-			}
+// Has reports whether a creature has a trait: from its kind, its gear, its relics or a status.
+func (w *World) Has(id ecs.ID, trait view.Trait) bool {
+	for status := range w.StatusesOf(id).All() {
+		if status.Kind().Lends == trait {
+			return true
 		}
 	}
-}
-
-// Has reports whether a creature has a trait.
-func (w *World) Has(id ecs.ID, trait view.Trait) bool {
-	for _, kind := range w.Sources(id) {
-		if kind.Traits.Has(trait) {
-			return true
+	if species := w.Species.Get(id); species != nil {
+		return species.Kind().Traits.Has(trait)
+	}
+	if pack := w.Packs.Get(id); pack != nil {
+		for item := range pack.Active() {
+			if item.Kind.Kind().Traits.Has(trait) {
+				return true
+			}
 		}
 	}
 	return false
 }
 
-// Is reports whether a creature has a status.
-func (w *World) Is(id ecs.ID, status view.Status) bool {
-	statuses := w.Statuses.Get(id)
-	return statuses != nil && statuses.Has(status)
+// StatusesOf returns an entity's statuses, which are none unless it is a creature.
+func (w *World) StatusesOf(id ecs.ID) view.StatusSet {
+	if statuses := w.Statuses.Get(id); statuses != nil {
+		return *statuses
+	}
+	return 0
 }
 
-// Blind reports whether a creature cannot see, for now or for good.
-func (w *World) Blind(id ecs.ID) bool { return w.Is(id, view.Blinded) || w.Has(id, view.Blind) }
-
-// Deaf reports whether a creature cannot hear, for now or for good.
-func (w *World) Deaf(id ecs.ID) bool { return w.Is(id, view.Deafened) || w.Has(id, view.Deaf) }
+// Is reports whether a creature has a status.
+func (w *World) Is(id ecs.ID, status view.Status) bool {
+	return w.StatusesOf(id).Has(status)
+}
 
 // Ticks is how long something that usually takes base takes this creature.
 func (w *World) Ticks(id ecs.ID, base int) int {
-	if w.Is(id, view.Hasted) {
-		base = base * 2 / 3
-	}
-	if w.Is(id, view.Slowed) {
-		base = base * 3 / 2
+	for status := range w.StatusesOf(id).All() {
+		base = status.Kind().Time.Of(base)
 	}
 	return max(base, 1)
 }
@@ -79,7 +68,7 @@ func (w *World) Pace(id ecs.ID) int {
 	if kind := w.Monster(id); kind != nil {
 		return w.Ticks(id, kind.Pace)
 	}
-	return w.Ticks(id, view.StepTicks+w.Pack().Worn().StepTicks)
+	return w.Ticks(id, view.StepTicks+w.Worn().StepTicks)
 }
 
 // Armour is what a creature takes off each blow.
@@ -90,7 +79,7 @@ func (w *World) Armour(id ecs.ID) int {
 	if kind := w.Monster(id); kind != nil {
 		return kind.Armour
 	}
-	return w.Pack().Worn().Protection + w.Pack().Rivets
+	return w.Worn().Protection
 }
 
 // HurtEnough reports whether a creature's health meets a move's need.
@@ -108,7 +97,7 @@ func (w *World) HurtEnough(id ecs.ID, need view.Need) bool {
 
 // Fleeing reports whether a monster would sooner get away than fight.
 func (w *World) Fleeing(id ecs.ID) bool {
-	cowed := w.Has(id, view.Cowardly) && (w.Swag.Has(id) || w.HurtEnough(id, view.Desperate))
+	cowed := w.Has(id, view.Cowardly) && (w.Stolen.Has(id) || w.HurtEnough(id, view.Desperate))
 	state := w.Minds.Get(id).State
 	return w.Is(id, view.Afraid) && state != view.Asleep || cowed && state == view.Hunting
 }
@@ -128,15 +117,4 @@ func (w *World) Bears(t grid.Terrain, id ecs.ID) bool { return t.Walkable() || w
 // Free reports whether a creature could be put on p now.
 func (w *World) Free(id ecs.ID, p grid.Point) bool {
 	return w.CreatureAt(p) == ecs.None && w.Footing(id, w.Map.Terrain(p))
-}
-
-// Fellows yields the other monsters within radius of p, leaving out id.
-func (w *World) Fellows(id ecs.ID, p grid.Point, radius int) iter.Seq[ecs.ID] {
-	return func(yield func(ecs.ID) bool) {
-		for _, other := range w.Species.Owners() {
-			if other != id && grid.Within(p, w.At(other), radius) && !yield(other) {
-				return
-			}
-		}
-	}
 }

@@ -56,16 +56,6 @@ func (w *World) Haunt(ghost Ghost) {
 // IsGhost reports whether a monster is the run's ghost.
 func (w *World) IsGhost(id ecs.ID) bool { return w.ghostKind != nil && w.Monster(id) == w.ghostKind }
 
-// MoveOf names one of a monster's moves. A ghost's are those of its weapon.
-func (w *World) MoveOf(id ecs.ID, index int) content.MoveRef {
-	if w.IsGhost(id) {
-		if weapon, ok := findGear(w.Ghost.Weapon, view.Weapon); ok {
-			return weapon.Move(index)
-		}
-	}
-	return w.Species.Get(id).Move(index)
-}
-
 // raiseGhost lays the ghost to sleep a long walk from the start. It draws on no
 // random stream, so the rest of the floor is as the seed alone would have it.
 func (w *World) raiseGhost() {

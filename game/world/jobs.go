@@ -2,9 +2,7 @@ package world
 
 import (
 	"knell/ecs"
-	"knell/game/content"
 	"knell/game/view"
-	"knell/levels/grid"
 	"knell/sched"
 )
 
@@ -24,29 +22,13 @@ func (j *Job) Strikes() bool { return j.Kind == view.WindupJob || j.Kind == view
 // Awaited reports whether the job's owner does nothing else until it has run.
 func (j *Job) Awaited() bool { return !j.Loose && (j.Kind == view.TurnJob || j.Strikes()) }
 
-// Cast is one use of a move.
-type Cast struct {
-	Owner     ecs.ID
-	Ref       content.MoveRef
-	From, Aim grid.Point
-	Target    ecs.ID // the creature that it was aimed at, if any
-}
-
-// CastAt is a creature's use of a move, from where it stands.
-func (w *World) CastAt(id ecs.ID, ref content.MoveRef, aim grid.Point) Cast {
-	return Cast{Owner: id, Ref: ref, From: w.At(id), Aim: aim, Target: w.CreatureAt(aim)}
-}
-
-// Move is the move being used.
-func (c Cast) Move() *view.Move { return c.Ref.Move() }
-
 // Entry is a Job in its place on the timer.
 type Entry = sched.Entry[int, Job]
 
-// Of jobs on one tick the hero's turn is first. Monsters' turns come next, so
+// Of jobs on one tick the player's turn is first. Monsters' turns come next, so
 // that one which steps onto a marked tile just in time is struck.
 const (
-	heroPriority = iota
+	playerPriority = iota
 	monsterPriority
 	otherPriority
 )
@@ -56,8 +38,8 @@ func (w *World) Schedule(delay int, job Job) sched.Handle {
 	priority := otherPriority
 	if job.Kind == view.TurnJob {
 		priority = monsterPriority
-		if job.Owner == w.Hero {
-			priority = heroPriority
+		if w.Input.Get(job.Owner).Controller == ByPlayer {
+			priority = playerPriority
 		}
 	}
 	return w.Timer.Push(delay, priority, job)
@@ -70,7 +52,7 @@ func (w *World) ScheduleTurn(id ecs.ID, delay int) sched.Handle {
 
 // ScheduleToll sets the Bell to toll a whole interval from now.
 func (w *World) ScheduleToll() {
-	w.Schedule(content.FloorAt(w.Depth).TollEvery, Job{Kind: view.TollJob})
+	w.Schedule(w.Plan().TollEvery, Job{Kind: view.TollJob})
 }
 
 // FindJob returns the next job that matches, or nil.

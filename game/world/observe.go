@@ -23,10 +23,8 @@ func (w *World) Observe() {
 		loot.Seen = loot.Seen || visible.Has(w.At(id))
 	}
 	for id, trap := range w.Traps.All() {
-		if at := w.At(id); visible.Has(at) {
-			trap.LooksArmed = trap.Armed
-			if !trap.Spotted && grid.Within(hero, at, spottingRange) {
-				trap.Spotted = true
+		if at, known := w.At(id), trap.Spotted; visible.Has(at) && (known || grid.Within(hero, at, spottingRange)) {
+			if w.Spot(id); !known {
 				w.Tell(view.Event{Kind: view.Spotted, Who: w.Who(id), At: at})
 			}
 		}

@@ -24,16 +24,16 @@ type Pack struct {
 // Pack returns the hero's pack.
 func (w *World) Pack() *Pack { return w.Packs.Get(w.Hero) }
 
-// active yields the kinds that lend the hero their traits.
-func (p *Pack) active() iter.Seq[content.ItemID] {
-	return func(yield func(content.ItemID) bool) {
+// Active yields the items that lend the hero their traits and reactions.
+func (p *Pack) Active() iter.Seq[Item] {
+	return func(yield func(Item) bool) {
 		for i := range p.Slots {
-			if p.Slots[i].InUse && !yield(p.Slots[i].Kind) {
+			if p.Slots[i].InUse && !yield(p.Slots[i]) {
 				return
 			}
 		}
 		for _, relic := range p.Relics[:p.RelicCount] {
-			if !yield(relic) {
+			if !yield(Item{Kind: relic, Count: 1}) {
 				return
 			}
 		}
@@ -48,24 +48,6 @@ func (p *Pack) Equipped(class view.Class) *Item {
 		}
 	}
 	return nil
-}
-
-var unarmoured view.ItemKind
-
-// Worn is the hero's armour, which is all zeros if there is none.
-func (p *Pack) Worn() *view.ItemKind {
-	if armour := p.Equipped(view.Armour); armour != nil {
-		return &armour.Kind.Kind().ItemKind
-	}
-	return &unarmoured
-}
-
-// Blow is the hero's attack: the wielded weapon's, or a punch.
-func (p *Pack) Blow() content.MoveRef {
-	if weapon := p.Equipped(view.Weapon); weapon != nil {
-		return weapon.Kind.Move(0)
-	}
-	return content.MoveRef{}
 }
 
 // slotFor returns the slot that an item would go into, or nil if there is none.
@@ -126,22 +108,4 @@ func (i *Item) TakeOne() Item {
 		*i = Item{}
 	}
 	return one
-}
-
-// Describe is what the hero knows of a stack.
-func (w *World) Describe(item Item) view.Item {
-	if item.Count == 0 {
-		return view.Item{}
-	}
-	kind, lore := item.Kind.Kind(), w.Lore[item.Kind]
-	if !lore.Known {
-		kind = content.Looks(kind.Class)[lore.Look]
-	}
-	return view.Item{Kind: &kind.ItemKind, Known: lore.Known, Count: item.Count, Charges: item.Charges, InUse: item.InUse, Figures: w.figures(&kind.ItemKind)}
-}
-
-func (w *World) figures(kind *view.ItemKind) view.Figures {
-	figures := kind.Plain().Figures
-	figures.Force += w.Pack().Honing
-	return figures
 }

@@ -32,7 +32,7 @@ func (w *World) Put(id ecs.ID, to grid.Point) {
 	physics.At = to
 	w.index[physics.Level][grid.Index(to)] = id
 	if id == w.Hero {
-		w.SightChanged()
+		w.ViewpointChanged()
 	}
 }
 
@@ -46,15 +46,24 @@ func (w *World) vacate(id ecs.ID, physics Physics) {
 // still lands.
 func (w *World) Remove(id ecs.ID) {
 	w.vacate(id, *w.Physics.Get(id))
-	w.remove(id)
+	for _, store := range w.stores() {
+		store.Remove(id)
+	}
 	w.Entities.Destroy(id)
 	w.Timer.CancelFunc(func(job Job) bool { return job.Owner == id && !job.Loose })
 }
 
 // SetTerrain changes a tile's terrain.
 func (w *World) SetTerrain(p grid.Point, t grid.Terrain) {
-	w.Map.SetTerrain(p, t)
-	w.SightChanged()
+	tile := w.Map.At(p)
+	tile.Terrain = t
+	w.SetTile(p, tile)
+}
+
+// SetTile changes a tile.
+func (w *World) SetTile(p grid.Point, tile grid.Tile) {
+	w.Map[grid.Index(p)] = tile
+	w.sight.note(p, tile)
 }
 
 // Nearest finds the closest tile to p that suits, without passing through

@@ -12,17 +12,18 @@ import (
 
 // Populate replaces the floor with the one that a blueprint describes, and puts
 // the hero at its start. Only the hero's own statuses stay on the timer.
-func (w *World) Populate(depth int, blueprint *levels.Blueprint, rng *rand.Rand) {
+func (w *World) Populate(place content.Place, blueprint *levels.Blueprint, rng *rand.Rand) {
 	for _, id := range slices.Clone(w.Physics.Owners()) {
 		if id != w.Hero {
 			w.Remove(id)
 		}
 	}
 	w.Timer.CancelFunc(func(job Job) bool { return job.Kind != view.StatusJob })
-	w.Floor = Floor{Depth: depth, Map: blueprint.Map, Entrance: blueprint.Start, Pieces: blueprint.Pieces}
+	w.Floor = Floor{Place: place, Map: blueprint.Map, Entrance: blueprint.Start, Pieces: blueprint.Pieces}
+	w.MapChanged()
 	w.Put(w.Hero, blueprint.Start)
 
-	plan := content.FloorAt(depth)
+	plan := place.Plan()
 	p := populator{World: w, rng: rng, upgrades: plan.Upgrades, escorted: plan.Escorted, kinds: map[groupTag]content.MonsterID{}}
 	// Traps go first, so that a band of monsters can spread out clear of them.
 	for _, role := range []levels.Role{levels.Trap, levels.Item, levels.Monster} {
@@ -32,7 +33,7 @@ func (w *World) Populate(depth int, blueprint *levels.Blueprint, rng *rand.Rand)
 			}
 		}
 	}
-	if depth == w.Ghost.Depth {
+	if w.Depth == w.Ghost.Depth {
 		w.raiseGhost()
 	}
 }

@@ -43,7 +43,7 @@ func (w *World) TellOn(event view.Event) {
 
 // InSight returns those of the tiles that the hero sees.
 func (w *World) InSight(tiles []grid.Point) []grid.Point {
-	var seen []grid.Point
+	seen := w.Tiles.New(len(tiles))
 	for _, p := range tiles {
 		if w.Visible().Has(p) {
 			seen = append(seen, p)

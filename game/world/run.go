@@ -2,6 +2,7 @@ package world
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"knell/game/content"
 	"knell/game/view"
@@ -19,6 +20,12 @@ const (
 // Stream returns one of a seed's random streams.
 func Stream(seed uint64, stream int) *rand.Rand { return rand.New(pcg(seed, stream)) }
 
+// FloorStream returns the stream from which a seed's floor is made.
+func FloorStream(seed uint64, place content.Place) *rand.Rand {
+	way := slices.Index(content.PlacesAt(place.Depth), place)
+	return Stream(seed, place.Depth+way*content.Floors)
+}
+
 func pcg(seed uint64, stream int) *rand.PCG {
 	// Multiplying by an odd constant spreads small, neighbouring numbers over all the bits.
 	const golden = 0x9e3779b97f4a7c15
@@ -28,8 +35,9 @@ func pcg(seed uint64, stream int) *rand.PCG {
 // New returns a run whose hero has a kit, and is not yet on any floor.
 func New(seed uint64, kit view.Kit) *World {
 	w := From(State{Run: Run{Seed: seed, Kit: kit.ID, Lore: dealLore(seed)}, Chance: *pcg(seed, playStream)})
-	w.Hero = w.spawnCreature(grid.Point{}, HeroRender, kit.Health)
+	w.Hero = w.spawnCreature(grid.Point{}, kit.Health, Input{Controller: ByPlayer}, Heroes)
 	w.Packs.Set(w.Hero, Pack{})
+	w.Redraw(w.Hero)
 	for _, stack := range kit.Items {
 		kind, _ := content.FindItem(stack.Kind.ID)
 		item := NewItem(kind, stack.Count)

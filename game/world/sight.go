@@ -11,25 +11,50 @@ const Vicinity = 2 * view.HeroSight
 
 // sight caches what can be seen from the hero's tile.
 type sight struct {
-	eye     grid.Eye
+	opaque, dark, cloudy grid.Set // of the Map
+
 	fresh   bool
 	inLine  grid.Set // nothing opaque is in the way
 	visible grid.Set // and there is light enough
 }
 
-// SightChanged must follow any change to what the hero can see.
-func (w *World) SightChanged() { w.sight.fresh = false }
+func (s *sight) note(p grid.Point, tile grid.Tile) {
+	s.opaque.Put(p, tile.Opaque())
+	s.dark.Put(p, tile.Dark)
+	s.cloudy.Put(p, tile.Cloud != grid.Clear)
+	s.fresh = false
+}
+
+// ViewpointChanged must follow any change to where the hero is, or to the hero's eyes.
+func (w *World) ViewpointChanged() { w.sight.fresh = false }
+
+// MapChanged must follow any change to the Map that SetTile did not make.
+func (w *World) MapChanged() {
+	for i, tile := range &w.Map {
+		w.sight.note(grid.PointAt(i), tile)
+	}
+}
+
+// Clouded is the tiles that hold a cloud.
+func (w *World) Clouded() *grid.Set { return &w.sight.cloudy }
 
 func (w *World) look() *sight {
 	s := &w.sight
 	if s.fresh {
 		return s
 	}
-	hero, blind, nightEyed := w.HeroAt(), w.Blind(w.Hero), w.Has(w.Hero, view.NightEyed)
-	s.fresh, s.inLine, s.visible = true, s.eye.Look(&w.Map, hero, view.HeroSight), grid.Set{}
-	for p := range s.inLine.All() {
-		if blind && grid.Within(hero, p, 1) || !blind && (nightEyed || w.madeOut(p, hero)) {
-			s.visible.Add(p)
+	hero := w.HeroAt()
+	s.fresh, s.inLine = true, w.eye.Look(&s.opaque, hero, view.HeroSight)
+	s.visible = s.inLine
+	switch {
+	case w.Has(w.Hero, view.Blind):
+		for p := range s.inLine.All() {
+			s.visible.Put(p, grid.Within(hero, p, 1))
+		}
+	case !w.Has(w.Hero, view.NightEyed):
+		dim := s.inLine.And(&s.dark)
+		for p := range dim.All() {
+			s.visible.Put(p, w.madeOut(p, hero))
 		}
 	}
 	return s
@@ -39,6 +64,9 @@ func (w *World) look() *sight {
 func (w *World) madeOut(p, from grid.Point) bool {
 	if !w.Map.At(p).Dark || grid.Within(from, p, view.DarkSight) {
 		return true
+	}
+	if w.sight.cloudy == (grid.Set{}) {
+		return false
 	}
 	for near := range grid.Disc(p, 1) {
 		if w.Map.At(near).Cloud == grid.Fire {
@@ -64,7 +92,10 @@ func (w *World) Seen(id ecs.ID) bool {
 }
 
 // Masked reports whether a monster is passing as an item.
-func (w *World) Masked(id ecs.ID) bool { return w.Has(id, view.Disguised) && !w.Minds.Get(id).Unmasked }
+func (w *World) Masked(id ecs.ID) bool {
+	kind := w.Monster(id)
+	return kind != nil && kind.Traits.Has(view.Disguised) && !w.Minds.Get(id).Unmasked
+}
 
 func (w *World) concealed(id ecs.ID, at, from grid.Point) bool {
 	return w.Is(id, view.Hidden) && !grid.Within(from, at, 1) || w.Has(id, view.Shadowy) && !grid.Within(from, at, view.DarkSight)
@@ -74,6 +105,6 @@ func (w *World) concealed(id ecs.ID, at, from grid.Point) bool {
 // sight are symmetric, so the hero's serve for the monster too.
 func (w *World) SeesHero(id ecs.ID) bool {
 	at, hero := w.At(id), w.HeroAt()
-	return grid.Within(at, hero, view.MonsterSight) && w.look().inLine.Has(at) && !w.Blind(id) &&
+	return grid.Within(at, hero, view.MonsterSight) && w.look().inLine.Has(at) && !w.Has(id, view.Blind) &&
 		!w.concealed(w.Hero, hero, at) && (w.Has(id, view.NightEyed) || w.madeOut(hero, at))
 }

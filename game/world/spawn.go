@@ -7,20 +7,17 @@ import (
 	"knell/levels/grid"
 )
 
-// HeroRender is how the hero is drawn.
-var HeroRender = view.Render{Glyph: '@', ASCII: '@', Hue: view.White, Layer: view.HeroLayer}
-
-func (w *World) spawn(at grid.Point, level Level, render view.Render) ecs.ID {
+func (w *World) spawn(at grid.Point, level Level) ecs.ID {
 	id := w.Entities.Create()
 	w.Physics.Set(id, Physics{At: at, Level: level})
-	w.Render.Set(id, render)
 	w.index[level][grid.Index(at)] = id
 	return id
 }
 
-func (w *World) spawnCreature(at grid.Point, render view.Render, health int) ecs.ID {
-	id := w.spawn(at, Standing, render)
-	w.Input.Set(id, Input{})
+func (w *World) spawnCreature(at grid.Point, health int, input Input, side Faction) ecs.ID {
+	id := w.spawn(at, Standing)
+	w.Input.Set(id, input)
+	w.Factions.Set(id, side)
 	w.Health.Set(id, Health{Now: health, Max: health})
 	w.Statuses.Set(id, 0)
 	return id
@@ -38,9 +35,10 @@ func (w *World) SpawnMonster(species content.MonsterID, at grid.Point, mind Mind
 	if !ok || grid.Distance(at, place) > reach {
 		return ecs.None
 	}
-	id := w.spawnCreature(place, kind.Render, kind.Health)
+	id := w.spawnCreature(place, kind.Health, Input{Controller: ByMind}, Dungeon)
 	w.Species.Set(id, species)
 	w.Minds.Set(id, mind)
+	w.Redraw(id)
 	if mind.State != view.Asleep {
 		w.ScheduleTurn(id, kind.Pace)
 	}
@@ -66,7 +64,9 @@ func (w *World) SpawnLoot(loot Loot, at grid.Point) {
 	case stacksOn(place) != nil:
 		stacksOn(place).Count += loot.Count
 	default:
-		w.Loot.Set(w.spawn(place, Lying, w.Describe(loot.Item).Kind.Render), loot)
+		id := w.spawn(place, Lying)
+		w.Loot.Set(id, loot)
+		w.Redraw(id)
 	}
 }
 
@@ -84,7 +84,8 @@ func (w *World) SpawnTrap(kind content.TrapID, at, facing grid.Point) ecs.ID {
 	if facing == (grid.Point{}) {
 		facing = grid.Directions[0]
 	}
-	id := w.spawn(at, Sunk, kind.Kind().Render)
+	id := w.spawn(at, Sunk)
 	w.Traps.Set(id, Trap{Kind: kind, Facing: facing, Armed: true, LooksArmed: true})
+	w.Redraw(id)
 	return id
 }

@@ -1,15 +1,26 @@
 package world
 
 import (
+	"math/rand/v2"
+
 	"knell/ecs"
 	"knell/game/view"
+	"knell/levels/grid"
 )
 
-// Trial marks a World as a preview's, and gathers what its events do not tell.
+// Trial marks a World as a fork, fixes its rolls, and gathers what its events do not tell.
 type Trial struct {
-	High    Rolls // these give their greatest results; the rest, their least
+	Mean    bool  // every roll gives its middle, rounded against the hero
+	High    Rolls // otherwise these give their greatest results; the rest, their least
 	Rolled  Rolls // those that have been made, and so have mattered
 	Hearers []view.ID
+}
+
+// Spare returns a World for others to be copied into. It remembers so many lines of sight.
+func Spare(looks int) *World {
+	w := &World{Trial: &Trial{}, eye: grid.NewEye(looks)}
+	w.Rand = rand.New(&w.Chance)
+	return w
 }
 
 // Rolls is a set of the sorts of roll.
@@ -22,18 +33,6 @@ const (
 	AllRolls = HarmToHero | OtherRolls
 )
 
-// Suppose runs try on a copy of the state, and then puts all back as it was. It
-// borrows w's scratch space, which is most of the size of a World.
-func (w *World) Suppose(trial *Trial, try func()) {
-	state, events, index, sight := w.State, w.Events, w.index, w.sight
-	defer func() {
-		w.State, w.Events, w.index, w.sight = state, events, index, sight
-		w.Trial, w.Leaving = nil, false
-	}()
-	w.State, w.Events, w.Trial = w.Clone(), nil, trial
-	try()
-}
-
 // Roll returns a number in r, for an effect on some entity or on none.
 func (w *World) Roll(r view.Range, on ecs.ID) int {
 	switch {
@@ -41,6 +40,10 @@ func (w *World) Roll(r view.Range, on ecs.ID) int {
 		return r.Max
 	case w.Trial == nil:
 		return r.Min + w.Rand.IntN(r.Max-r.Min+1)
+	case w.Trial.Mean && on == w.Hero:
+		return (r.Min + r.Max + 1) / 2
+	case w.Trial.Mean:
+		return (r.Min + r.Max) / 2
 	}
 	sort := OtherRolls
 	if on == w.Hero {

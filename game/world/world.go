@@ -2,7 +2,6 @@ package world
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"knell/ecs"
 	"knell/game/content"
@@ -45,7 +44,7 @@ type Lore struct {
 
 // Floor is what is left behind on the stairs.
 type Floor struct {
-	Depth     int
+	content.Place
 	Map       grid.Map
 	Memory    grid.Map // as the hero last saw it, without clouds
 	Entrance  grid.Point
@@ -69,36 +68,59 @@ type Echo struct {
 // the rules use.
 type World struct {
 	State
-
 	Events    []view.Event // of the present step
 	Unscathed bool         // the hero began this step at full health, and so cannot die in it
 	Leaving   bool         // the hero has taken the stairs
-	Trial     *Trial       // set if this is a preview
-	Field     grid.Field   // scratch: any call into the rules may overwrite it
+	Trial     *Trial       // set if this is a fork
 	Rand      *rand.Rand   // draws on Chance
+	Scratch
 
 	index     [levelCount][grid.Area]ecs.ID
 	sight     sight
+	eye       *grid.Eye
 	ghostKind *content.Monster
 }
 
 // From returns the World that s describes. It takes s over.
 func From(s State) *World {
-	w := &World{State: s, sight: sight{eye: grid.NewEye()}}
+	w := &World{State: s, eye: grid.NewEye(1)}
 	w.Rand = rand.New(&w.Chance)
 	w.Haunt(s.Ghost)
-	for id, physics := range w.Physics.All() {
-		w.index[physics.Level][grid.Index(physics.At)] = id
-	}
+	w.MapChanged()
+	w.indexAll()
 	return w
 }
 
+func (w *World) indexAll() {
+	for id, physics := range w.Physics.All() {
+		w.index[physics.Level][grid.Index(physics.At)] = id
+	}
+}
+
+// CopyTo makes c an independent copy, in the memory that c already has. It keeps its own Trial.
+func (w *World) CopyTo(c *World) {
+	for _, physics := range c.Physics.Values() {
+		c.index[physics.Level][grid.Index(physics.At)] = ecs.None
+	}
+	w.copyTo(&c.State)
+	c.indexAll()
+	c.Events, c.Leaving, c.sight, c.ghostKind = c.Events[:0], w.Leaving, w.sight, w.ghostKind
+}
+
 // Clone returns an independent copy of s.
-func (s *State) Clone() State {
-	c := *s
-	c.Lore, c.Echoes = slices.Clone(s.Lore), slices.Clone(s.Echoes)
-	c.Components, c.Entities, c.Timer = s.clone(), s.Entities.Clone(), s.Timer.Clone()
+func (s *State) Clone() (c State) {
+	s.copyTo(&c)
 	return c
+}
+
+// copyTo shares the lists of set pieces, which are replaced and never changed.
+func (s *State) copyTo(c *State) {
+	lore, echoes := append(c.Lore[:0], s.Lore...), append(c.Echoes[:0], s.Echoes...)
+	c.Run, c.Floor, c.Chance, c.Hero = s.Run, s.Floor, s.Chance, s.Hero
+	c.Lore, c.Echoes = lore, echoes
+	s.Components.copyTo(&c.Components)
+	s.Entities.CopyTo(&c.Entities)
+	s.Timer.CopyTo(&c.Timer)
 }
 
 // Now is the present tick.

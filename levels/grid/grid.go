@@ -94,6 +94,9 @@ func Disc(centre Point, radius int) iter.Seq[Point] {
 	}
 }
 
+// DiscArea is no less than the number of tiles within so many steps of one.
+func DiscArea(radius int) int { return (2*radius + 1) * (2*radius + 1) }
+
 func roundedQuotient(n, d int) int {
 	if n < 0 {
 		return -roundedQuotient(-n, d)

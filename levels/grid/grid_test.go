@@ -141,7 +141,7 @@ func BenchmarkRay(b *testing.B) {
 }
 
 func BenchmarkSetAll(b *testing.B) {
-	set := grid.NewEye().Look(rubble(1, 0), grid.Pt(40, 9), 12)
+	set := grid.NewEye(1).Look(rubble(1, 0).Opaque(), grid.Pt(40, 9), 12)
 	for b.Loop() {
 		for p := range set.All() {
 			_ = p

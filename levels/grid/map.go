@@ -74,6 +74,15 @@ func (m *Map) FindAll(terrains ...Terrain) (tiles []Point) {
 	return tiles
 }
 
+// Opaque returns the tiles that stop sight.
+func (m *Map) Opaque() *Set {
+	var opaque Set
+	for i, tile := range m {
+		opaque.Put(PointAt(i), tile.Opaque())
+	}
+	return &opaque
+}
+
 // NoiseCost is the Cost by which noise spreads, in NoiseUnits a tile.
 func (m *Map) NoiseCost(p Point) int {
 	tile := m[Index(p)]

@@ -1,0 +1,116 @@
+package effect
+
+import (
+	"maps"
+	"slices"
+
+	"knell/ecs"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+	"knell/sched"
+)
+
+// op is the rule of an Op. It sets one of its first four fields, by what it works on.
+type op struct {
+	creature func(w *world.World, c world.Cast, e *view.Effect, id ecs.ID)
+	tile     func(w *world.World, c world.Cast, e *view.Effect, p grid.Point)
+	once     func(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point)
+	job      func(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, other sched.Handle)
+
+	harm  harmKind       // that its Amount does
+	jobs  []view.JobKind // that it can edit; if none are listed, all but a pulse
+	vocal bool           // silence stops a move that has it
+}
+
+var ops map[view.Op]*op
+
+// The rules lead back to the table, so it cannot be its own initialiser.
+func init() {
+	ops = map[view.Op]*op{
+		view.Harm:    {creature: strike, harm: blunt},
+		view.Pierce:  {creature: strike, harm: piercing},
+		view.Peal:    {creature: strike, harm: heard, vocal: true},
+		view.Shock:   {creature: strike, harm: piercing},
+		view.Drain:   {creature: drain, harm: blunt},
+		view.Maul:    {creature: maul},
+		view.Plunge:  {creature: plunge, harm: falling},
+		view.Heal:    {creature: healShare},
+		view.Afflict: {creature: inflict},
+		view.Cure:    {creature: cure},
+		view.Push:    {creature: push},
+		view.Pull:    {creature: pull},
+		view.Trade:   {creature: trade},
+		view.Blink:   {creature: blink},
+		view.Lull:    {creature: lull},
+		view.Steal:   {creature: steal},
+		view.Sap:     {creature: sap},
+		view.Perish:  {creature: perish},
+
+		view.Dash:    {once: dash},
+		view.Leap:    {once: leap},
+		view.Retreat: {once: retreat},
+
+		view.Fill:   {tile: release},
+		view.Cover:  {tile: cover},
+		view.Darken: {tile: darken},
+		view.Light:  {tile: light},
+		view.Spring: {tile: springAt},
+		view.Rearm:  {tile: rearmAt},
+		view.Smash:  {once: smash},
+		view.Lay:    {once: layTrap},
+		view.Summon: {once: summon},
+		view.Din:    {once: din},
+		view.Alarm:  {once: raiseAlarm, vocal: true},
+		view.Feign:  {once: feign},
+
+		view.Delay:  {job: delay},
+		view.Hasten: {job: hasten},
+		view.Sync:   {job: synchronise},
+		view.Swap:   {job: swap},
+		view.Repeat: {job: repeat, jobs: []view.JobKind{view.WindupJob, view.FuseJob}},
+		view.Cancel: {job: cancel, jobs: []view.JobKind{view.TurnJob, view.WindupJob, view.FuseJob, view.StatusJob}},
+
+		view.Hone:     {once: hone},
+		view.Rivet:    {once: rivet},
+		view.Grow:     {once: grow},
+		view.Wind:     {once: wind},
+		view.Chart:    {once: chart},
+		view.Identify: {once: identifyAll},
+		view.Toll:     {once: tollNow},
+		view.Atone:    {once: atone},
+	}
+}
+
+// Ops lists the ops that have a rule, in the order of their IDs.
+func Ops() []view.Op { return slices.Sorted(maps.Keys(ops)) }
+
+// apply does one effect of a cast, to whatever its Op works on.
+func apply(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point, struck []ecs.ID) {
+	switch rule := ops[e.Op]; {
+	case rule.once != nil:
+		rule.once(w, c, e, tiles)
+	case rule.job != nil:
+		editWithin(w, c.Owner, e, tiles, struck)
+	case rule.tile != nil:
+		for _, p := range tiles {
+			rule.tile(w, c, e, p)
+		}
+	default:
+		for _, id := range struck {
+			if w.Alive(id) {
+				rule.creature(w, c, e, id)
+			}
+		}
+	}
+}
+
+// Vocal reports whether a move is made of sound, so that silence stops it.
+func Vocal(move *view.Move) bool {
+	return move.Fragile || slices.ContainsFunc(move.Effects, func(e view.Effect) bool { return ops[e.Op].vocal })
+}
+
+// Edits reports whether a move changes the timeline.
+func Edits(move *view.Move) bool {
+	return slices.ContainsFunc(move.Effects, func(e view.Effect) bool { return ops[e.Op].job != nil })
+}
