@@ -11,6 +11,7 @@ import (
 	"knell/internal/profile"
 	"knell/internal/ptytest"
 	"knell/internal/store"
+	"knell/internal/summary"
 )
 
 func TestTheLastBlowLeadsToTheVictoryScreen(t *testing.T) {
@@ -18,7 +19,9 @@ func TestTheLastBlowLeadsToTheVictoryScreen(t *testing.T) {
 	won := findWin(t, 1, win.endsInABlow)
 	data := t.TempDir()
 	records := store.NewRecords(filepath.Join(data, profile.RecordsFile))
-	run, err := profile.New(store.Folder(data), records).Start(profile.Plan{Setup: won.setup})
+	winner := profile.New(store.Folder(data), records)
+	winner.Summarize = summary.Text
+	run, err := winner.Start(profile.Plan{Setup: won.setup})
 	require.NoError(t, err)
 	for _, command := range won.commands {
 		run.Step(command)

@@ -12,6 +12,7 @@ import (
 	"knell/internal/profile"
 	"knell/internal/server"
 	"knell/internal/store"
+	"knell/internal/summary"
 )
 
 // DataFolder is where a player's files are kept. Empty means the platform's data folder.
@@ -27,7 +28,9 @@ func (d DataFolder) folder() store.Folder {
 
 // Profile returns the local player's.
 func (d DataFolder) Profile() *profile.Profile {
-	return profile.New(d.folder(), store.NewRecords(d.folder().Path(profile.RecordsFile)))
+	p := profile.New(d.folder(), store.NewRecords(d.folder().Path(profile.RecordsFile)))
+	p.Summarize = summary.Text
+	return p
 }
 
 // ServerFolder is where a server's files are kept. By default they are apart from the host's own games.

@@ -12,7 +12,6 @@ import (
 	"knell/internal/profile"
 	"knell/internal/replay"
 	"knell/sound"
-	"knell/ui/manual"
 	"knell/ui/screens"
 	"knell/ui/settings"
 )
@@ -63,9 +62,9 @@ type Player struct {
 	Venue    Venue
 }
 
-func (p *Player) met() *manual.Met {
+func (p *Player) met() *view.Met {
 	if p.Profile == nil {
-		return &manual.Met{}
+		return &view.Met{}
 	}
 	return p.Profile.Met
 }

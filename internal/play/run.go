@@ -8,6 +8,7 @@ import (
 	"knell/game"
 	"knell/game/view"
 	"knell/internal/profile"
+	"knell/internal/summary"
 	"knell/sound"
 )
 
@@ -81,7 +82,7 @@ func (r *Run) Settle() (alert bool) {
 	r.unsettled = false
 	Sound(r.sounds, r.View().Turn, r.events)
 	saved := r.Trouble() == nil
-	r.Run.Settle()
+	r.RecordTurn()
 	return saved && r.Trouble() != nil
 }
 
@@ -111,7 +112,7 @@ func (r *Run) Verdict() string {
 	case record.Ranked:
 		return fmt.Sprintf("Score %d. Its summary and replay are under Scores.", record.Score)
 	}
-	return fmt.Sprintf("Score %d. %s. Its summary and replay are under Scores.", record.Score, profile.Category(record))
+	return fmt.Sprintf("Score %d. %s. Its summary and replay are under Scores.", record.Score, summary.Category(record))
 }
 
 // End saves the run and leaves it, whether or not it is over. A nil Run has ended.

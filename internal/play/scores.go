@@ -2,8 +2,8 @@ package play
 
 import (
 	"knell/game/view"
-	"knell/internal/profile"
 	"knell/internal/store"
+	"knell/internal/summary"
 	"knell/ui/screens"
 	"knell/ui/widget"
 	"knell/ui/words"
@@ -26,7 +26,7 @@ func (s *session) table(board store.Board) (screens.Table, error) {
 		query.Account = s.Profile.Account
 	}
 	standings, err := s.Profile.List(query)
-	lines := profile.Table(board, standings)
+	lines := summary.Table(board, standings)
 	table := screens.Table{Heading: lines[0]}
 	for i := range standings {
 		run, tone := &standings[i].Record, words.Plain
@@ -55,7 +55,7 @@ func (s *session) summary(run *store.Record) ([]string, error) {
 	lines, err := s.Profile.Summary(run)
 	if s.Profile.Account == "" {
 		lines = append(lines, "", "THE REPLAY, TO SHARE")
-		for _, line := range widget.Wrap(nil, words.Plain.Text(words.Printable(s.Profile.ReplayPath(run))), profile.SummaryWidth) {
+		for _, line := range widget.Wrap(nil, words.Plain.Text(words.Printable(s.Profile.ReplayPath(run))), summary.Width) {
 			lines = append(lines, line.Text.String())
 		}
 	}

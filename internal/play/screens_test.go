@@ -94,7 +94,7 @@ func TestEveryScreenOnEveryTerminalAndThroughResizing(t *testing.T) {
 }
 
 func TestEveryKindIsDescribedAndDrawn(t *testing.T) {
-	codex, met := game.Codex(), &manual.Met{}
+	codex, met := game.Codex(), &view.Met{}
 	for _, kind := range codex.Monsters {
 		met.Monsters = append(met.Monsters, kind.ID)
 	}
@@ -104,7 +104,7 @@ func TestEveryKindIsDescribedAndDrawn(t *testing.T) {
 	for _, kind := range codex.Traps {
 		met.Traps = append(met.Traps, kind.ID)
 	}
-	entries, total := met.Entries(codex)
+	entries, total := manual.Entries(met, codex)
 	require.Len(t, entries, total)
 	for _, entry := range entries {
 		for _, paragraph := range entry.Body {

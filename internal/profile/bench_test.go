@@ -41,7 +41,7 @@ func BenchmarkStep(b *testing.B) {
 				}
 				began, depth := time.Now(), r.View().Depth
 				r.Step(commands[i%len(commands)])
-				if r.Settle(); r.View().Depth != depth {
+				if r.RecordTurn(); r.View().Depth != depth {
 					stairs = max(stairs, time.Since(began))
 				}
 			}
@@ -57,7 +57,7 @@ func BenchmarkStart(b *testing.B) {
 		b.StartTimer()
 		r, err := c.Start(seed(1))
 		require.NoError(b, err)
-		r.Settle()
+		r.RecordTurn()
 		kill(r)
 	}
 }

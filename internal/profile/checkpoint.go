@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"knell/game"
+	"knell/game/view"
 	"knell/internal/replay"
-	"knell/ui/manual"
 )
 
 const (
@@ -34,7 +34,7 @@ func (r *Run) schedule(now bool) {
 		return
 	}
 	delay := r.profile.Pause
-	if r.due = now || r.trouble != nil || r.progress.Turn%snapshotTurns == 0; r.due {
+	if r.due = now || r.trouble.cause != nil || r.progress.Turn%snapshotTurns == 0; r.due {
 		delay = frameTime
 	}
 	if r.timer == nil {
@@ -49,19 +49,19 @@ func (r *Run) survive() {
 	if value := recover(); value != nil {
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		r.trouble = fmt.Errorf("saving crashed: %v", value)
+		r.setTrouble(fmt.Errorf("saving crashed: %v", value))
 	}
 }
 
 // capture copies what a snapshot is made of. The state is nil if none is needed.
-func (r *Run) capture() (p progress, state *game.Snapshot, takes []replay.Take, met manual.Met) {
+func (r *Run) capture() (p progress, state *game.Snapshot, takes []replay.Take, met view.Met) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.due = false; r.owed != nil { // The game is a turn ahead of the rest.
 		r.owed.snapshot = true
 		return p, nil, nil, met
 	}
-	if r.stopped || r.saved == r.progress.Turn && r.trouble == nil {
+	if r.stopped || r.saved == r.progress.Turn && r.trouble.cause == nil {
 		return p, nil, nil, met
 	}
 	p = r.progress
@@ -86,13 +86,13 @@ func (r *Run) checkpoint() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if err != nil {
-		r.trouble = err
+		r.setTrouble(err)
 		return
 	}
 	r.saved, r.progress.Reel = p.Turn, p.Reel
 	r.recorder.Forget(len(takes) - 1)
 	if r.lost <= p.Turn {
-		r.trouble = nil
+		r.setTrouble(nil)
 	}
 }
 

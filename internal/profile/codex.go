@@ -7,8 +7,8 @@ import (
 	"slices"
 	"syscall"
 
+	"knell/game/view"
 	"knell/internal/store"
-	"knell/ui/manual"
 )
 
 const codexName = "codex.json"
@@ -28,10 +28,10 @@ func (c *Profile) Open() {
 // Close writes the codex, which the tutorial may have added to. The Run must be closed first.
 func (c *Profile) Close() { c.writeCodex(*c.Met) }
 
-func entries(met *manual.Met) int { return len(met.Monsters) + len(met.Items) + len(met.Traps) }
+func entries(met *view.Met) int { return len(met.Monsters) + len(met.Items) + len(met.Traps) }
 
 // readCodex adds what is on the disk to met, without writing to its old slices.
-func (c *Profile) readCodex(met *manual.Met) error {
+func (c *Profile) readCodex(met *view.Met) error {
 	const largest = 1 << 20
 	data, err := store.ReadFile(c.Folder.Path(codexName), largest)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
@@ -39,18 +39,18 @@ func (c *Profile) readCodex(met *manual.Met) error {
 	} else if err != nil {
 		return err
 	}
-	var kept manual.Met
+	var kept view.Met
 	if err := json.Unmarshal(data, &kept); err != nil {
 		return &store.FileError{Path: c.Folder.Path(codexName), Err: store.ErrDamaged}
 	}
 	union := func(a, b []string) []string { return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b)))) }
-	*met = manual.Met{Monsters: union(met.Monsters, kept.Monsters), Items: union(met.Items, kept.Items), Traps: union(met.Traps, kept.Traps)}
+	*met = view.Met{Monsters: union(met.Monsters, kept.Monsters), Items: union(met.Items, kept.Items), Traps: union(met.Traps, kept.Traps)}
 	return nil
 }
 
 // writeCodex keeps what another copy of the game has added meanwhile. A failure is
 // not reported: on such a disk, the run's own trouble is.
-func (c *Profile) writeCodex(met manual.Met) {
+func (c *Profile) writeCodex(met view.Met) {
 	count := entries(&met)
 	if count == c.codex.entries || c.readCodex(&met) != nil {
 		return

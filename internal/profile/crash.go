@@ -47,7 +47,7 @@ To play on from just before it:  knell --data-dir .
 
 	film, err := r.film(replay.CrashOf(command))
 	err = errors.Join(err, files.Write(folder+"report.txt", []byte(report)), files.Write(folder+"crash.replay", film))
-	for _, name := range []string{store.Snapshot, store.Journal, store.Reel} {
+	for _, name := range []string{store.Snapshot, store.Journal, store.Chunks} {
 		if data, unread := r.claim.Read(name); unread == nil {
 			err = errors.Join(err, files.Write(folder+name, data))
 		}

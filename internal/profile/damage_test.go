@@ -39,7 +39,7 @@ func newWreck(t *testing.T) wreck {
 	}
 	maps.Copy(w.hashes, playTo(t, r, 30))
 	kill(r)
-	for _, name := range []string{store.Snapshot, store.Previous, store.Journal, store.Reel} {
+	for _, name := range []string{store.Snapshot, store.Previous, store.Journal, store.Chunks} {
 		w.files[name] = read(t, w.Profile, name)
 	}
 	return w
@@ -116,10 +116,10 @@ func TestEveryCutAndFlipOfTheJournalKeepsWhatCameBefore(t *testing.T) {
 
 func TestDamageToTheReelCostsOnlyPartOfTheReplay(t *testing.T) {
 	w := newWreck(t)
-	reel := w.files[store.Reel]
+	reel := w.files[store.Chunks]
 	for at := 0; at < len(reel); at += testsize.Pick(1+at, 1) {
 		for _, damaged := range [][]byte{reel[:at], flip(reel, at)} {
-			w.reopen(t, store.Reel, damaged)
+			w.reopen(t, store.Chunks, damaged)
 			film := abandon(t, resume(t, w.Profile))
 			require.Equal(t, 21, film.Frames(), "turns 11 to 31")
 			require.ErrorContains(t, film.Verify(t.Context()), "turns are missing")
@@ -228,7 +228,6 @@ func FuzzSnapshot(f *testing.F) {
 			r := &Run{game: g}
 			r.attach(New("", nil), nil, recorder, p)
 			r.observe(entry{}, g.Step(wait))
-			r.summary(r.newRecord())
 		}
 	})
 }

@@ -14,12 +14,12 @@ import (
 // finish records a run that has ended, and only then removes its save. Each step
 // can be done again, so after a crash or a failure the next resume completes it.
 func (r *Run) finish() {
-	r.Settle()
+	r.RecordTurn()
 	if err := r.archive(); err != nil {
 		r.checkpoint() // so that the end stands even under other rules
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		r.trouble = err
+		r.setTrouble(err)
 	}
 }
 
@@ -34,8 +34,8 @@ func (r *Run) archive() error {
 	if err == nil {
 		err = c.Folder.Write(replayName(record.ID), film)
 	}
-	if err == nil {
-		err = c.Folder.Write(summaryName(record.ID), []byte(r.summary(record)))
+	if err == nil && c.Summarize != nil {
+		err = c.Folder.Write(summaryName(record.ID), []byte(c.Summarize(&Finished{record, r.View(), r.progress.Floors, r.recorder.Recent()})))
 	}
 	if err == nil {
 		err = c.Records.Add(*record)
@@ -44,7 +44,7 @@ func (r *Run) archive() error {
 		err = r.claim.Clear()
 	}
 	if err == nil {
-		r.record, r.trouble, r.stopped = record, nil, true
+		r.record, r.trouble, r.stopped = record, trouble{}, true
 		c.writeCodex(r.met)
 	}
 	return err
@@ -52,7 +52,7 @@ func (r *Run) archive() error {
 
 // film returns the replay so far. Damage to the reel costs only the takes that it touches.
 func (r *Run) film(crash *replay.Crash) ([]byte, error) {
-	reel, err := r.claim.Read(store.Reel)
+	reel, err := r.claim.Read(store.Chunks)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -90,4 +90,12 @@ func score(v *view.View) int {
 		points += forWinning + max(slowWin-v.Turn, 0)/turnsPerPoint
 	}
 	return points
+}
+
+// Finished is all that a summary is made from.
+type Finished struct {
+	Record *store.Record
+	View   *view.View
+	Floors []Floor
+	Recent []replay.Message
 }

@@ -7,12 +7,6 @@ import (
 	"knell/internal/store"
 )
 
-// Why a finished run's files cannot be had.
-var (
-	ErrHeld    = errors.New("a daily run's summary and replay are held until its day is over, at midnight UTC")
-	ErrRemoved = errors.New("this run's files are no longer kept")
-)
-
 // Holds reports whether a day's daily run is still a secret.
 func (c *Profile) Holds(day string) bool { return c.SecretDailies && day >= c.Today() }
 
@@ -35,5 +29,5 @@ func (c *Profile) readFinished(run *store.Record, path string, limit int64) ([]b
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, ErrRemoved
 	}
-	return data, err
+	return data, c.report(err)
 }

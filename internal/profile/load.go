@@ -8,11 +8,7 @@ import (
 	"knell/game"
 	"knell/game/save"
 	"knell/internal/store"
-	"knell/ui/words"
 )
-
-// ErrNoRun is the error for resuming when no run is in progress.
-var ErrNoRun = errors.New("there is no run in progress")
 
 // load returns the run in a claimed folder: the latest snapshot that can be read,
 // and as much of the journal after it as still holds.
@@ -44,24 +40,20 @@ func (c *Profile) fallBack(claim *store.Claim, latest error, journal []byte) (*R
 	case missing && errors.Is(err, save.ErrNewer):
 		return nil, err
 	case missing && err != nil:
-		return nil, fmt.Errorf("%w; move it away to start afresh", err)
+		return nil, fmt.Errorf("%w: %w", ErrUnreadable, err)
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("%w; move it away to start afresh", latest)
+		return nil, fmt.Errorf("%w: %w", ErrUnreadable, latest)
 	case err != nil:
-		return nil, fmt.Errorf("%w; %w; move both away to start afresh", latest, err)
+		return nil, fmt.Errorf("%w: %w; %w", ErrUnreadable, latest, err)
 	case !missing:
 		aside, err := claim.SetAside(store.Snapshot)
 		if err != nil {
 			return nil, fmt.Errorf("%w, nor move it away: %w", latest, err)
 		}
-		r.notify("%s, so it has been moved to %s. The run goes on from the save before it, at turn %d.", latest, aside, r.progress.Turn)
+		r.notify("The latest save has been moved to %s: %w. The run goes on from the save before it, at turn %d.", aside, latest, r.progress.Turn)
 	}
 	r.saved = -1
 	return r, nil
-}
-
-func (r *Run) notify(format string, args ...any) {
-	r.notices = append(r.notices, words.Capital(fmt.Sprintf(format, args...)))
 }
 
 // loadFrom reads one snapshot, and applies the journal's tail as far as it matches.
@@ -111,12 +103,12 @@ func (r *Run) dropRest(turns int) {
 			why = "was played under other rules"
 		}
 		aside, err := r.claim.CopyAside(store.Journal)
-		r.notify("the run resumes at turn %d, not %d: the rest of %s %s.", turn, turns, r.claim.Path(store.Journal), why)
 		if err != nil {
-			r.trouble = err
+			r.notify("The run resumes at turn %d, not %d: the rest of %s %s.", turn, turns, r.claim.Path(store.Journal), why)
+			r.setTrouble(err)
 			return
 		}
-		r.notices[len(r.notices)-1] += " A copy is kept as " + aside + "."
+		r.notify("The run resumes at turn %d, not %d: the rest of %s %s. A copy is kept as %s.", turn, turns, r.claim.Path(store.Journal), why, aside)
 	}
-	r.trouble = r.claim.CutJournal(int64(turn) * recordSize)
+	r.setTrouble(r.claim.CutJournal(int64(turn) * recordSize))
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io/fs"
 	"slices"
 	"strings"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"knell/game/save"
 	"knell/game/view"
 	"knell/internal/replay"
+	"knell/internal/store"
 	"knell/ui/words"
 )
 
@@ -35,17 +37,17 @@ type progress struct {
 	Daily   string    `json:"daily,omitzero"`
 	Ranked  bool      `json:"ranked,omitzero"`
 
-	Turn   int         `json:"turn"`
-	Played int64       `json:"played_ms"`
-	Floors []floorNote `json:"floors"`
+	Turn   int     `json:"turn"`
+	Played int64   `json:"played_ms"`
+	Floors []Floor `json:"floors"`
 
 	Reel       int64 `json:"reel_bytes"` // how much of the reel comes before the snapshot's own take
 	TakeDepth  int   `json:"take_depth"`
 	TakeFrames int   `json:"take_frames"`
 }
 
-// floorNote is how one floor went, as it stood at the hero's last turn there.
-type floorNote struct {
+// Floor is how one floor went, as it stood at the hero's last turn there.
+type Floor struct {
 	Depth  int      `json:"depth"`
 	Region string   `json:"region"`
 	Turn   int      `json:"turn"`  // counted from the start of the run,
@@ -59,7 +61,7 @@ type floorNote struct {
 // note takes in a turn.
 func (p *progress) note(v *view.View, events []view.Event) {
 	if len(p.Floors) == 0 || p.Floors[len(p.Floors)-1].Depth != v.Depth {
-		p.Floors = append(p.Floors, floorNote{Depth: v.Depth, Region: v.Region.Name})
+		p.Floors = append(p.Floors, Floor{Depth: v.Depth, Region: v.Region.Name})
 	}
 	floor := &p.Floors[len(p.Floors)-1]
 	p.Turn, floor.Turn, floor.Kills, floor.Tolls = v.Turn, v.Turn, v.Hero.Kills, v.Tolls
@@ -117,4 +119,46 @@ func decodeSnapshot(contents []byte) (p progress, g *game.Game, recorder *replay
 func (p *progress) fits(v *view.View) bool {
 	namesFile := p.ID != "" && strings.Trim(p.ID, "0123456789abcdef-") == ""
 	return namesFile && p.Turn == v.Turn && p.TakeFrames > 0 && p.Reel >= 0 && p.Reel <= replay.LargestFile
+}
+
+// RunID returns the ID of a folder's run in progress, or "" if there is none. It takes no lock, and writes nothing.
+func RunID(folder store.Folder) (string, error) {
+	p, err := savedProgress(folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return p.ID, err
+}
+
+// savedProgress reads the progress of the latest snapshot that is whole.
+func savedProgress(folder store.Folder) (progress, error) {
+	p, latest := readProgress(folder, store.Snapshot)
+	if latest == nil || errors.Is(latest, save.ErrNewer) {
+		return p, latest
+	}
+	p, err := readProgress(folder, store.Previous)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = latest
+	}
+	return p, err
+}
+
+func readProgress(folder store.Folder, name string) (progress, error) {
+	contents, err := folder.ReadSnapshot(name)
+	if err != nil {
+		return progress{}, err
+	}
+	line, _, _ := bytes.Cut(contents, []byte("\n"))
+	p, err := decodeProgress(line)
+	if err != nil {
+		return progress{}, &store.FileError{Path: folder.Path(name), Err: err}
+	}
+	return p, nil
+}
+
+func decodeProgress(line []byte) (p progress, err error) {
+	if err = json.Unmarshal(line, &p); p.Format > format || p.Rules > game.RulesVersion {
+		err = save.ErrNewer
+	}
+	return p, err
 }

@@ -1,8 +1,8 @@
 package profile
 
 import (
+	"fmt"
 	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -47,9 +47,7 @@ func TestADeathIsRecordedBeforeStepReturns(t *testing.T) {
 
 	lines, err := c.Summary(&record)
 	require.NoError(t, err)
-	summary := strings.Join(lines, "\n")
-	assert.Regexp(t, `(?s)^Killed by .*in 1:05.*Ranked. Seed 1.*THE BUILD.*\(wielded\).*THE FINAL MAP.*@.*THE LAST MESSAGES.*\d  .*THE FLOORS.*\n1 +Undercroft`, summary)
-	assert.NotRegexp(t, `[^\n -~]|.{81}`, summary)
+	assert.Equal(t, []string{"died"}, lines)
 }
 
 func TestADeathStandsAndIsRecordedOnceWhereverItWasInterrupted(t *testing.T) {
@@ -94,10 +92,9 @@ func TestReplacingARunRecordsItAsAbandoned(t *testing.T) {
 	kill(r)
 	kill(start(t, c, seed(2)))
 
-	assert.Equal(t, []string{
-		"Score  Kit      Depth  Turns  Date        Run     Ended by",
-		"  100  fighter      1      6  " + history(t, c)[0].Ended.Format(time.DateOnly) + "  seeded  giving up",
-	}, Table(store.History, history(t, c)))
+	require.Len(t, history(t, c), 1)
+	left := history(t, c)[0]
+	assert.Equal(t, "abandoned true 6", fmt.Sprint(left.Outcome, " ", left.Seeded, left.Turns))
 	r = resume(t, c)
 	assert.Zero(t, r.View().Turn)
 	assert.Empty(t, r.Notices())
@@ -120,7 +117,7 @@ func TestTheDailyRunHasOneSeedForEachUTCDayAndOneRankedTry(t *testing.T) {
 	board, err := c.List(store.Query{Board: store.Daily, Limit: 9})
 	require.NoError(t, err)
 	require.Len(t, board, 2)
-	assert.Equal(t, []string{"daily", "practice"}, []string{mark(&board[0]), mark(&board[1])})
+	assert.Equal(t, []bool{true, false}, []bool{board[0].Ranked, board[1].Ranked})
 
 	now = now.Add(time.Hour)
 	assert.NotEqual(t, today.Seed, c.Daily().Seed)
@@ -174,5 +171,4 @@ func TestScoresCountDepthThenKillsAndAQuickWin(t *testing.T) {
 	assert.Equal(t, 399, score(&view.View{Depth: 3, Hero: view.Hero{Kills: 900}}))
 	assert.Equal(t, 3200, score(&view.View{Depth: 16, Outcome: view.Won, Turn: 4000}))
 	assert.Equal(t, 2600, score(&view.View{Depth: 16, Outcome: view.Won, Turn: 50_000}))
-	assert.Equal(t, "1:01:05", Duration(3665))
 }

@@ -27,6 +27,7 @@ func newProfile(tb testing.TB) *Profile {
 	tb.Helper()
 	folder := store.Folder(tb.TempDir())
 	c := New(folder, store.NewRecords(folder.Path(RecordsFile)))
+	c.Summarize = func(run *Finished) string { return run.Record.Outcome }
 	c.Pause = time.Hour
 	tb.Cleanup(func() { assert.NoError(tb, c.Records.Close()) })
 	return c
@@ -47,7 +48,7 @@ func seed(n uint64) Plan { return Plan{Setup: game.Setup{Seed: n}} }
 // settle does what follows a frame, and waits until no snapshot is due or being written.
 func settle(tb testing.TB, r *Run) {
 	tb.Helper()
-	r.Settle()
+	r.RecordTurn()
 	require.Eventually(tb, func() bool {
 		r.writing.Lock()
 		defer r.writing.Unlock()
@@ -71,7 +72,7 @@ func playTo(tb testing.TB, r *Run, turn int) map[int]uint32 {
 	player, hashes := bot.Careful(), map[int]uint32{r.View().Turn: r.game.Hash()}
 	for r.View().Turn < turn && !r.ended() {
 		r.Step(player.Next(r))
-		r.Settle()
+		r.RecordTurn()
 		hashes[r.View().Turn] = r.game.Hash()
 	}
 	return hashes

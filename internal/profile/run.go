@@ -9,7 +9,6 @@ import (
 	"knell/game/view"
 	"knell/internal/replay"
 	"knell/internal/store"
-	"knell/ui/manual"
 	"knell/ui/words"
 )
 
@@ -29,13 +28,13 @@ type Run struct {
 	game     *game.Game
 	progress progress
 	recorder *replay.Recorder
-	met      manual.Met // its slices are only ever added to
-	owed     *owedTurn  // nil once settled
+	met      view.Met  // its slices are only ever added to
+	owed     *owedTurn // nil once settled
 	timer    *time.Timer
 	due      bool // the timer is set to go off at once
 	saved    int  // the turn of the last snapshot that is on the disk, or -1
 	lost     int  // the last turn that the journal did not take
-	trouble  error
+	trouble  trouble
 	stopped  bool // nothing more may be written
 }
 
@@ -69,23 +68,6 @@ func (r *Run) Recent() []replay.Message {
 	return r.recorder.Recent()
 }
 
-// Notices returns what the player should be told of the run's files, once.
-func (r *Run) Notices() []string {
-	notices := r.notices
-	if r.notices = nil; r.profile != nil && r.profile.codex.err != nil {
-		notices = append(notices, words.Capital(r.profile.codex.err.Error())+". The codex is not kept until that file is moved away.")
-		r.profile.codex.err = nil
-	}
-	return notices
-}
-
-// Trouble returns why the run is not being saved, or nil if it is.
-func (r *Run) Trouble() error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.trouble
-}
-
 // Ranked reports whether the run will be ranked.
 func (r *Run) Ranked() bool { return r.progress.Ranked }
 
@@ -98,15 +80,15 @@ func (r *Run) Record() *store.Record { return r.record }
 // Close takes a last snapshot and lets go of the run. It returns the Trouble that remains.
 func (r *Run) Close() error {
 	if r.profile != nil {
-		r.Settle()
+		r.RecordTurn()
 		r.checkpoint()
 		r.release()
 	}
 	return r.Trouble()
 }
 
-// release waits for any snapshot that is being written.
-func (r *Run) release() {
+// stop waits for any snapshot that is being written, and lets no other be.
+func (r *Run) stop() {
 	r.writing.Lock()
 	defer r.writing.Unlock()
 	r.mu.Lock()
@@ -114,7 +96,16 @@ func (r *Run) release() {
 	if r.stopped = true; r.timer != nil {
 		r.timer.Stop()
 	}
+}
+
+func (r *Run) release() {
+	r.stop()
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	if err := r.claim.Release(); err != nil {
-		r.trouble = errors.Join(r.trouble, err)
+		r.setTrouble(errors.Join(r.trouble.cause, err))
 	}
 }
+
+// Fork makes f the world as the hero knows it.
+func (r *Run) Fork(f *game.Fork) { r.game.Fork(f) }

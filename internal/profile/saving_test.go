@@ -47,7 +47,7 @@ func TestARunIsKeptBeforeItsFirstSyncedSnapshot(t *testing.T) {
 	c := newProfile(t)
 	r, err := c.Start(seed(1))
 	require.NoError(t, err)
-	r.Settle()
+	r.RecordTurn()
 	r.timer.Stop()
 	r.Step(wait)
 	kill(r)
@@ -95,7 +95,7 @@ func TestWhenSnapshotsAreTaken(t *testing.T) {
 
 	c.Pause = time.Millisecond
 	r.Step(wait)
-	r.Settle()
+	r.RecordTurn()
 	require.Eventually(t, func() bool { return snapshotTurn(c) == r.View().Turn }, patience, time.Millisecond, "after a pause")
 
 	c.Pause = time.Hour
@@ -137,7 +137,7 @@ func TestAFailingDiskIsToldOfAndKeepsTheLastGoodSave(t *testing.T) {
 	r := start(t, c, seed(1))
 	good, unblock := read(t, c, store.Snapshot), block(t, c, store.Snapshot+".new")
 	r.Step(wait)
-	r.Settle()
+	r.RecordTurn()
 	r.checkpoint()
 	require.ErrorContains(t, r.Trouble(), c.Folder.Path(store.Snapshot))
 	assert.Equal(t, good, read(t, c, store.Snapshot))

@@ -14,7 +14,7 @@ type owedTurn struct {
 
 // Preview says what a command would do. It treats a panic as Step does.
 func (r *Run) Preview(command view.Command) (preview view.Preview) {
-	r.Settle()
+	r.RecordTurn()
 	r.guard(command, func(bool) { preview = r.game.Preview(command) }) // It changes the state while it runs.
 	return preview
 }
@@ -47,7 +47,7 @@ func (r *Run) guard(command view.Command, call func(kept bool)) {
 
 // play steps the game and writes the journal.
 func (r *Run) play(command view.Command) (events []view.Event) {
-	r.Settle()
+	r.RecordTurn()
 	r.guard(command, func(kept bool) {
 		turn := r.progress.Turn
 		if events = r.game.Step(command); r.View().Turn == turn || !kept {
@@ -58,17 +58,17 @@ func (r *Run) play(command view.Command) (events []view.Event) {
 		r.lastStep, r.owed = now, &owedTurn{entry: e, events: events}
 		if err := r.claim.Append(int64(turn)*recordSize, e.encode(r.progress.ID, turn)); err != nil {
 			r.lost = turn + 1
-			if r.trouble == nil { // A snapshot's says more.
-				r.trouble = err
+			if r.trouble.cause == nil { // A snapshot's says more.
+				r.setTrouble(err)
 			}
 		}
 	})
 	return events
 }
 
-// Settle does the bookkeeping of Start or Step that a frame need not wait for, so
+// RecordTurn does the bookkeeping of Start or Step that a frame need not wait for, so
 // call it once they are shown. Whatever comes next does it otherwise.
-func (r *Run) Settle() {
+func (r *Run) RecordTurn() {
 	turn := r.owed
 	if turn == nil {
 		return
@@ -77,7 +77,7 @@ func (r *Run) Settle() {
 	r.guard(turn.command, func(bool) {
 		r.owed = nil
 		if r.observe(turn.entry, turn.events); floors == 0 {
-			r.trouble = r.writeFirst()
+			r.setTrouble(r.writeFirst())
 		}
 	})
 	r.schedule(turn.snapshot || len(r.progress.Floors) != floors)

@@ -21,6 +21,7 @@ import (
 
 	"knell/internal/profile"
 	"knell/internal/store"
+	"knell/internal/summary"
 )
 
 const defaultLimit = 100
@@ -98,7 +99,7 @@ func (r *Request) printText(out io.Writer, standings []store.Standing) error {
 		_, err := fmt.Fprintln(out, "No runs are on this board yet.")
 		return err
 	}
-	lines := profile.Table(r.Query.Board, standings)
+	lines := summary.Table(r.Query.Board, standings)
 	if r.IDs {
 		lines[0] = fmt.Sprintf("%-*s  %s", len(standings[0].ID), "ID", lines[0])
 		for i := range standings {

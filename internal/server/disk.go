@@ -39,7 +39,7 @@ func (s *Server) makeRoom(who account.Account) error {
 		}
 	}
 	// The run in progress is not counted, as the new one replaces it.
-	for _, name := range []string{store.Snapshot, store.Previous, store.Journal, store.Reel} {
+	for _, name := range []string{store.Snapshot, store.Previous, store.Journal, store.Chunks} {
 		excess -= diskUse(folder.Path(name))
 	}
 	if excess > 0 {

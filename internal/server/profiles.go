@@ -9,11 +9,13 @@ import (
 	"knell/internal/profile"
 	"knell/internal/server/account"
 	"knell/internal/store"
+	"knell/internal/summary"
 )
 
 // profileOf returns an account's profile, under the server's rules.
 func (s *Server) profileOf(who account.Account) *profile.Profile {
 	c := profile.New(s.data.folderOf(who.Name), s.data.records)
+	c.Summarize = summary.Text
 	c.Account, c.Player, c.Now, c.FolderOf = who.Name, who.Name, s.Now, s.data.folderOf
 	c.DailySeed, c.SecretDailies = s.data.dailySeed, true
 	c.Vet = func(plan *profile.Plan) error {

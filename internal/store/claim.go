@@ -2,12 +2,9 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"sync/atomic"
-	"time"
 
 	"github.com/gofrs/flock"
 )
@@ -17,7 +14,7 @@ const (
 	Snapshot = "run.save"
 	Previous = "run.previous.save"
 	Journal  = "run.journal"
-	Reel     = "run.reel" // the replay so far
+	Chunks   = "run.reel" // the replay so far, under the name that the first release gave it
 	lockFile = "run.lock"
 )
 
@@ -87,18 +84,27 @@ func (c *Claim) takeLock() error {
 	return err
 }
 
+// hold takes the lock if Claim could not, unless another has changed the run meanwhile.
+func (c *Claim) hold() error {
+	if c.lock.Locked() {
+		return nil
+	}
+	if err := c.takeLock(); err != nil {
+		return err
+	}
+	if c.stamps() != c.found {
+		return errors.Join(ErrBusy, c.lock.Unlock())
+	}
+	return nil
+}
+
 // ready takes the lock and opens the journal, unless that has been done.
 func (c *Claim) ready() error {
 	if c.journal.Load() != nil {
 		return nil
 	}
-	if !c.lock.Locked() {
-		if err := c.takeLock(); err != nil {
-			return err
-		}
-		if c.stamps() != c.found {
-			return errors.Join(ErrBusy, c.lock.Unlock())
-		}
+	if err := c.hold(); err != nil {
+		return err
 	}
 	journal, err := os.OpenFile(c.Path(Journal), os.O_WRONLY|os.O_CREATE, 0o600)
 	if err == nil {
@@ -108,16 +114,16 @@ func (c *Claim) ready() error {
 }
 
 // Read returns one of the run's files. Its error is a *FileError.
-func (c *Claim) Read(name string) ([]byte, error) { return ReadFile(c.Path(name), largestRunFile) }
+func (f Folder) Read(name string) ([]byte, error) { return ReadFile(f.Path(name), largestRunFile) }
 
 // ReadSnapshot returns the contents of Snapshot or Previous. Its error is a *FileError.
-func (c *Claim) ReadSnapshot(name string) ([]byte, error) {
-	data, err := c.Read(name)
+func (f Folder) ReadSnapshot(name string) ([]byte, error) {
+	data, err := f.Read(name)
 	if err != nil {
 		return nil, err
 	}
 	if data, err = Unseal(snapshotKind, data); err != nil {
-		return nil, &FileError{c.Path(name), err}
+		return nil, &FileError{f.Path(name), err}
 	}
 	return data, nil
 }
@@ -179,39 +185,12 @@ func (c *Claim) ExtendReel(offset int64, data []byte) error {
 	if err := c.ready(); err != nil {
 		return err
 	}
-	reel, err := os.OpenFile(c.Path(Reel), os.O_WRONLY|os.O_CREATE, 0o600)
+	reel, err := os.OpenFile(c.Path(Chunks), os.O_WRONLY|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
 	_, err = reel.WriteAt(data, offset)
 	return errors.Join(err, reel.Sync(), reel.Close())
-}
-
-// SetAside moves a file that cannot be used out of harm's way, and returns where
-// it is now.
-func (c *Claim) SetAside(name string) (string, error) {
-	if err := c.ready(); err != nil {
-		return "", err
-	}
-	aside := c.Path(asideName(name))
-	if err := os.MkdirAll(filepath.Dir(aside), 0o700); err != nil {
-		return "", err
-	}
-	return aside, os.Rename(c.Path(name), aside)
-}
-
-// CopyAside keeps a copy of a file that is about to be cut short, and returns where.
-func (c *Claim) CopyAside(name string) (string, error) {
-	data, err := c.Read(name)
-	if err != nil {
-		return "", err
-	}
-	aside := asideName(name)
-	return c.Path(aside), c.Write(aside, data)
-}
-
-func asideName(name string) string {
-	return fmt.Sprintf("%s/%s-%s", Damaged, time.Now().UTC().Format("20060102-150405.000"), name)
 }
 
 // Clear removes the run. The snapshots go first, so that being killed part way
@@ -220,7 +199,7 @@ func (c *Claim) Clear() error {
 	if err := c.ready(); err != nil {
 		return err
 	}
-	for _, name := range []string{Previous, Snapshot, Reel} {
+	for _, name := range []string{Previous, Snapshot, Chunks} {
 		if err := unlessMissing(os.Remove(c.Path(name))); err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"syscall"
 )
 
 // Folder is the path of one player's files. It is made when it is first written to.
@@ -91,7 +92,8 @@ func writeDraft(path string, data []byte, durable bool) (draft string, err error
 	return draft, err
 }
 
-// SyncFolder makes renames outlast a power cut. Windows has no such call.
+// SyncFolder makes renames outlast a power cut, where that can be done: Windows has no
+// such call, and some network and FUSE file systems refuse it.
 func SyncFolder(path string) error {
 	if runtime.GOOS == "windows" {
 		return nil
@@ -100,7 +102,10 @@ func SyncFolder(path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(folder.Sync(), folder.Close())
+	if err = folder.Sync(); errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
+		err = nil
+	}
+	return errors.Join(err, folder.Close())
 }
 
 func unlessMissing(err error) error {

@@ -25,11 +25,11 @@ func TestTheCodexHoldsOnlyWhatHasBeenMetAndKnown(t *testing.T) {
 	codex := view.Codex{Monsters: []*view.MonsterKind{rat, ogre}, Items: []*view.ItemKind{tonic}}
 	v := &view.View{Monsters: []view.Monster{{Kind: rat}, {Kind: rat}}, Items: []view.Loot{{Item: view.Item{Kind: tonic, Count: 1}}}}
 
-	var met Met
+	var met view.Met
 	met.Meet(v, nil)
-	assert.Equal(t, Met{Monsters: []string{"rat"}}, met)
+	assert.Equal(t, view.Met{Monsters: []string{"rat"}}, met)
 	met.Meet(v, []view.Event{{Kind: view.Identified, Item: view.Item{Kind: tonic, Known: true}}})
-	entries, total := met.Entries(codex)
+	entries, total := Entries(&met, codex)
 	assert.Equal(t, 3, total)
 	if assert.Len(t, entries, 2) {
 		assert.Equal(t, "tonic of haste", entries[1].Title)

@@ -4,11 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"knell/ui/manual"
 	"knell/ui/words"
 )
 
 func (s *session) codex(p phrase) problem {
-	entries, total := s.Met.Entries(s.Codex())
+	entries, total := manual.Entries(s.Met, s.Codex())
 	var titles []string
 	var fits []words.Entry
 	for _, entry := range entries {

@@ -16,7 +16,6 @@ import (
 	"knell/game/auto"
 	"knell/game/view"
 	"knell/ui/keys"
-	"knell/ui/manual"
 	"knell/ui/words"
 )
 
@@ -62,7 +61,7 @@ type Config struct {
 	// Continue takes up the run in progress at once, or else starts one.
 	Continue bool
 	Codex    func() view.Codex
-	Met      *manual.Met
+	Met      *view.Met
 }
 
 // session is one player's conversation.

@@ -10,7 +10,6 @@ import (
 	"knell/game/view"
 	"knell/levels"
 	"knell/ui/keys"
-	"knell/ui/manual"
 )
 
 // recorder is a game that keeps the commands that it has carried out.
@@ -62,7 +61,7 @@ func (h *host) SetVolume(volume int) error {
 func (h *host) SoundStatus() string { return "Sound is on." }
 
 func (h *host) config(kit string) Config {
-	return Config{Host: h, Keys: keys.NewMap(keys.Knell, nil), Kits: game.Kits(), Kit: kit, Codex: game.Codex, Met: &manual.Met{}}
+	return Config{Host: h, Keys: keys.NewMap(keys.Knell, nil), Kits: game.Kits(), Kit: kit, Codex: game.Codex, Met: &view.Met{}}
 }
 
 // player types at a session, a line at a time.

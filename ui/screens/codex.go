@@ -3,12 +3,13 @@ package screens
 import (
 	"fmt"
 
+	"knell/ui/manual"
 	"knell/ui/widget"
 	"knell/ui/words"
 )
 
 func (u *UI) openCodex() {
-	entries, total := u.config.Met.Entries(u.config.Codex())
+	entries, total := manual.Entries(u.config.Met, u.config.Codex())
 	b := &browser{title: fmt.Sprintf("Codex: %d of %d met", len(entries), total), listWidth: 28}
 	if len(entries) == 0 {
 		entries = []words.Entry{{Title: "nothing yet", Body: []words.Text{

@@ -16,7 +16,6 @@ import (
 	"knell/game/view"
 	"knell/ui/canvas"
 	"knell/ui/keys"
-	"knell/ui/manual"
 	"knell/ui/scene"
 	"knell/ui/settings"
 	"knell/ui/theme"
@@ -38,7 +37,7 @@ type Config struct {
 	Kits  []view.Kit
 	Kit   int // the one to offer first
 	Codex func() view.Codex
-	Met   *manual.Met
+	Met   *view.Met
 	// InProgress reports whether there is a run to continue.
 	InProgress func() bool
 	// Entries are further choices for the title screen.

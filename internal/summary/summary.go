@@ -1,4 +1,5 @@
-package profile
+// Package summary puts runs into words, for the packages that keep them hold only IDs.
+package summary
 
 import (
 	"bytes"
@@ -8,21 +9,22 @@ import (
 	"time"
 
 	"knell/game/view"
+	"knell/internal/profile"
 	"knell/internal/store"
 	"knell/levels/grid"
 	"knell/ui/widget"
 	"knell/ui/words"
 )
 
-// SummaryWidth leaves a margin beside a summary on the narrowest screen.
-const SummaryWidth = grid.Width - 2
+// Width leaves a margin beside a summary on the narrowest screen.
+const Width = grid.Width - 2
 
-// summary tells a finished run in plain ASCII.
-func (r *Run) summary(record *store.Record) string {
+// Text tells a finished run in plain ASCII.
+func Text(run *profile.Finished) string {
 	var text strings.Builder
-	v := r.View()
+	v, record := run.View, run.Record
 	paragraph := func(label, body string) {
-		for _, line := range widget.Hang(nil, words.Plain.Text(label), words.Plain.Text(body), SummaryWidth) {
+		for _, line := range widget.Hang(nil, words.Plain.Text(label), words.Plain.Text(body), Width) {
 			fmt.Fprintln(&text, strings.TrimRight(line.Text.String(), " "))
 		}
 	}
@@ -49,12 +51,12 @@ func (r *Run) summary(record *store.Record) string {
 
 	text.WriteString("\nTHE FINAL MAP\n" + drawMap(v) + "\nTHE LAST MESSAGES\n")
 	const lastMessages = 10
-	recent := r.recorder.Recent()
+	recent := run.Recent
 	for _, message := range recent[max(len(recent)-lastMessages, 0):] {
 		paragraph(fmt.Sprintf("%5d  ", message.Turn), message.Text.String())
 	}
 
-	text.WriteString("\nTHE FLOORS\n" + floorTable(r.progress.Floors))
+	text.WriteString("\nTHE FLOORS\n" + floorTable(run.Floors))
 	return text.String()
 }
 
@@ -98,11 +100,11 @@ func drawMap(v *view.View) string {
 	return strings.Trim(text.String(), "\n") + "\n"
 }
 
-func floorTable(floors []floorNote) string {
+func floorTable(floors []profile.Floor) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Depth\tRegion\tTurns\tKills\tTolls\tHealth\tFound")
-	var above floorNote
+	var above profile.Floor
 	for _, f := range floors {
 		finds := "-"
 		if len(f.Finds) > 0 {
