@@ -42,6 +42,7 @@ func Command(actions Actions) *cobra.Command {
 	root := playCommand(actions)
 	root.AddCommand(mapCommand(), replayCommand(actions), scoresCommand(), simCommand(), soundsCommand(actions))
 	root.AddCommand(serveCommand(actions), accountsCommand(), banCommand(), unbanCommand(), listenCommand(actions))
+	root.AddCommand(backupCommand(), restoreCommand())
 	if build, ok := debug.ReadBuildInfo(); ok {
 		root.Version = build.Main.Version // Go takes it from the commit's tag or hash.
 	}
