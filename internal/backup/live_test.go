@@ -17,47 +17,43 @@ import (
 
 const backupsPerSeed = 4
 
-func forSeeds(t *testing.T, sample, full int, test func(*testing.T, *server, *rand.Rand)) {
-	t.Helper()
-	for seed := range uint64(testsize.Pick(sample, full)) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { test(t, newServer(t, seed), rand.New(rand.NewPCG(seed, 1<<32))) })
-	}
-}
-
 func TestBackupsAtRandomMomentsHoldEveryRunOnce(t *testing.T) {
-	forSeeds(t, 2, 50, func(t *testing.T, s *server, random *rand.Rand) {
-		const bots, mostActs = 4, 150
-		playing, stop := context.WithCancel(t.Context())
-		var group errgroup.Group
-		defer func() { stop(); require.NoError(t, group.Wait()) }()
-		acted := make(chan struct{})
-		for range bots {
-			group.Go(func() error {
-				p, err := s.join(time.Millisecond)
-				for acts := 0; acts < mostActs && err == nil && playing.Err() == nil; acts++ {
-					err = p.act()
-					select {
-					case acted <- struct{}{}:
-					default:
+	for seed := range uint64(testsize.Pick(2, 50)) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			s, random := newServer(t, seed), rand.New(rand.NewPCG(seed, 1<<32))
+			const bots, mostActs = 4, 150
+			playing, stop := context.WithCancel(t.Context())
+			var group errgroup.Group
+			defer func() { stop(); require.NoError(t, group.Wait()) }()
+			acted := make(chan struct{})
+			for range bots {
+				group.Go(func() error {
+					p, err := s.join(time.Millisecond)
+					for acts := 0; acts < mostActs && err == nil && playing.Err() == nil; acts++ {
+						err = p.act()
+						select {
+						case acted <- struct{}{}:
+						default:
+						}
 					}
-				}
-				return err
-			})
-		}
-		go func() { _ = group.Wait(); close(acted) }() // The deferred Wait has the error.
-
-		var backups []taken
-		for range backupsPerSeed {
-			for range random.IntN(20) {
-				<-acted
+					return err
+				})
 			}
-			backups = append(backups, s.backUp(t.Context(), t))
-		}
-		stop()
-		for _, b := range backups {
-			b.check(t)
-		}
-	})
+			go func() { _ = group.Wait(); close(acted) }() // The deferred Wait has the error.
+
+			var backups []taken
+			for range backupsPerSeed {
+				for range random.IntN(20) {
+					<-acted
+				}
+				backups = append(backups, s.backUp(t.Context(), t))
+			}
+			stop()
+			for _, b := range backups {
+				b.check(t)
+			}
+		})
+	}
 }
 
 // meddler acts each time that it is asked whether to go on, as it is before each file is read.
@@ -73,36 +69,39 @@ func (m meddler) Err() error {
 
 // This reaches the orders of events that are rare in real time, and a seed repeats them.
 func TestWhateverHappensBetweenTwoReadsABackupHoldsEveryRunOnce(t *testing.T) {
-	forSeeds(t, 3, 100, func(t *testing.T, s *server, random *rand.Rand) {
-		var present []*player
-		act := func() {
-			switch roll := random.IntN(30); {
-			case roll == 0 || len(present) < 2:
-				p, err := s.join(time.Hour)
-				require.NoError(t, err)
-				present = append(present, p)
-			case roll == 1:
-				require.NoError(t, s.remove(present[0]))
-				present = present[1:]
-			default:
-				require.NoError(t, present[random.IntN(len(present))].act())
+	for seed := range uint64(testsize.Pick(3, 100)) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			s, random := newServer(t, seed), rand.New(rand.NewPCG(seed, 1<<32))
+			var present []*player
+			act := func() {
+				switch roll := random.IntN(30); {
+				case roll == 0 || len(present) < 2:
+					p, err := s.join(time.Hour)
+					require.NoError(t, err)
+					present = append(present, p)
+				case roll == 1:
+					require.NoError(t, s.remove(present[0]))
+					present = present[1:]
+				default:
+					require.NoError(t, present[random.IntN(len(present))].act())
+				}
 			}
-		}
-		for range 15 {
-			act()
-		}
-		for range backupsPerSeed {
-			left := 40
-			s.backUp(meddler{context.Background(), func() {
-				if random.IntN(4) > 0 {
-					return
-				}
-				for burst := random.IntN(8); burst > 0 && left > 0; burst, left = burst-1, left-1 {
-					act()
-				}
-			}}, t).check(t)
-		}
-	})
+			for range 15 {
+				act()
+			}
+			for range backupsPerSeed {
+				left := 40
+				s.backUp(meddler{context.Background(), func() {
+					if random.IntN(4) > 0 {
+						return
+					}
+					for burst := random.IntN(8); burst > 0 && left > 0; burst, left = burst-1, left-1 {
+						act()
+					}
+				}}, t).check(t)
+			}
+		})
+	}
 }
 
 func TestEachChangeAtEachMomentOfABackupLeavesEveryRunOnce(t *testing.T) {

@@ -14,7 +14,10 @@ import (
 	"knell/internal/store"
 )
 
-func newPath(tb testing.TB, name string) string { return filepath.Join(tb.TempDir(), name) }
+func newPath(tb testing.TB, name string) string {
+	tb.Helper()
+	return filepath.Join(tb.TempDir(), name)
+}
 
 func backUp(tb testing.TB, folder string) (file string) {
 	tb.Helper()

@@ -25,7 +25,9 @@ type savedRun struct {
 	files files
 }
 
-func isOfRun(name string) bool { return strings.HasPrefix(name, "run.") && !strings.Contains(name, "/") }
+func isOfRun(name string) bool {
+	return strings.HasPrefix(name, "run.") && !strings.Contains(name, "/")
+}
 
 // readRun copies a run's files until no snapshot is written meanwhile. Its other files may have grown, which does no harm.
 func (s *spool) readRun(ctx context.Context, folder store.Folder, last savedRun) (savedRun, error) {

@@ -25,10 +25,8 @@ func (d *document) with(name []string, value string) string {
 	case e == nil:
 		return d.addToTable(name[0], name[1]+" = "+value)
 	}
-	var comments string // They were among the old values, and now go before the entry.
-	for _, comment := range e.comments {
-		comments += comment + d.newline()
-	}
+	// These were among the old values, and now go before the entry.
+	comments := strings.Join(append(slices.Clone(e.comments), ""), d.newline())
 	if value != "" {
 		return d.splice(e.start, e.end, comments+d.text[e.start:e.value]+value)
 	}

@@ -54,7 +54,7 @@ func TestAnEditMadeDuringPlayIsKept(t *testing.T) {
 	require.NoError(t, save(bindLook(s)))
 	assert.Equal(t, "volume = 60 # louder\n[keys]\nfire = [\"F\"]\nlook = [\"v\", \"x\"]\n", textOf(t, f))
 
-	assert.Error(t, replace(string(f), "what it held a moment ago", "", 0o600))
+	require.Error(t, replace(string(f), "what it held a moment ago", "", 0o600))
 	assert.Equal(t, 60, load(t, f).Volume)
 }
 
