@@ -86,6 +86,17 @@ func (f *Fork) Suppose(m *view.Monster) view.ID {
 	return view.ID(id)
 }
 
+// ForgetTimeline leaves the fork as a hero would imagine it who cannot tell what is coming:
+// nothing is winding up, and every monster that is awake is halfway to its turn.
+func (f *Fork) ForgetTimeline() {
+	w := f.overwrite()
+	w.Timer.CancelFunc(func(job world.Job) bool { return job.Strikes() || job.Kind == view.TurnJob })
+	w.Timer.Reschedule(w.FloorJob(view.TollJob).Handle, w.Now()+w.Plan().TollEvery)
+	for _, id := range w.Minds.Owners() {
+		effect.Resume(w, id, w.Pace(id)/2)
+	}
+}
+
 // Now is the tick.
 func (f *Fork) Now() int { return f.world.Now() }
 

@@ -34,8 +34,7 @@ func (c *careful) feudWith(m *view.Monster) *feud {
 }
 
 // battle is a turn of fighting, if there is anyone to fight.
-func (c *careful) battle(v *view.View) (view.Command, bool) {
-	const horizon, radius = 80, 7
+func (c *careful) battle(g Game, v *view.View) (view.Command, bool) {
 	fight := &c.fight
 	fight.Quarry = fight.Quarry[:0]
 	var nearest *view.Monster
@@ -70,8 +69,21 @@ func (c *careful) battle(v *view.View) (view.Command, bool) {
 	if isBoss(nearest.Kind) {
 		fight.Resolve /= 4
 	}
-	fight.Forecast = c.pilot.Forecast(fight.Forecast[:0], v, horizon, radius)
-	return c.planner.Choose(v, fight), true
+	c.imagine(g, v)
+	return c.planner.Choose(fight), true
+}
+
+// imagine sets the fight's start, with the hunters in it that the bot only supposes to be there.
+func (c *careful) imagine(g Game, v *view.View) {
+	fight := &c.fight
+	fight.View = v
+	g.Fork(&fight.Start)
+	for i := len(g.View().Monsters); i < len(v.Monsters); i++ {
+		m := &v.Monsters[i]
+		if id := fight.Start.Suppose(m); slices.Contains(fight.Quarry, m.ID) {
+			fight.Quarry = append(fight.Quarry, id)
+		}
+	}
 }
 
 // needsNoThought reports whether the hero should simply walk up to a monster.
@@ -105,7 +117,7 @@ func (c *careful) hunts(v *view.View, m *view.Monster, f *feud) bool {
 		return m.Mind == view.Hunting && (distance <= 3 || f.stalled > 0)
 	case m.Mind == view.Hunting:
 		return c.pilot.CanCome(v, m)
-	case !c.planner.Skills.Stealth:
+	case !c.stealthy:
 		return false
 	case m.Mind == view.Asleep:
 		return f.stalled > 0 || c.wouldWake(v, m)
@@ -132,7 +144,7 @@ func (c *careful) awaitsToll(v *view.View, sleeper *view.Monster) bool {
 	}
 	soon := func(job view.Job) bool { return job.Kind == view.TollJob && job.In <= worthWaiting }
 	awake := func(m view.Monster) bool { return m.Mind != view.Asleep }
-	return c.planner.Skills.Stealth && v.Tolls < v.TollLimit-bossTolls && slices.ContainsFunc(v.Timeline, soon) && !slices.ContainsFunc(v.Monsters, awake)
+	return c.stealthy && v.Tolls < v.TollLimit-bossTolls && slices.ContainsFunc(v.Timeline, soon) && !slices.ContainsFunc(v.Monsters, awake)
 }
 
 // lieInWait lets something that is heard close by come into sight, so that it
@@ -147,7 +159,7 @@ func (c *careful) lieInWait(v *view.View) (view.Command, bool) {
 		return wait, false
 	}
 	c.pauses++
-	return wait, c.planner.Skills.Stealth && c.pauses <= mostPauses && c.atEase(v)
+	return wait, c.stealthy && c.pauses <= mostPauses && c.atEase(v)
 }
 
 // lastResort is a drink when death is near: a cure, or else any untried tonic.

@@ -1,11 +1,11 @@
-// Package bot plays Knell. A bot sees only the View and sends only Commands, so
-// it knows no more than a player does. Bots are pure: the same views give the
-// same commands.
+// Package bot plays Knell. A bot sees only the View and forks of the game as the
+// hero knows it, and sends only Commands, so it knows no more than a player does.
+// Bots are pure: the same knowledge gives the same commands.
 package bot
 
 import (
 	"knell/game"
-	"knell/game/bot/tactics"
+	"knell/game/bot/search"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -19,6 +19,7 @@ type Bot interface {
 // Game is what a bot may ask of the game that it plays.
 type Game interface {
 	View() *view.View
+	Fork(*game.Fork)
 }
 
 // Style is a way to play.
@@ -44,28 +45,34 @@ func Styles() []Style {
 		{"no-traps", "careful, but never turns a trap on a monster", but(func(c *careful) { c.planner.Skills.Traps = false })},
 		{"no-edits", "careful, but never edits the timeline", but(func(c *careful) { c.planner.Skills.Edits = false })},
 		{"no-stealth", "careful, but heedless of noise, and never seeks an ambush", but(func(c *careful) {
-			c.planner.Skills.Stealth, c.pilot.Heedless = false, true
+			c.stealthy, c.pilot.Heedless = false, true
 		})},
 	}
 }
 
 func newCareful(change func(*careful)) Bot {
-	c := &careful{planner: tactics.Planner{Skills: tactics.Skills{Traps: true, Edits: true, Stealth: true, TrapKinds: game.Codex().Traps}}}
+	c := &careful{planner: search.Planner{Skills: search.Skills{Traps: true, Edits: true}}, stealthy: true}
 	change(c)
 	return c
 }
 
 // deaf takes the timeline, and with it the marked tiles, and all that is heard
-// out of another bot's View.
+// out of what another bot knows.
 type deaf struct {
 	Bot
+	game Game
 	view view.View
 }
 
 func (d *deaf) View() *view.View { return &d.view }
 
+func (d *deaf) Fork(f *game.Fork) {
+	d.game.Fork(f)
+	f.ForgetTimeline()
+}
+
 func (d *deaf) Next(g Game) view.Command {
-	d.view = *g.View()
+	d.game, d.view = g, *g.View()
 	d.view.Timeline, d.view.Heard = nil, nil
 	return d.Bot.Next(d)
 }
@@ -84,7 +91,7 @@ func findSlot(v *view.View, suits func(*view.Item) bool) (int, bool) {
 	return 0, false
 }
 
-func heals(item *view.Item) bool { return tactics.Healing(item) > 0 }
+func heals(item *view.Item) bool { return search.Healing(item) > 0 }
 
 // findDrink returns a cure, or else a tonic that might be one.
 func findDrink(v *view.View) (int, bool) {

@@ -3,7 +3,7 @@ package bot
 import (
 	"slices"
 
-	"knell/game/bot/tactics"
+	"knell/game/bot/search"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -17,9 +17,10 @@ const (
 // careful is the bot that plays well.
 type careful struct {
 	walker
-	dives   bool // it wants nothing but the stairs
-	planner tactics.Planner
-	fight   tactics.Fight
+	dives    bool // it wants nothing but the stairs
+	stealthy bool // it minds its noise, and strikes the unaware
+	planner  search.Planner
+	fight    search.Fight
 	visit
 }
 
@@ -43,13 +44,12 @@ func (c *careful) Next(g Game) view.Command {
 	if v.Depth != c.floor {
 		c.visit = visit{floor: v.Depth}
 	}
-	c.planner.Watch(v)
 	for i := range v.Items {
 		if loot := &v.Items[i]; loot.Kind.Class == view.Upgrade && !slices.Contains(c.upgrades, loot.ID) {
 			c.upgrades = append(c.upgrades, loot.ID)
 		}
 	}
-	if command, ok := c.battle(c.tracker.fillIn(v)); ok {
+	if command, ok := c.battle(g, c.tracker.fillIn(v)); ok {
 		return command
 	}
 	if c.atEase(v) {

@@ -45,7 +45,7 @@ func (c *careful) dueForUse(v *view.View, item *view.Item) bool {
 		_, needed := findSlot(v, func(other *view.Item) bool { return other.Kind.Class == view.Instrument && other.Charges == 0 })
 		return needed
 	}
-	return move.Does(view.Chart) && !c.explored || boon.Status == view.Keen && c.planner.Skills.Stealth
+	return move.Does(view.Chart) && !c.explored || boon.Status == view.Keen && c.stealthy
 }
 
 // needsHealing reports whether to drink now, with neither a shrine nor the stairs to do it for nothing.

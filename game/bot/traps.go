@@ -3,8 +3,9 @@ package bot
 import (
 	"slices"
 
+	"knell/game"
 	"knell/game/auto"
-	"knell/game/bot/tactics"
+	"knell/game/bot/search"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -34,7 +35,7 @@ func (c *careful) wantsTrap(v *view.View, trap *view.Trap) bool {
 
 // handy reports whether a trap hurts whoever treads on it, and not the hero beside it.
 func handy(kind *view.TrapKind) bool {
-	return kind.Moves[0].Size == 0 && tactics.MeanHarm(&kind.Moves[0]) > 0
+	return kind.Moves[0].Size == 0 && search.MeanHarm(&kind.Moves[0]) > 0
 }
 
 // fetchTrap goes a few steps out of the way for a trap to carry.
@@ -65,5 +66,7 @@ func (c *careful) fetchTrap(v *view.View) (view.Command, bool) {
 }
 
 func (c *careful) laysHandyTrap(device *view.ItemKind) bool {
-	return slices.ContainsFunc(c.planner.Skills.TrapKinds, func(kind *view.TrapKind) bool { return kind.Device == device.ID && handy(kind) })
+	return slices.ContainsFunc(trapKinds, func(kind *view.TrapKind) bool { return kind.Device == device.ID && handy(kind) })
 }
+
+var trapKinds = game.Codex().Traps

@@ -3,7 +3,7 @@ package bot
 import (
 	"slices"
 
-	"knell/game/bot/tactics"
+	"knell/game/bot/search"
 	"knell/game/view"
 )
 
@@ -27,16 +27,16 @@ func (c *careful) worth(v *view.View, item *view.Item) int {
 	case kind.Class == view.Launcher:
 		return 6 * item.Charges
 	case kind.Class == view.Missile:
-		return min((4+tactics.MeanHarm(kind.Thrown))*item.Count, 35)
+		return min((4+search.MeanHarm(kind.Thrown))*item.Count, 35)
 	}
 	move := &kind.Moves[0]
 	boon, _ := move.Find(view.Afflict)
 	switch {
 	case heals(item) || boon.Status == view.Mending:
 		return 100 * item.Count
-	case move.Does(view.Chart) || move.Does(view.Identify) || move.Does(view.Wind) || boon.Status == view.Keen && skills.Stealth:
+	case move.Does(view.Chart) || move.Does(view.Identify) || move.Does(view.Wind) || boon.Status == view.Keen && c.stealthy:
 		return 15
-	case !skills.Imagines(move) && !skills.Imagines(kind.Thrown):
+	case !skills.Tries(move) && !skills.Tries(kind.Thrown):
 		return 0
 	case move.Does(view.Delay) || move.Does(view.Cancel) || move.Does(view.Sync):
 		return 70
@@ -56,7 +56,7 @@ func (c *careful) improves(v *view.View, kind *view.ItemKind) bool {
 
 func (c *careful) gearWorth(kind *view.ItemKind) int {
 	quiet := 0
-	if c.planner.Skills.Stealth {
+	if c.stealthy {
 		quiet = 1
 	}
 	if kind.Class == view.Armour {
@@ -71,7 +71,7 @@ func (c *careful) gearWorth(kind *view.ItemKind) int {
 		return 0 // too much is deaf
 	}
 	// A long blow is hard to fit between a monster's, so it counts for less than its rate.
-	worth := 130*(tactics.MeanHarm(blow)-1)/(blow.Time+3) - quiet*blow.Noise + 8*len(kind.Traits)
+	worth := 130*(search.MeanHarm(blow)-1)/(blow.Time+3) - quiet*blow.Noise + 8*len(kind.Traits)
 	if blow.Range > 1 {
 		worth += 22 * blow.Range
 	}

@@ -18,10 +18,13 @@ func reachHero(w *world.World, n noise) {
 		return
 	}
 	unseen := !w.Visible().Has(n.at) || w.Species.Has(n.source) && !w.Seen(n.source)
+	if unseen && w.Trial != nil {
+		return // a fork's hero learns nothing
+	}
 	if unseen {
-		air := earshot{w: w, from: n.at, limit: reach}
+		air := earshot{w: w, from: n.at}
 		var heard bool
-		if distance, heard = air.distance(hero); !heard || w.Drowned {
+		if distance, heard = air.distance(hero, reach); !heard || w.Drowned {
 			return
 		}
 	}

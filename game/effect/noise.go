@@ -94,10 +94,11 @@ func hearers(w *world.World, n noise) (monsters, traps []ecs.ID) {
 	if n.loudness == 0 {
 		return nil, nil
 	}
-	air := earshot{w: w, from: n.at, limit: n.loudness + view.KeenHearing}
+	air := earshot{w: w, from: n.at}
+	furthest := (n.loudness + view.KeenHearing) * grid.NoiseUnit
 	for _, id := range w.Species.Owners() {
 		at := w.At(id)
-		if id != n.source && grid.Distance(n.at, at) <= 2*air.limit && air.reaches(at, n.loudness-threshold(w, id)) {
+		if id != n.source && grid.Distance(n.at, at) <= furthest && air.reaches(at, n.loudness-threshold(w, id)) {
 			monsters = w.IDs.Append(monsters, id)
 		}
 	}
@@ -127,33 +128,4 @@ func threshold(w *world.World, id ecs.ID) int {
 		return least - view.KeenHearing
 	}
 	return least
-}
-
-// earshot spreads a noise through the floor, but only once someone is near
-// enough for the answer to be in doubt.
-type earshot struct {
-	w      *world.World
-	from   grid.Point
-	limit  int
-	spread bool
-}
-
-// distance is how many open tiles away p seems, if it is within the limit.
-func (e *earshot) distance(p grid.Point) (int, bool) {
-	if !e.spread {
-		e.w.Field.Fill(e.w.Map.NoiseCost, e.limit*grid.NoiseUnit, e.from)
-		e.spread = true
-	}
-	cost, ok := e.w.Field.At(p)
-	tiles := (cost + grid.NoiseUnit - 1) / grid.NoiseUnit
-	return tiles, ok && tiles <= e.limit
-}
-
-func (e *earshot) reaches(p grid.Point, within int) bool {
-	// Over water, the best there is, a noise goes NoiseUnit times as far.
-	if grid.Distance(e.from, p) > within*grid.NoiseUnit {
-		return false
-	}
-	distance, ok := e.distance(p)
-	return ok && distance <= within
 }
