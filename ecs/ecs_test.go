@@ -114,3 +114,18 @@ func TestAWrappedGenerationIsNeverNone(t *testing.T) {
 		require.False(t, entities.Alive(ecs.None))
 	}
 }
+
+func TestSortLeavesNoTraceOfTheOrderOfCalls(t *testing.T) {
+	var entities ecs.Entities
+	var store ecs.Store[int]
+	ids := []ecs.ID{entities.Create(), entities.Create(), entities.Create(), entities.Create()}
+	for _, i := range []int{2, 0, 3, 1} {
+		store.Set(ids[i], i)
+	}
+	store.Remove(ids[0])
+	store.Sort()
+	assert.Equal(t, ids[1:], store.Owners())
+	for i, id := range ids[1:] {
+		assert.Equal(t, i+1, *store.Get(id))
+	}
+}

@@ -33,3 +33,6 @@ func ListedHarm(move *view.Move) view.Range { return effect.Listed(move) }
 
 // Edits reports whether a move changes the timeline.
 func Edits(move *view.Move) bool { return effect.Edits(move) }
+
+// Damages reports whether an effect with this Op takes its Amount from health.
+func Damages(op view.Op) bool { return effect.Damages(op) }

@@ -70,6 +70,10 @@ func TestEachNeed(t *testing.T) {
 		view.OnTheHunt: func(t T) {
 			onlyWhen(t, "sling", stage(t, `@..|s`, "s bone-slinger"), stage(t, `@.......|s`, "s bone-slinger"))
 		},
+		view.KeptAtBay: func(t T) {
+			const hall = `r.@..............`
+			onlyWhen(t, "lunge", stage(t, hall, "r crypt-rat").walk("llllllllllll"), stage(t, hall, "r crypt-rat"))
+		},
 		view.Wounded: func(t T) {
 			sexton := func(health int) *scene { return stage(t, `@X..`, "X sexton").setHealth('X', health, 90) }
 			onlyWhen(t, "handbell", sexton(59), sexton(60))

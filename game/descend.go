@@ -9,6 +9,7 @@ import (
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels"
+	"knell/levels/grid"
 )
 
 // What the stairs give. They are the only rest that there is.
@@ -29,7 +30,10 @@ func descend(w *world.World) {
 	health.Max += stairsGrowth
 	effect.Heal(w, w.Hero, health.Max*w.Plan().Rest/100)
 	effect.Wind(w, stairsCharges)
-	w.Pack().Keys = 0
+	if pack := w.Pack(); pack.Keys > 0 {
+		w.Tell(view.Event{Kind: view.Lost, Item: w.Describe(world.NewItem(content.Key, pack.Keys)), Cause: grid.Stairs.String()})
+		pack.Keys = 0
+	}
 	effect.React(w, w.Hero, view.OnArrival, w.HeroAt())
 	w.ScheduleTurn(w.Hero, 0)
 }

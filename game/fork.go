@@ -12,7 +12,8 @@ import (
 
 // Fork is a game as its hero knows it, on which to try commands. The real rules run in it, with
 // every roll at its middle, and nothing that the hero cannot know is there. The zero Fork is
-// ready to be filled, and once it has been used a few times it allocates nothing more.
+// ready to be filled, and once it has been used a few times it allocates nothing more, except
+// in the library that works out a line of sight that it has not met before.
 type Fork struct {
 	world    *world.World
 	monsters []Body

@@ -46,10 +46,10 @@ func forgetJobs(real, w *world.World) {
 	for entry := range real.Timer.All() {
 		job := &w.Timer.Find(entry.Handle).Job
 		switch {
-		case !effect.Known(real, job):
+		case !effect.Known(w, job):
 			w.Timer.Cancel(entry.Handle)
 		case job.Owner == ecs.None || real.Alive(job.Owner) && real.Shown(job.Owner):
-		case job.Strikes() && !effect.Looms(real, job):
+		case job.Strikes() && !effect.Looms(w, job):
 			job.Cast, job.Loose = world.Cast{Owner: job.Owner, Ref: content.MoveRef{Index: content.UnknownIndex}}, true
 		default:
 			job.Loose = true
@@ -104,7 +104,7 @@ func keepSecret(w *world.World, command view.Command) view.Command {
 	case command.Verb == view.Use:
 		return view.Command{Verb: view.Wait}
 	default:
-		item.Kind = content.Trinket
+		item.Kind = content.Key
 	}
 	return command
 }

@@ -74,12 +74,9 @@ func leavesSigns(w *world.World, id ecs.ID) bool {
 	return w.FindJob(func(job *world.Job) bool { return (job.Owner == id || job.Target == id) && effect.Known(w, job) }) != nil
 }
 
-// inOrder is a View without the order of its lists, which is that of the stores.
+// inOrder is a View without the order of its sprites, which is that of their store.
 func inOrder(v *view.View) *view.View {
 	v = v.Clone()
-	slices.SortFunc(v.Monsters, func(a, b view.Monster) int { return cmp.Compare(a.ID, b.ID) })
-	slices.SortFunc(v.Items, func(a, b view.Loot) int { return cmp.Compare(a.ID, b.ID) })
-	slices.SortFunc(v.Traps, func(a, b view.Trap) int { return cmp.Compare(a.ID, b.ID) })
 	slices.SortFunc(v.Sprites, func(a, b view.Sprite) int {
 		return cmp.Or(grid.Index(a.At)-grid.Index(b.At), cmp.Compare(a.Layer, b.Layer))
 	})
@@ -142,7 +139,9 @@ func TestTheTimelineShowsEveryWindUpAndFuseOnTheHerosTile(t *testing.T) {
 		for entry := range w.Timer.All() {
 			if job := &entry.Job; job.Strikes() && job.Move().Shape != view.Self && slices.Contains(effect.Tiles(w, job.Cast), w.HeroAt()) {
 				threats++
-				shown := func(j view.Job) bool { return j.ID == view.JobID(entry.Handle) && j.Threat && j.Move == job.Move() }
+				shown := func(j view.Job) bool {
+					return j.ID == view.JobID(entry.Handle) && j.Threat != effect.Futile(w, job.Cast, w.Hero) && j.Move == job.Move()
+				}
 				require.True(t, slices.ContainsFunc(g.View().Timeline, shown), "%s is hidden at %s", job.Move().Name, where)
 			}
 		}

@@ -83,7 +83,8 @@ var creatureOps = map[view.Op]scenario{
 		s := stage(t, `@..P`, "P pallbearer asleep").use("mirror-chime", 'P')
 		assert.Equal(t, s.places['P'], s.at('@'))
 		assert.Equal(t, s.places['@'], s.at('P'))
-		assert.False(t, stage(t, `@.|P`, "P pallbearer asleep").use("mirror-chime", 'P').moved('@'), "never into a cage")
+		s = stage(t, `@.|P`, "P pallbearer asleep")
+		assert.Equal(t, view.NoWayBack, s.try(s.using("mirror-chime", 'P')), "never into a cage")
 	},
 	view.Blink: func(t T) {
 		assert.Greater(t, stage(t, `......P@..............`, "P pallbearer").use("fugue", '@').gap('P'), view.MonsterSight)
@@ -110,7 +111,7 @@ var creatureOps = map[view.Op]scenario{
 	view.Leap: func(t T) {
 		assert.Equal(t, grid.Pt(4, 1), stage(t, "@``x\n....").use("grapnel", 'x').at('@'))
 		s := stage(t, "@``x")
-		assert.Equal(t, view.NoRoom, s.try(s.using("grapnel", 'x')), "never where there is no way back")
+		assert.Equal(t, view.NoWayBack, s.try(s.using("grapnel", 'x')), "never where there is no way back")
 	},
 	view.Retreat: func(t T) { assert.Equal(t, 3, stage(t, `@b...`, "b belfry-bat").until(view.Harmed).gap('b')) },
 }

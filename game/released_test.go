@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -27,6 +28,8 @@ func TestReleasedSavesOpenWhole(t *testing.T) {
 
 			got := describeRun(g.View())
 			got.Name, got.Seed = want.Name, want.Seed
+			slices.Sort(want.Monsters) // Those that are equally near may come in any order.
+			slices.Sort(got.Monsters)
 			assert.Equal(t, want, got)
 		})
 	}

@@ -8,7 +8,7 @@ import (
 // RulesVersion goes up with each release in which a seed and a list of commands
 // could give a different game. Saves open whatever it is; only replays that were
 // played under the same one can be verified.
-const RulesVersion = 1
+const RulesVersion = 2
 
 // Snapshot is a run as it stood at one turn. Taking one is only a copy, and it
 // can then be encoded on another goroutine while the game goes on.

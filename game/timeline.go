@@ -45,6 +45,7 @@ func (v viewer) describeStrike(known *view.Job, job *world.Job) {
 	if known.Who.Kind != nil || known.Threat || len(known.Tiles) > 0 {
 		known.Move, known.Damage = move, effect.Expected(w, job.Cast, w.Hero)
 	}
+	known.Threat = known.Threat && !effect.Futile(w, job.Cast, w.Hero)
 	if job.Loose && known.Who.Kind == nil && len(known.Tiles) > 0 {
 		known.Who = view.Who{At: job.Aim, Kind: job.Ref.Owner()}
 	}

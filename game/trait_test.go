@@ -29,7 +29,7 @@ var senseTraits = map[view.Trait]scenario{
 		assert.Equal(t, 1, stage(t, `@|P`, "P pallbearer wandering").pass(100).count(view.Noticed))
 	},
 	view.Deaf: func(t T) {
-		s := stage(t, `@u`, "u mute asleep").knock().give("clapper").hit('u')
+		s := stage(t, `@u....`, "u mute asleep").knock().use("fanfare", '@')
 		assert.Equal(t, view.Asleep, s.mind('u'))
 		assert.Zero(t, s.lost('u'))
 	},

@@ -82,6 +82,8 @@ func (v viewer) fillTraps() {
 		}
 		v.Traps = append(v.Traps, known)
 	}
+	// The store's own order would tell of traps that have come and gone unseen.
+	slices.SortFunc(v.Traps, func(a, b view.Trap) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 // charted leaves out the tiles that the hero has never seen.
@@ -102,9 +104,10 @@ func (v viewer) fillItems() {
 	for _, id := range w.Species.Owners() {
 		if at := w.At(id); w.Masked(id) && w.Shown(id) {
 			bait := &content.Bait.ItemKind
-			v.Items = append(v.Items, view.Loot{ID: view.ID(id), At: at, Item: view.Item{Kind: bait, Count: 1}, Wanted: true})
+			v.Items = append(v.Items, view.Loot{ID: view.ID(id), At: at, Item: view.Item{Kind: bait, Count: 1}, Wanted: w.Pack().HasRoom()})
 		}
 	}
+	slices.SortFunc(v.Items, func(a, b view.Loot) int { return grid.Index(a.At) - grid.Index(b.At) })
 }
 
 func (v viewer) fillMonsters() {
@@ -134,7 +137,7 @@ func (v viewer) fillMonsters() {
 		v.Monsters[i].HearsSteps = slices.Contains(hearers, ecs.ID(v.Monsters[i].ID))
 	}
 	slices.SortStableFunc(v.Monsters, func(a, b view.Monster) int {
-		return grid.Squared(hero, a.At) - grid.Squared(hero, b.At)
+		return cmp.Or(grid.Squared(hero, a.At)-grid.Squared(hero, b.At), grid.Index(a.At)-grid.Index(b.At))
 	})
 }
 

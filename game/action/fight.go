@@ -20,6 +20,9 @@ func (a actor) attack(c view.Command) Result {
 	if at == a.At(a.id) || !grid.InBounds(at) || !a.Map.Reaches(a.At(a.id), at, blow.Move().Range) {
 		return refuse(view.OutOfReach)
 	}
+	if a.wasted(blow, blow.Target) {
+		return refuse(view.Immune)
+	}
 	return a.cast(blow)
 }
 

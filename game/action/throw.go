@@ -29,6 +29,8 @@ func (a actor) throw(c view.Command) Result {
 	switch {
 	case len(path) == 0:
 		return refuse(view.Blocked)
+	case a.Lore[item.Kind].Known && a.wasted(a.ItemCast(*item, content.ThrownIndex, at), a.CreatureAt(path[len(path)-1])):
+		return refuse(view.Immune)
 	case kind.Class == view.Launcher:
 		item.InUse = false
 		item.Charges--
@@ -54,9 +56,11 @@ func (a actor) comeToRest(item world.Item, at grid.Point) {
 	effect.Trigger(a.World, at, view.ByWeight)
 	switch {
 	case kind.Breaks:
+		a.Tell(view.Event{Kind: view.Lost, Item: a.Describe(item), At: at})
 	case kind.Class == view.Missile && a.Has(a.id, view.Returning):
 		a.Pack().Stow(item)
 	case a.Map.Terrain(at).Pit():
+		a.Tell(view.Event{Kind: view.Lost, Item: a.Describe(item), At: at, Cause: a.Map.Terrain(at).String()})
 	default:
 		a.SpawnLoot(world.Loot{Item: item}, at)
 	}

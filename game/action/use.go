@@ -77,7 +77,12 @@ func (a actor) checkUse(item *world.Item, c view.Command) view.Refusal {
 	case kind.Class == view.Instrument && item.Charges == 0:
 		return view.NoCharges
 	case kind.Aim == view.AimTile:
-		return a.checkAim(move, c.At)
+		return a.checkAim(a.ItemCast(*item, 0, c.At))
+	case move.Shape == view.Self && a.Lore[item.Kind].Known && effect.Futile(a.World, a.ItemCast(*item, 0, a.At(a.id)), a.id):
+		if move.Does(view.Heal) {
+			return view.Unhurt
+		}
+		return view.Useless
 	case kind.Aim == view.AimTwoJobs && c.Job == c.Other:
 		return view.CannotEdit
 	case kind.Aim == view.AimTwoJobs:
@@ -91,21 +96,30 @@ func (a actor) checkUse(item *world.Item, c view.Command) view.Refusal {
 	return ""
 }
 
-func (a actor) checkAim(move *view.Move, at grid.Point) view.Refusal {
-	from := a.At(a.id)
+func (a actor) checkAim(c world.Cast) view.Refusal {
+	move, at := c.Move(), c.Aim
 	switch {
-	case at == from || !grid.Interior(at) || !a.Map.Reaches(from, at, move.Range):
+	case at == c.From || !grid.Interior(at) || !a.Map.Reaches(c.From, at, move.Range):
 		return view.OutOfReach
 	case move.Does(view.Lay) && (!a.TrapFits(at) || a.CreatureAt(at) != ecs.None):
 		return view.NoRoom
-	case move.Shape == view.Single && !a.Seen(a.CreatureAt(at)):
-		return view.NothingHere
-	case move.Does(view.Leap):
-		if _, ok := effect.Landing(a.World, a.id, at); !ok || !effect.CanStep(a.World, a.id) {
-			return view.NoRoom
-		}
+	case move.Shape == view.Single && !a.Seen(c.Target):
+		return view.NoTarget
+	case move.Does(view.Leap) && !effect.CanStep(a.World, a.id):
+		return view.Held
+	case move.Does(view.Leap) && !a.Free(a.id, at):
+		return view.NoRoom
+	case (move.Does(view.Leap) || move.Does(view.Trade)) && a.Map.Terrain(at).Walkable() && !a.Connected(at):
+		return view.NoWayBack
+	case a.wasted(c, c.Target):
+		return view.Immune
 	}
 	return ""
+}
+
+// wasted reports whether a cast is seen to be aimed at just one creature, which it cannot affect.
+func (a actor) wasted(c world.Cast, target ecs.ID) bool {
+	return (c.Move().Size == 0 || c.Move().Shape == view.Single) && a.Seen(target) && effect.Futile(a.World, c, target)
 }
 
 // expend uses up one item, or one charge of an instrument.

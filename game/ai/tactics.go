@@ -47,18 +47,15 @@ func (b *brain) pressOn(goal grid.Point) bool {
 	return near
 }
 
-// lunges reports whether the monster can answer a retreat with a lunge: it
-// needs a quick bite to end one with, and nobody in its way.
+// lunges reports whether the monster can answer a retreat with a lunge now, with nobody in its way.
 func (b *brain) lunges(goal grid.Point) bool {
-	if len(b.kind.Moves) == 0 || !b.mobile() {
+	if !b.kind.Lunges() || !b.mobile() {
 		return false
 	}
-	bite := &b.kind.Moves[0]
 	way := effect.Flight(b.World, b.at, goal, grid.Distance(b.at, goal))
-	open := slices.Contains(way, goal) && !slices.ContainsFunc(way, func(p grid.Point) bool {
+	return slices.Contains(way, goal) && !slices.ContainsFunc(way, func(p grid.Point) bool {
 		return p != goal && (!b.Free(b.id, p) || b.Map.Terrain(p).Pit())
 	})
-	return bite.Shape == view.Single && bite.Windup == 0 && bite.On == "" && open
 }
 
 // follow keeps a friend of the hero's close by.

@@ -57,9 +57,7 @@ func TestTheTablesAreFull(t *testing.T) {
 	assert.Equal(t, 6, count(Monsters, func(m *Monster) bool { return slices.Contains(m.Tags, levels.Boss) }))
 	assert.GreaterOrEqual(t, len(Items), 100)
 	assert.GreaterOrEqual(t, len(ItemsOf(view.Relic)), 18)
-	assert.GreaterOrEqual(t, count(Items, func(i *Item) bool {
-		return len(i.Moves) > 0 && slices.ContainsFunc(i.Moves[0].Effects, func(e view.Effect) bool { return e.Op.Edits() })
-	}), 12)
+	assert.GreaterOrEqual(t, len(ItemsOf(view.Instrument)), 12)
 	assert.GreaterOrEqual(t, len(Traps), 16)
 	assert.LessOrEqual(t, max(len(Monsters), len(Items), len(Traps)), math.MaxUint8+1, "an ID is one byte")
 	for _, class := range []view.Class{view.Tonic, view.Score} {

@@ -20,8 +20,8 @@ type Item struct {
 // Items is every kind of item.
 var Items = define(weapons, armours, missiles, devices, tonics, scores, instruments, upgrades, relics)
 
-// Trinket is a kind with no moves of its own.
-var Trinket, _ = FindItem("key")
+// Key is the kind that opens locked doors. It has no moves of its own.
+var Key, _ = FindItem("key")
 
 // Kind returns the row that id names.
 func (id ItemID) Kind() *Item { return Items[id] }

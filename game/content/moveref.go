@@ -80,7 +80,7 @@ var (
 	toss    = view.Move{ID: "toss", Name: "throw", Verb: "hits", Shape: view.Blast, Range: 7, Time: 10, Noise: 6, Sound: "clatter", Effects: does(harm(1, 1))}
 	lunge   = view.Move{
 		ID: "lunge", Name: "lunge", Verb: "lunges at", Tell: "gathers itself to lunge", Shape: view.Single, Range: 4,
-		Windup: 8, Time: 10, Noise: 5, Sound: "lunge", Effects: does(op(view.Leap), op(view.Maul)),
+		Windup: 8, Time: 10, When: view.KeptAtBay, Noise: 5, Sound: "lunge", Effects: does(op(view.Leap), op(view.Maul)),
 	}
 )
 
@@ -116,3 +116,6 @@ func FindMove(kindID, id string) (*view.Move, bool) {
 	}
 	return candidates[i], true
 }
+
+// Lunge is the move of every monster that Lunges.
+func Lunge() *view.Move { return &lunge }

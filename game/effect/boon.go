@@ -67,6 +67,7 @@ func Identify(w *world.World, item world.Item) {
 }
 
 func chart(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
+	w.Charted = true
 	for i := range w.Map {
 		if w.Map[i].Terrain == grid.Wall {
 			continue

@@ -49,6 +49,7 @@ func land(w *world.World, c world.Cast) []ecs.ID {
 	w.TellOn(view.Event{Kind: view.Landed, Who: w.Who(c.Owner), Move: move, Tiles: tiles})
 
 	struck, sound := victims(w, c, tiles), soundOf(w, c)
+	tellFailures(w, c, struck)
 	for i := range move.Effects {
 		if e := &move.Effects[i]; e.OnSelf {
 			apply(w, c, e, w.Tiles.Of(c.From), w.IDs.Of(c.Owner))

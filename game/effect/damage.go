@@ -40,6 +40,12 @@ func Expected(w *world.World, c world.Cast, victim ecs.ID) view.Range {
 	return total
 }
 
+// Damages reports whether an effect with this Op takes its Amount from health.
+func Damages(op view.Op) bool {
+	rule := ops[op] // A replay may hold an op that is gone.
+	return rule != nil && rule.harm != harmless && rule.harm != falling
+}
+
 // Listed is the harm that a move's table gives it.
 func Listed(move *view.Move) (total view.Range) {
 	for i := range move.Effects {

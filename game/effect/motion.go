@@ -98,15 +98,15 @@ func retreat(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
 
 func leap(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
 	if aim, ok := heading(w, c); ok {
-		if to, ok := Landing(w, c.Owner, aim); ok {
+		if to, ok := landing(w, c.Owner, aim); ok {
 			carry(w, c.Owner, to, e.Op)
 		}
 	}
 }
 
-// Landing is where a creature would come down from a leap at aim: on it, or on
+// landing is where a creature would come down from a leap at aim: on it, or on
 // the nearer side of whoever is there.
-func Landing(w *world.World, id ecs.ID, aim grid.Point) (grid.Point, bool) {
+func landing(w *world.World, id ecs.ID, aim grid.Point) (grid.Point, bool) {
 	at := w.At(id)
 	best, found := aim, w.Free(id, aim)
 	if !found {
@@ -121,14 +121,7 @@ func Landing(w *world.World, id ecs.ID, aim grid.Point) (grid.Point, bool) {
 
 func trade(w *world.World, c world.Cast, _ *view.Effect, b ecs.ID) {
 	a := c.Owner
-	if !w.Health.Has(a) || a == b || w.Has(b, view.Immobile) {
-		return
-	}
 	atA, atB := w.At(a), w.At(b)
-	fits := w.Footing(a, w.Map.Terrain(atB)) && w.Footing(b, w.Map.Terrain(atA))
-	if !fits || (a == w.Hero || b == w.Hero) && (!w.Connected(atA) || !w.Connected(atB)) {
-		return
-	}
 	w.TellOf(b, view.Event{Kind: view.Moved, Whom: w.Who(b), At: atA, Op: view.Trade})
 	w.Put(a, atB)
 	w.Put(b, atA)
@@ -136,13 +129,20 @@ func trade(w *world.World, c world.Cast, _ *view.Effect, b ecs.ID) {
 	arrive(w, b)
 }
 
+func cannotTrade(w *world.World, c world.Cast, _ *view.Effect, b ecs.ID) bool {
+	a := c.Owner
+	if !w.Health.Has(a) || a == b || w.Has(b, view.Immobile) {
+		return true
+	}
+	atA, atB := w.At(a), w.At(b)
+	fits := w.Footing(a, w.Map.Terrain(atB)) && w.Footing(b, w.Map.Terrain(atA))
+	return !fits || (a == w.Hero || b == w.Hero) && (!w.Connected(atA) || !w.Connected(atB))
+}
+
 // blink takes a creature as far as it can, up to Amount steps, from whoever
 // threatens it: a monster from the hero, and the hero from all monsters.
 func blink(w *world.World, _ world.Cast, e *view.Effect, id ecs.ID) {
 	const safetyWeight = 4 // the steps that one tile from an enemy is worth
-	if w.Has(id, view.Immobile) {
-		return
-	}
 	best, bestScore := w.At(id), 0
 	for p, steps := range w.Field.Spread(w.Map.WalkCost, w.At(id)) {
 		if steps > e.Amount.Min {

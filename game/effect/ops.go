@@ -18,6 +18,9 @@ type op struct {
 	once     func(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point)
 	job      func(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, other sched.Handle)
 
+	resisted func(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) bool // it would do nothing to this creature
+	idle     func(w *world.World) bool                                          // it would do nothing at all
+
 	harm  harmKind       // that its Amount does
 	jobs  []view.JobKind // that it can edit; if none are listed, all but a pulse
 	vocal bool           // silence stops a move that has it
@@ -30,19 +33,19 @@ func init() {
 	ops = map[view.Op]*op{
 		view.Harm:    {creature: strike, harm: blunt},
 		view.Pierce:  {creature: strike, harm: piercing},
-		view.Peal:    {creature: strike, harm: heard, vocal: true},
+		view.Peal:    {creature: strike, resisted: unhearing, harm: heard, vocal: true},
 		view.Shock:   {creature: strike, harm: piercing},
 		view.Drain:   {creature: drain, harm: blunt},
 		view.Maul:    {creature: maul},
 		view.Plunge:  {creature: plunge, harm: falling},
-		view.Heal:    {creature: healShare},
-		view.Afflict: {creature: inflict},
-		view.Cure:    {creature: cure},
-		view.Push:    {creature: push},
-		view.Pull:    {creature: pull},
-		view.Trade:   {creature: trade},
-		view.Blink:   {creature: blink},
-		view.Lull:    {creature: lull},
+		view.Heal:    {creature: healShare, resisted: unhurt},
+		view.Afflict: {creature: inflict, resisted: proof},
+		view.Cure:    {creature: cure, resisted: well},
+		view.Push:    {creature: push, resisted: planted},
+		view.Pull:    {creature: pull, resisted: planted},
+		view.Trade:   {creature: trade, resisted: cannotTrade},
+		view.Blink:   {creature: blink, resisted: immobile},
+		view.Lull:    {creature: lull, resisted: sleepless},
 		view.Steal:   {creature: steal},
 		view.Sap:     {creature: sap},
 		view.Perish:  {creature: perish},
@@ -74,11 +77,11 @@ func init() {
 		view.Hone:     {once: hone},
 		view.Rivet:    {once: rivet},
 		view.Grow:     {once: grow},
-		view.Wind:     {once: wind},
-		view.Chart:    {once: chart},
-		view.Identify: {once: identifyAll},
+		view.Wind:     {once: wind, idle: allWound},
+		view.Chart:    {once: chart, idle: allCharted},
+		view.Identify: {once: identifyAll, idle: allKnown},
 		view.Toll:     {once: tollNow},
-		view.Atone:    {once: atone},
+		view.Atone:    {once: atone, idle: blameless},
 	}
 }
 
@@ -98,7 +101,7 @@ func apply(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point, str
 		}
 	default:
 		for _, id := range struck {
-			if w.Alive(id) {
+			if w.Alive(id) && (rule.resisted == nil || !rule.resisted(w, c, e, id)) {
 				rule.creature(w, c, e, id)
 			}
 		}

@@ -92,7 +92,7 @@ func lull(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) { Lull(w, id)
 // Lull puts a monster to sleep, if it is one that sleeps.
 func Lull(w *world.World, id ecs.ID) {
 	mind := w.Minds.Get(id)
-	if mind == nil || mind.State == view.Asleep || w.Has(id, view.Sleepless) || w.Has(id, view.Warded) {
+	if mind == nil || mind.State == view.Asleep || wakeful(w, id) {
 		return
 	}
 	mind.State = view.Asleep
@@ -120,4 +120,8 @@ func raiseAlarm(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
 	for _, id := range Unalerted(w, c.Owner, c.From, e.Amount.Min) {
 		Alert(w, id, goal)
 	}
+}
+
+func wakeful(w *world.World, id ecs.ID) bool {
+	return w.Has(id, view.Sleepless) || w.Has(id, view.Warded)
 }

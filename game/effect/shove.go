@@ -35,7 +35,7 @@ func centreOf(c world.Cast, at grid.Point) grid.Point {
 
 // shove moves a creature by some steps, into whatever lies that way.
 func shove(w *world.World, c world.Cast, e *view.Effect, id ecs.ID, step grid.Point, distance int) {
-	if w.Has(id, view.Heavy) || w.Has(id, view.Immobile) || standsFirm(w, c, id) {
+	if standsFirm(w, c, id) {
 		return
 	}
 	at := w.At(id)
@@ -68,9 +68,13 @@ func collide(w *world.World, c world.Cast, id ecs.ID, p grid.Point) {
 		fall(w, c, id, t)
 		return
 	}
+	cause := view.Collision
+	if other == ecs.None {
+		cause = t.String()
+	}
 	for _, bruised := range []ecs.ID{id, other} {
 		if w.Alive(bruised) {
-			suffer(w, bruised, content.Peril(w.Depth, bruiseHarm), blame{c, grid.Wall.String()})
+			suffer(w, bruised, content.Peril(w.Depth, bruiseHarm), blame{c, cause})
 		}
 	}
 }

@@ -21,6 +21,7 @@ type floor struct {
 	Tolls     int      `json:"tolls,omitzero"`
 	Drowned   bool     `json:"drowned,omitzero"`
 	Decoys    int      `json:"decoys,omitzero"`
+	Charted   bool     `json:"charted,omitzero"`
 	WindSpent bool     `json:"wind_spent,omitzero"`
 	Echoes    []echo   `json:"echoes,omitempty"`
 }
@@ -57,7 +58,7 @@ func (r *reader) tile(p point) grid.Point {
 func describeFloor(f *world.Floor) floor {
 	return floor{
 		Region: f.Plan().Region.ID, Depth: f.Depth, Map: describeTiles(&f.Map), Memory: describeTiles(&f.Memory), Entrance: pointOf(f.Entrance),
-		Pieces: f.Pieces, Tolls: f.Tolls, Drowned: f.Drowned, Decoys: f.Decoys, WindSpent: f.WindSpent,
+		Pieces: f.Pieces, Tolls: f.Tolls, Drowned: f.Drowned, Decoys: f.Decoys, Charted: f.Charted, WindSpent: f.WindSpent,
 		Echoes: convert(f.Echoes, func(e world.Echo) echo { return echo{uint32(e.Source), pointOf(e.At), string(e.Sound), e.Tick} }),
 	}
 }
@@ -66,7 +67,7 @@ func (r *reader) floor(saved *floor) world.Floor {
 	f := world.Floor{
 		Place: r.place(saved), Map: r.tiles(&saved.Map), Memory: r.tiles(&saved.Memory),
 		Entrance: r.tile(saved.Entrance), Pieces: saved.Pieces, Tolls: r.amount("tolls", saved.Tolls),
-		Drowned: saved.Drowned, Decoys: r.amount("decoys", saved.Decoys), WindSpent: saved.WindSpent,
+		Drowned: saved.Drowned, Decoys: r.amount("decoys", saved.Decoys), Charted: saved.Charted, WindSpent: saved.WindSpent,
 		Echoes: convert(saved.Echoes, func(e echo) world.Echo {
 			return world.Echo{Source: ecs.ID(e.Source), At: r.tile(e.At), Sound: view.Sound(r.text("sound", e.Sound)), Tick: e.Tick}
 		}),

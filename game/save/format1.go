@@ -18,6 +18,8 @@ func migrateFormat1(saved *state) {
 			c.Controller, c.Faction = world.ByPlayer.String(), world.Heroes.String()
 		}
 	}
+	pack := &saved.Entities.Pack
+	pack.Former = convert(pack.Slots, func(held item) item { return item{Kind: held.Kind, Count: min(held.Count, 1)} })
 	for kind, known := range saved.Lore {
 		known.Look = hyphenate(known.Look)
 		saved.Lore[kind] = known

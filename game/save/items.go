@@ -17,6 +17,7 @@ type item struct {
 
 type pack struct {
 	Slots   []item   `json:"slots"`
+	Former  []item   `json:"former,omitempty"`
 	Relics  []string `json:"relics,omitempty"`
 	Keys    int      `json:"keys,omitzero"`
 	Honing  int      `json:"honing,omitzero"`
@@ -50,7 +51,7 @@ func (r *reader) item(saved item) world.Item {
 
 func describePack(p *world.Pack) pack {
 	return pack{
-		Slots: convert(p.Slots[:], describeItem), Relics: convert(p.Relics[:p.RelicCount], itemID),
+		Slots: convert(p.Slots[:], describeItem), Former: convert(p.Former[:], describeItem), Relics: convert(p.Relics[:p.RelicCount], itemID),
 		Keys: p.Keys, Honing: p.Honing, Rivets: p.Rivets, FreeUse: p.FreeUse,
 	}
 }
@@ -62,6 +63,7 @@ func (r *reader) pack(saved *pack) world.Pack {
 	}
 	r.within("number of slots", len(saved.Slots), 0, view.PackSize)
 	copy(p.Slots[:], convert(saved.Slots, r.item))
+	copy(p.Former[:], convert(saved.Former, r.item))
 	for i := range p.Slots {
 		if slot := &p.Slots[i]; slot.Kind.Kind().Class.Slotless() {
 			*slot = world.Item{}

@@ -50,7 +50,11 @@ const (
 	NoDoor       Refusal = "no-door"
 	DoorwayInUse Refusal = "doorway-in-use"
 	NothingHere  Refusal = "nothing-here"
-	Unhurt       Refusal = "unhurt" // a shrine or a cure would be wasted
+	Unhurt       Refusal = "unhurt"      // a shrine or a cure would be wasted
+	Useless      Refusal = "useless"     // it is known that it would change nothing
+	Immune       Refusal = "immune"      // it is known that it would do nothing to its target
+	NoWayBack    Refusal = "no-way-back" // from where the hero would land
+	NoTarget     Refusal = "no-target"
 	PackFull     Refusal = "pack-full"
 	EmptySlot    Refusal = "empty-slot"
 	NotUsable    Refusal = "not-usable"

@@ -84,16 +84,6 @@ const (
 	Atone    Op = "atone"    // takes Amount from the floor's count of tolls
 )
 
-// Damages reports whether an effect with this Op takes Amount from health.
-func (op Op) Damages() bool {
-	return op == Harm || op == Pierce || op == Peal || op == Shock || op == Drain
-}
-
-// Edits reports whether an effect with this Op changes the timeline.
-func (op Op) Edits() bool {
-	return op == Delay || op == Hasten || op == Swap || op == Repeat || op == Cancel || op == Sync
-}
-
 // Range is a span of whole numbers, with both ends in it.
 type Range struct{ Min, Max int }
 

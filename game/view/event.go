@@ -38,7 +38,8 @@ const (
 	Interrupted // Who's Move was cut short
 	Flew        // a missile of Who's Move or Item crossed Tiles
 	Landed      // Who's Move struck Tiles
-	Missed      // Who's wind-up Move hit nobody
+	Missed      // Who's Move hit nobody: a monster's wind-up, or anything of the hero's
+	Resisted    // Who's Move had no effect on Whom
 	Harmed      // Whom lost Amount, to Who's Move or to Cause
 	Ambushed    // as Harmed, by a blow on a monster that was unaware
 	Deflected   // Whom's shield, ward or parry turned harm aside; Cause is its ID
@@ -70,6 +71,7 @@ const (
 	PickedUp   // Item
 	Dropped    // Item
 	Equipped   // Item
+	Lost       // Item broke, or fell into the terrain Cause, or was left at the stairs that are its Cause
 	Used       // Item
 	Reloaded   // Item
 	Identified // Item, whose look had the ID Cause
@@ -98,8 +100,11 @@ var eventIDs = [EventKinds]string{
 	Opened: "opened", Closed: "closed", Unlocked: "unlocked", PickedUp: "picked-up", Dropped: "dropped",
 	Equipped: "equipped", Used: "used", Reloaded: "reloaded", Identified: "identified", Vanished: "vanished",
 	Granted: "granted", Blessed: "blessed", Tolled: "tolled", WardensCame: "wardens-came", Unsealed: "unsealed",
-	Arrived: "arrived", Ended: "ended",
+	Resisted: "resisted", Lost: "lost", Arrived: "arrived", Ended: "ended",
 }
+
+// Collision is the Cause of the harm to two creatures when one is shoved into the other.
+const Collision = "collision"
 
 // Convey is the Op of a Moved event that a belt caused. No Effect has it.
 const Convey = Op("convey")

@@ -27,6 +27,11 @@ type MonsterKind struct {
 	Voice    Sound // when it finds the hero
 }
 
+// Lunges reports whether the monster answers a retreat with a lunge: it needs a quick blow to end one with.
+func (k *MonsterKind) Lunges() bool {
+	return len(k.Moves) > 0 && k.Moves[0].Shape == Single && k.Moves[0].Windup == 0 && k.Moves[0].On == "" && !k.Traits.Has(Immobile)
+}
+
 // Class is the family of an item, which decides what Use and Throw do with it.
 type Class string
 

@@ -84,6 +84,7 @@ const (
 	TrapSpent   Need = "trap-spent"   // it is awake, and a trap in the shape needs rearming
 	TrapNear    Need = "trap-near"    // the hero stands where an armed trap would strike
 	HeardNoise  Need = "heard-noise"  // it has just heard something, and aims there
+	KeptAtBay   Need = "kept-at-bay"  // the hero has kept backing away from it
 	Unseen      Need = "unseen"       // it is roused, and out of the hero's sight
 )
 

@@ -2,6 +2,7 @@ package world
 
 import (
 	"iter"
+	"slices"
 
 	"knell/game/content"
 	"knell/game/view"
@@ -13,6 +14,7 @@ const maxRelics = 8
 // Pack is all that the hero carries and has gained.
 type Pack struct {
 	Slots      [view.PackSize]Item
+	Former     [view.PackSize]Item // what each slot last held
 	Relics     [maxRelics]content.ItemID
 	RelicCount int
 	Keys       int
@@ -50,18 +52,36 @@ func (p *Pack) Equipped(class view.Class) *Item {
 	return nil
 }
 
-// slotFor returns the slot that an item would go into, or nil if there is none.
-func (p *Pack) slotFor(kind content.ItemID) *Item {
-	var empty *Item
+// slotFor returns the slot that an item would go into, or -1 if there is none. A player's
+// fingers learn the slots, so a kind goes back to its own, and keeps out of a tonic's.
+func (p *Pack) slotFor(kind content.ItemID) int {
+	const full, ofATonic, ofAnother, unused, own = 0, 1, 2, 3, 4
+	best, bestFit := -1, full
 	for i := range p.Slots {
-		switch slot := &p.Slots[i]; {
+		fit := full
+		switch slot, former := &p.Slots[i], &p.Former[i]; {
 		case slot.Count > 0 && slot.Kind == kind && kind.Kind().Stacks():
-			return slot
-		case slot.Count == 0 && empty == nil:
-			empty = slot
+			return i
+		case slot.Count > 0:
+		case former.Count == 0:
+			fit = unused
+		case former.Kind == kind:
+			fit = own
+		case former.Kind.Kind().Class.Disguised():
+			fit = ofATonic
+		default:
+			fit = ofAnother
+		}
+		if fit > bestFit {
+			best, bestFit = i, fit
 		}
 	}
-	return empty
+	return best
+}
+
+// HasRoom reports whether a slot is empty.
+func (p *Pack) HasRoom() bool {
+	return slices.ContainsFunc(p.Slots[:], func(item Item) bool { return item.Count == 0 })
 }
 
 // Fits reports whether an item of this kind can be picked up.
@@ -69,7 +89,7 @@ func (p *Pack) Fits(kind content.ItemID) bool {
 	if kind.Kind().Class == view.Relic {
 		return p.RelicCount < maxRelics
 	}
-	return kind.Kind().Class.Slotless() || p.slotFor(kind) != nil
+	return kind.Kind().Class.Slotless() || p.slotFor(kind) >= 0
 }
 
 // Stow puts an item that Fits into its place.
@@ -83,8 +103,8 @@ func (p *Pack) Stow(item Item) {
 		p.RelicCount++
 	default:
 		slot := p.slotFor(item.Kind)
-		item.Count += slot.Count
-		*slot = item
+		item.Count += p.Slots[slot].Count
+		p.Slots[slot], p.Former[slot] = item, Item{Kind: item.Kind, Count: 1}
 	}
 }
 

@@ -92,8 +92,13 @@ func (w *World) WalkFrom(start grid.Point, suits func(p grid.Point, steps int) b
 	return end
 }
 
-// Connected reports whether the hero could walk to p. Nothing may carry the
-// hero anywhere else, or there might be no way back.
+// Connected reports whether the hero knows of a way to walk to p. Nothing may carry
+// the hero anywhere else, or there might be no way back.
 func (w *World) Connected(p grid.Point) bool {
-	return w.WalkFrom(w.HeroAt(), func(q grid.Point, _ int) bool { return q == p }) == p
+	for q := range w.Field.Spread(w.Memory.WalkCost, w.HeroAt()) {
+		if q == p {
+			return true
+		}
+	}
+	return false
 }

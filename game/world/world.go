@@ -52,6 +52,7 @@ type Floor struct {
 	Tolls     int
 	Drowned   bool // a toll is drowning other noise
 	Decoys    int  // that have lured a monster since the last toll
+	Charted   bool // the hero has been shown all of it
 	WindSpent bool // the hero has had this floor's second wind
 	Echoes    []Echo
 }

@@ -29,8 +29,8 @@ func NewEye(looks int) *Eye {
 // Look returns the tiles in line of sight of from, Within radius. Between
 // clear tiles sight is symmetric: if a sees b, then b sees a.
 func (e *Eye) Look(opaque *Set, from Point, radius int) Set {
-	const stride = 11 // neighbours do not take each other's place
-	l := &e.looks[(from.Y*stride+from.X)%len(e.looks)]
+	const stride = 11 // neighbours do not take each other's place, nor do the two sides of a door's opening
+	l := &e.looks[(from.Y*stride+from.X+stride*stride*opaque.Len())%len(e.looks)]
 	if l.from == from && l.radius == radius && l.opaque == *opaque {
 		return l.seen
 	}

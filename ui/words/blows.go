@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"knell/game/content"
 	"knell/game/view"
 )
 
@@ -47,7 +48,11 @@ func harm(e *view.Event, doers, times int, fatal bool) Phrase {
 		victim = "yourself"
 	}
 	var text string
-	switch _, isTerrain := terrainByID(e.Cause); {
+	switch t, isTerrain := terrainByID(e.Cause); {
+	case isTerrain && t.Pit():
+		text = "the fall hurts " + name(e.Whom)
+	case e.Cause == view.Collision:
+		text = "the collision hurts " + name(e.Whom)
 	case isTerrain && e.Move == nil:
 		text = does(e.Whom, "hits") + " " + Cause(e.Cause)
 	case e.Cause != "" && e.Who.Kind == nil && !e.Who.Hero:
@@ -55,11 +60,11 @@ func harm(e *view.Event, doers, times int, fatal bool) Phrase {
 	case doers > 1 && e.Who.Kind != nil:
 		text = Count(doers, e.Who.Kind.Name) + " " + bare(verb) + " " + victim
 	case times == 2:
-		text = does(e.Who, verb) + " " + victim + " twice"
+		text = strikes(e, verb) + " " + victim + " twice"
 	case times > 1:
-		text = does(e.Who, verb) + " " + victim + " " + Count(times, "time")
+		text = strikes(e, verb) + " " + victim + " " + Count(times, "time")
 	default:
-		text = does(e.Who, verb) + " " + victim
+		text = strikes(e, verb) + " " + victim
 	}
 	text = Capital(text) + " for " + strconv.Itoa(e.Amount)
 	switch {
@@ -69,5 +74,23 @@ func harm(e *view.Event, doers, times int, fatal bool) Phrase {
 		return Bad.Say(text + ".")
 	default:
 		return Plain.Say(text + ".")
+	}
+}
+
+// strikes puts the doer of some harm before its verb. What the hero throws, sings or wears acts for itself.
+func strikes(e *view.Event, verb string) string {
+	if !e.Who.Hero || e.Move == nil {
+		return does(e.Who, verb)
+	}
+	id, ofItem := content.FindItem(e.Move.Of)
+	switch kind := id.Kind(); {
+	case !ofItem && e.Move.Shape == view.Blast:
+		return "your " + e.Move.Name + " " + verb
+	case !ofItem, kind.Class == view.Launcher, kind.Class == view.Weapon && e.Move.On == "":
+		return does(e.Who, verb)
+	case kind.Class == view.Tonic: // which may be untried still
+		return "your tonic " + verb
+	default:
+		return "your " + agree(kind.Name, verb)
 	}
 }

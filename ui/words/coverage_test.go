@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"knell/game"
 	"knell/game/auto"
 	"knell/game/view"
 	"knell/levels/grid"
@@ -64,8 +65,8 @@ func TestEveryNamedConstantHasWording(t *testing.T) {
 	for _, op := range constants[view.Op](t, "Op") {
 		text := effect(view.Effect{Op: op, Amount: view.Range{Min: 2, Max: 3}, Kind: "rat", Status: view.Slowed})
 		assert.NotRegexp(t, `[#${}]`, text, op)
-		if op.Edits() {
-			assert.Contains(t, edits, op)
+		if game.Edits(&view.Move{Effects: []view.Effect{{Op: op}}}) {
+			assert.NotEmpty(t, ops[op].did, op)
 		}
 	}
 }

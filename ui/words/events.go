@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"knell/game/view"
+	"knell/levels/grid"
 )
 
 // Event words one event by itself. It returns nothing for those that the map
@@ -70,6 +71,8 @@ func creatureClause(e *view.Event) Phrase {
 		return suffering(e.Who).Say(possessive(e.Who) + " " + agree(moveName(e.Move), "is cut short"))
 	case view.Missed:
 		return Plain.Say(possessive(e.Who) + " " + agree(moveName(e.Move), "hits nothing"))
+	case view.Resisted:
+		return gaining(e.Whom).Say(possessive(e.Who) + " " + agree(moveName(e.Move), "has no effect") + " on " + name(e.Whom))
 	case view.Harmed, view.Ambushed:
 		return harm(e, 1, 1, false)
 	case view.Deflected:
@@ -111,22 +114,12 @@ func defence(e *view.Event) string {
 func movement(e *view.Event) Phrase {
 	switch {
 	case e.Op != view.Convey:
-		return Plain.Say(does(e.Whom, cmp.Or(movements[e.Op], "is moved")))
+		return Plain.Say(does(e.Whom, cmp.Or(ops[e.Op].did, "is moved")))
 	case e.Whom.Hero:
 		return Faint.Say("the belt carries you")
 	default: // Belts move monsters on every beat, and the map shows it.
 		return Phrase{}
 	}
-}
-
-var movements = map[view.Op]string{
-	view.Push:    "is knocked back",
-	view.Pull:    "is dragged in",
-	view.Trade:   "changes places",
-	view.Blink:   "blinks away",
-	view.Dash:    "dashes forward",
-	view.Leap:    "leaps",
-	view.Retreat: "springs back",
 }
 
 func mindClause(e *view.Event) Phrase {
@@ -192,30 +185,16 @@ func floorClause(v *view.View, e *view.Event) Phrase {
 	}
 }
 
-var edits = map[view.Op]string{
-	view.Delay: "delays", view.Hasten: "hastens", view.Swap: "moves",
-	view.Repeat: "echoes", view.Cancel: "cancels", view.Sync: "moves",
-}
-
 func edit(e *view.Event) string {
 	job := "the " + jobNouns[e.Job]
 	if e.Whom.Hero || e.Whom.ID != 0 {
 		job = possessive(e.Whom) + " " + jobNouns[e.Job]
 	}
-	text := does(e.Who, edits[e.Op]) + " " + job
+	text := does(e.Who, ops[e.Op].did) + " " + job
 	if e.Amount != 0 && e.Op != view.Cancel {
 		text += " by " + Count(max(e.Amount, -e.Amount), "tick")
 	}
 	return text
-}
-
-var grants = map[view.Op]string{
-	view.Hone:  "your blows will bite deeper from now on",
-	view.Rivet: "you are better armoured from now on",
-	view.Grow:  "you grow tougher: # more health",
-	view.Wind:  "each of your instruments gains {charge}",
-	view.Chart: "the shape of this floor comes to you",
-	view.Atone: "the Bell forgets {toll}",
 }
 
 func itemClause(e *view.Event) Phrase {
@@ -233,6 +212,8 @@ func itemClause(e *view.Event) Phrase {
 			verb = "put away"
 		}
 		return Plain.Say("you " + verb + " " + theItem(e.Item))
+	case view.Lost:
+		return loss(e)
 	case view.Reloaded:
 		return Plain.Say("you reload " + theItem(e.Item))
 	case view.Identified:
@@ -242,9 +223,21 @@ func itemClause(e *view.Event) Phrase {
 	case view.Vanished:
 		return Faint.Say("what you did not choose crumbles away")
 	case view.Granted:
-		return Good.Say(fill(grants[e.Op], view.Range{Min: e.Amount}))
+		return Good.Say(fill(ops[e.Op].did, view.Range{Min: e.Amount}))
 	default:
 		return Good.Say("the shrine hums once, and goes dark")
+	}
+}
+
+func loss(e *view.Event) Phrase {
+	item := The(ItemName(e.Item))
+	switch e.Cause {
+	case "":
+		return Faint.Say(agree(item, "breaks"))
+	case grid.Stairs.String():
+		return Plain.Say("you leave " + item + " behind: no lock below would fit")
+	default:
+		return Warning.Say(agree(item, "is lost") + " in " + Cause(e.Cause))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"knell/game/content"
 	"knell/game/view"
 )
 
@@ -26,6 +27,9 @@ func DescribeMonster(k *view.MonsterKind) Entry {
 
 func (e *Entry) addMonster(k *view.MonsterKind, force int) {
 	e.addMoves(k.Moves, force)
+	if k.Lunges() {
+		e.Body = append(e.Body, describeMove(content.Lunge(), force))
+	}
 	var body []Phrase
 	if k.Armour > 0 {
 		body = append(body, Plain.Sayf("Armour %d.", k.Armour))

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"knell/game"
 	"knell/game/view"
 )
 
@@ -36,6 +37,7 @@ var needs = map[view.Need]string{
 	view.TrapSpent:   "near a spent trap",
 	view.TrapNear:    "when a trap could strike you",
 	view.HeardNoise:  "at a noise",
+	view.KeptAtBay:   "if you keep backing away",
 	view.Unseen:      "while out of sight",
 }
 
@@ -56,60 +58,6 @@ var cues = map[view.Cue]string{
 	view.OnArrival:     "on each new floor",
 }
 
-var ops = map[view.Op]string{
-	view.Harm:    "# damage",
-	view.Pierce:  "# damage through armour",
-	view.Peal:    "# damage to whatever can hear",
-	view.Shock:   "# damage that runs through water",
-	view.Drain:   "# damage that heals the striker",
-	view.Maul:    "a blow of the usual attack",
-	view.Plunge:  "a fall",
-	view.Heal:    "heals #% of full health",
-	view.Afflict: "$ for {tick}",
-	view.Cure:    "ends every ailment",
-	view.Push:    "pushes {tile}",
-	view.Pull:    "pulls {tile}",
-	view.Trade:   "trades places",
-	view.Blink:   "a jump out of sight",
-	view.Lull:    "puts to sleep",
-	view.Steal:   "steals from your pack",
-	view.Sap:     "saps a charge from your instruments",
-	view.Perish:  "death",
-
-	view.Dash:    "dashes up to {tile}",
-	view.Leap:    "leaps there, over anything",
-	view.Retreat: "springs back {tile}",
-
-	view.Fill:   "leaves $",
-	view.Cover:  "covers the ground with $",
-	view.Smash:  "breaks walls and doors",
-	view.Darken: "puts out the light",
-	view.Light:  "lights up the dark",
-	view.Spring: "sets off traps",
-	view.Rearm:  "rearms traps",
-	view.Lay:    "lays a trap ($)",
-	view.Summon: "summons $",
-	view.Din:    "a decoy noise that carries {tile}",
-	view.Alarm:  "tells monsters within {tile} where you are",
-	view.Feign:  "makes false footsteps",
-
-	view.Delay:  "delays what is due by {tick}",
-	view.Hasten: "brings what is due {tick} sooner",
-	view.Swap:   "swaps the times of two things on the timeline",
-	view.Repeat: "makes a wind-up or a fuse land again {tick} later",
-	view.Cancel: "cancels what is due",
-	view.Sync:   "pulls all that is due onto one moment, {tick} away",
-
-	view.Hone:     "all your attacks do more damage, for good",
-	view.Rivet:    "1 more armour, for good",
-	view.Grow:     "# more health, for good",
-	view.Wind:     "gives each instrument {charge}",
-	view.Chart:    "shows the floor and its traps",
-	view.Identify: "identifies all in your pack",
-	view.Toll:     "the Bell tolls at once",
-	view.Atone:    "takes {toll} off this floor's count",
-}
-
 func fill(template string, amount view.Range) string {
 	if before, rest, ok := strings.Cut(template, "{"); ok {
 		unit, after, _ := strings.Cut(rest, "}")
@@ -123,7 +71,7 @@ const asListed = 100
 
 // scaled is an effect at some percentage of its listed harm.
 func scaled(e view.Effect, force int) view.Effect {
-	if e.Op.Damages() && !e.OnSelf {
+	if game.Damages(e.Op) && !e.OnSelf {
 		e.Amount = view.Range{Min: view.Scale(e.Amount.Min, force), Max: view.Scale(e.Amount.Max, force)}
 	}
 	return e
@@ -132,7 +80,7 @@ func scaled(e view.Effect, force int) view.Effect {
 // listedHarm is the sum of the damage that a move's description gives.
 func listedHarm(m *view.Move, force int) (sum view.Range) {
 	for _, e := range m.Effects {
-		if e = scaled(e, force); e.Op.Damages() && !e.OnSelf {
+		if e = scaled(e, force); game.Damages(e.Op) && !e.OnSelf {
 			sum = view.Range{Min: sum.Min + e.Amount.Min, Max: sum.Max + e.Amount.Max}
 		}
 	}
@@ -152,7 +100,7 @@ func effect(e view.Effect) string {
 		object = spanOf(view.Range{Min: max(e.Amount.Min, 1), Max: e.Amount.Max}, object)
 	default:
 	}
-	text := strings.Replace(fill(ops[e.Op], e.Amount), "$", object, 1)
+	text := strings.Replace(fill(ops[e.Op].does, e.Amount), "$", object, 1)
 	if e.OnSelf {
 		return "to the user, " + text
 	}
@@ -182,7 +130,7 @@ func effects(m *view.Move, force int) string {
 	switch {
 	case len(onShape) == 0 && len(onSelf) > 0:
 		return strings.Join(onSelf, "; ")
-	case where != "" && len(onShape) == 1 && m.Effects[0].Op.Damages():
+	case where != "" && len(onShape) == 1 && game.Damages(m.Effects[0].Op):
 		text += " " + where
 	case where != "":
 		text += ", " + where
