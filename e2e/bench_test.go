@@ -39,7 +39,7 @@ func BenchmarkKeysInPlay(b *testing.B) {
 	atEachSize(b, "explore and fight", func(s *seat) {
 		for _, save := range arrivals {
 			s.resume(save)
-			for i := 0; i < 8 && !s.Shows("(Y/n)"); i++ {
+			for i := 0; i < 8 && !s.Shows("means yes"); i++ {
 				s.lap([]string{"o", ptytest.Tab}[i%2], "Turn")
 			}
 		}
@@ -98,7 +98,7 @@ func BenchmarkLongRun(b *testing.B) {
 		abandon := func(s *seat) time.Duration {
 			s.resume(save)
 			s.press("Q")
-			took := s.press("y")
+			took := s.press("!")
 			require.Contains(s.b, s.Text(), "Its summary and replay")
 			return took
 		}

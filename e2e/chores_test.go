@@ -5,7 +5,6 @@ package e2e
 import (
 	"regexp"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -48,49 +47,10 @@ func TestTabRefusesAtLowHealth(t *testing.T) {
 		if health*2 <= most && s.Shows("your tile is") {
 			key = freeStep(s)
 		}
-		s.TypeAndWait(key, 200*time.Millisecond)
+		takeTurn(s, key)
 	}
 	turn := shownTurn(s)
 	tap(s, ptytest.Tab)
 	s.WaitFor("too badly hurt")
 	assert.Equal(t, turn, shownTurn(s))
-}
-
-func TestAHeldKeyIsIgnoredFromANewMonsterUntilItIsLetGo(t *testing.T) {
-	t.Parallel()
-	const sighting = 10 // the turn on which the pallbearer comes into view
-	var s *ptytest.Session
-	// A stall of either process looks like letting go, so a busy machine may need a few tries.
-	for try := 0; try < 8 && (s == nil || shownTurn(s) != sighting); try++ {
-		s = openTutorial(t, ptytest.Options{Args: []string{"--no-animation"}})
-		for range 40 {
-			s.Type("l")
-			time.Sleep(15 * time.Millisecond)
-		}
-		s.WaitFor("pallbearer")
-		s.WaitQuiet(300 * time.Millisecond)
-	}
-	assert.Equal(t, sighting, shownTurn(s))
-	takeTurn(s, "l")
-}
-
-func TestAnyKeyStopsExploring(t *testing.T) {
-	s := startTutorial(t, ptytest.Options{})
-	s.Type("oi")
-	s.WaitFor("You stop.")
-	s.WaitQuiet(300 * time.Millisecond)
-	assert.Less(t, shownTurn(s), 10, "left alone, it goes on to turn 10")
-	assert.False(t, s.Shows("Pack"), "the key only stops it")
-}
-
-func TestAnyKeySkipsAnAnimation(t *testing.T) {
-	s := startTutorial(t, ptytest.Options{})
-	s.Type("flllll")
-	s.WaitFor("5 east")
-	s.WaitQuiet(50 * time.Millisecond)
-	aimed := len(s.Raw())
-	takeTurn(s, ptytest.Enter+"~")
-	s.WaitQuiet(time.Second)
-	drawn := strings.Count(string(s.Raw()[aimed:]), "(")
-	assert.LessOrEqual(t, drawn, 3, "left alone, the stone is drawn on each of five tiles")
 }

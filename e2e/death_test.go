@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -19,17 +18,7 @@ func TestFromTheTitleScreenToADeath(t *testing.T) {
 	awaitPlay(s)
 	s.WaitFor("Depth 1")
 
-	for tries := 0; !s.Shows("You died"); tries++ {
-		if tries == 5000 {
-			t.Fatalf("a hero who only waits is still alive:\n%s", s.Text())
-		}
-		key := "."
-		if s.Shows("could kill you") {
-			key = "Y"
-		}
-		// At a new danger the game ignores a repeating key until it pauses, so there may be no answer.
-		s.TypeAndWait(key, 200*time.Millisecond)
-	}
+	waitTurnsUntil(s, "You died")
 
 	s.Type(ptytest.CtrlC)
 	assert.Zero(t, s.Wait())

@@ -40,10 +40,18 @@ func tap(s *ptytest.Session, keys string) {
 }
 
 // waitTurnsUntil waits, with two keys by turns so that neither is held, until the screen shows some text.
+// If that is not the warning of a lethal wait, it waits all the same.
 func waitTurnsUntil(s *ptytest.Session, text string) {
-	for i := 0; i < 100 && !s.Shows(text); i++ {
-		s.TypeAndWait(".5"[i%2:][:1], 200*time.Millisecond)
-		s.WaitQuiet(10 * time.Millisecond)
+	const warning = "could kill you"
+	for i := 0; i < 5000 && !s.Shows(text); i++ {
+		turn, key := shownTurn(s), ".5"[i%2:][:1]
+		if s.Shows(warning) {
+			key = "!"
+		}
+		s.Type(key)
+		s.WaitUntil("the key is answered", func() bool {
+			return shownTurn(s) != turn && shownTurn(s) >= 0 || key != "!" && s.Shows(warning) || s.Shows(text)
+		})
 	}
 	s.WaitFor(text)
 }
@@ -141,7 +149,6 @@ func TestALethalWaitAsksAndDeathIsExplained(t *testing.T) {
 	waitTurnsUntil(s, "winding up")
 	s.WaitFor("slam")
 	waitTurnsUntil(s, "could kill you")
-	tap(s, "Y")
 	waitTurnsUntil(s, "You died")
 	s.WaitFor("Killed by a pallbearer")
 	s.WaitFor("The last turns")

@@ -64,7 +64,7 @@ func TestNoKillLosesATurnThatWasShown(t *testing.T) {
 	// What was pieced together from all those lives is one game, as the rules would play it straight through.
 	s := openTitle(t, home)
 	if offersRun(s) {
-		s.Type("dy")
+		s.Type("d!")
 		awaitPlay(s)
 	}
 	runs := history(t, home)

@@ -31,21 +31,14 @@ func history(t *testing.T, home string) (runs []finishedRun) {
 }
 
 func abandonRun(s *ptytest.Session) {
-	s.Type("Qy")
+	s.Type("Q!")
 	s.WaitFor("You abandoned the run")
 }
 
 func TestKillingTheGameAtADeathDoesNotUndoIt(t *testing.T) {
 	t.Parallel()
 	s := startKept(t)
-	for tries := 0; !s.Shows("You died"); tries++ {
-		require.Less(t, tries, 5000, "a hero who only waits is still alive")
-		keys := ".5.5.5.5"
-		if s.Shows("could kill you") {
-			keys = "Y"
-		}
-		s.TypeAndWait(keys, 100*time.Millisecond)
-	}
+	waitTurnsUntil(s, "You died")
 	kill(s)
 
 	assert.False(t, offersRun(openTitle(t, s.Home)))
@@ -67,7 +60,7 @@ func TestSeveralProcessesRecordInOneDatabase(t *testing.T) {
 		require.NoError(t, os.Symlink(filepath.Join(shared, "data", "records.db"), filepath.Join(games[i].Home, "data", "records.db")))
 	}
 	for _, s := range games {
-		s.Type("Qy")
+		s.Type("Q!")
 	}
 	history(t, shared) // A reader too, while they make the file and write to it.
 	for _, s := range games {
@@ -84,7 +77,7 @@ func TestTheDailyRunHasOneRankedTryAndItsRecordOpens(t *testing.T) {
 		s.Type("y")
 		s.WaitFor("The daily run of")
 		s.WaitFor(terms)
-		tap(s, "y")
+		s.Type("!")
 		awaitPlay(s)
 		waitTo(s, 2)
 		abandonRun(s)

@@ -105,7 +105,7 @@ func TestASecondCopyIsRefusedUntilTheFirstIsKilled(t *testing.T) {
 	second := openTitle(t, first.Home)
 	second.Type(ptytest.Enter)
 	second.WaitFor("Another copy of Knell is playing this run")
-	second.Type(ptytest.Esc + "dy")
+	second.Type(ptytest.Esc + "d!")
 	second.WaitFor("The run cannot start")
 
 	waitTo(first, 2)
@@ -130,7 +130,7 @@ func TestAFullDiskIsShownInPlayAndTheLastGoodSaveSurvives(t *testing.T) {
 	assert.True(t, s.Shows("NOT SAVED: file too large"), s.Text())
 	s.Type("S")
 	s.WaitFor("Quit all the same?")
-	s.Type("y")
+	s.Type("!")
 	assert.Equal(t, 1, s.Wait())
 	s.WaitFor("the run is not saved in full")
 

@@ -43,6 +43,10 @@ func TestExploreFinishesSeededFloorsAndEntersNoHazard(t *testing.T) {
 		}
 		stop := w.do(auto.Explore())
 		for stop.Reason != auto.NothingLeft && stop.Reason != auto.NoSafeWay && stop.Reason != auto.Wardens {
+			if stop.Reason == auto.WouldSetOff {
+				stop = w.overrule(stop)
+				continue
+			}
 			// A fire can spread faster than there is room to run, but no trap's blow may land.
 			overtaken := stop.Reason == auto.Hurt && w.View().Hero.Statuses.Has(view.Burning) && stop.Who.ID == 0
 			require.True(t, stop.Reason == auto.Found || stop.Reason == auto.TrapSetOff || overtaken, "seed %d, at %v: %+v", seed, w.hero(), stop)

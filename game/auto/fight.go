@@ -1,32 +1,30 @@
 package auto
 
 import (
+	"cmp"
 	"slices"
 
 	"knell/game/view"
 	"knell/levels/grid"
 )
 
-// Fight strikes the nearest monster, or takes a step towards it. Those that are
-// awake come first. It refuses at a quarter of full health or less, and when a
-// marked blow would land on the hero first.
-func (p *Pilot) Fight(v *view.View) (view.Command, Stop) {
-	switch {
-	case len(v.Monsters) == 0:
+// Fight strikes a monster, or takes a step towards it. With nil it takes the nearest, and
+// those that are awake come first. It refuses at a quarter of full health or less, and
+// when a marked blow would land on the hero first.
+func (p *Pilot) Fight(v *view.View, quarry *view.Monster) (view.Command, Stop) {
+	if len(v.Monsters) == 0 {
 		return because(NoEnemy)
-	case v.Hero.Health*4 <= v.Hero.Max:
-		return because(LowHealth)
 	}
-	p.Start(Errand{})
-	quarry := p.Enemy(v)
-	if quarry == nil {
-		quarry = &v.Monsters[0]
-	}
+	p.Start(Walk{})
+	p.Halt()
+	quarry = cmp.Or(quarry, p.Enemy(v), &v.Monsters[0])
 	command, stop := p.Engage(v, quarry)
-	if mark := v.MarkAt(v.Hero.At); command.Verb == view.Attack && mark != nil && mark.In < v.Hero.BlowTicks {
-		if mark.Who.ID != quarry.ID || quarry.Takes.Min < quarry.Health {
-			return view.Command{}, stopFor(Threatened, mark.Who)
-		}
+	switch mark := v.MarkAt(v.Hero.At); {
+	case v.Hero.Health*4 <= v.Hero.Max:
+		return view.Command{}, Stop{Reason: LowHealth, Risk: command}
+	case command.Verb != view.Attack || mark == nil || mark.In >= v.Hero.BlowTicks:
+	case mark.Who.ID != quarry.ID || quarry.Takes.Min < quarry.Health:
+		return view.Command{}, Stop{Reason: Threatened, Who: mark.Who, At: mark.Who.At, Risk: command}
 	}
 	return command, stop
 }
@@ -43,12 +41,12 @@ func (p *Pilot) Engage(v *view.View, m *view.Monster) (view.Command, Stop) {
 
 // Enemy is the nearest monster in sight that is awake and could get at the hero,
 // or nil. One that is caged, stranded or rooted to the spot counts only while it
-// is about to strike.
+// is about to strike, and the player has not overruled that.
 func (p *Pilot) Enemy(v *view.View) *view.Monster {
 	for i := range v.Monsters {
 		m := &v.Monsters[i]
 		striking := func(job view.Job) bool { return job.Threat && job.Who.ID == m.ID }
-		if m.Mind != view.Asleep && (slices.ContainsFunc(v.Timeline, striking) || p.CanCome(v, m)) {
+		if m.Mind != view.Asleep && !p.ignores(v, m) && (slices.ContainsFunc(v.Timeline, striking) || p.CanCome(v, m)) {
 			return m
 		}
 	}

@@ -70,6 +70,7 @@ func (p *Pilot) surveyTraps(v *view.View) {
 		case trap.Kind.SetOffBy(view.ByNoise) && trap.Armed:
 			p.surcharge(trap.Tiles, trembleCost)
 			p.barDepths(v, trap)
+			p.addTrapEarshot(v, trap, &p.barred)
 		}
 	}
 }

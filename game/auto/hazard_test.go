@@ -40,13 +40,16 @@ func TestAFallingVaultIsNotEscapedThroughTheDoorUnderIt(t *testing.T) {
 		#@.....+..!#
 		#....#######`)
 	for stop := w.do(auto.Explore()); stop.Reason != auto.NothingLeft; stop = w.do(auto.Explore()) {
-		require.Equal(t, auto.TrapSetOff, stop.Reason)
+		if stop.Reason != auto.TrapSetOff {
+			require.True(t, stop.CanOverrule(), "%+v", stop)
+			require.NotEqual(t, auto.Hurt, w.overrule(stop).Reason)
+		}
 	}
 	assert.False(t, w.View().Traps[0].Armed, "the vault fell")
 	assert.Equal(t, grid.Pt(10, 3), w.hero())
 }
 
-func TestNoErrandEndsATurnInFireOrUnderABlowIfThereIsAClearTile(t *testing.T) {
+func TestNoWalkEndsATurnInFireOrUnderABlowIfThereIsAClearTile(t *testing.T) {
 	calm := drawn(t, "fighter", `
 		###############
 		#.............#
@@ -56,12 +59,12 @@ func TestNoErrandEndsATurnInFireOrUnderABlowIfThereIsAClearTile(t *testing.T) {
 		#.............#
 		#.............#
 		#.............#`).View()
-	errands := []auto.Errand{auto.Explore(), auto.Descend(), auto.Travel(grid.Pt(11, 1))}
+	walks := []auto.Walk{auto.Explore(), auto.Descend(), auto.Travel(grid.Pt(11, 1))}
 	for seed := range uint64(testsize.Pick(1500, 30_000)) {
 		v := strew(calm, rand.New(rand.NewPCG(seed, 0)))
 		var pilot auto.Pilot
 		pilot.Notice(v, nil)
-		pilot.Start(errands[seed%3])
+		pilot.Start(walks[seed%3])
 		command, stop := pilot.Next(v)
 		require.Contains(t, []auto.Reason{auto.Going, auto.NoSafeWay}, stop.Reason, "seed %d", seed)
 

@@ -7,14 +7,14 @@ import (
 	"knell/levels/grid"
 )
 
-// Pilot carries out errands, and remembers what it has already reported of the
+// Pilot carries out walks, and remembers what it has already reported of the
 // present floor. Its zero value is ready.
 type Pilot struct {
 	// Heedless makes routes take no account of noise.
 	Heedless bool
 
-	errand Errand
-	news   Stop
+	walk, halted Walk
+	news         Stop
 	floor
 	ground
 	field  grid.Field
@@ -23,7 +23,7 @@ type Pilot struct {
 
 // floor is what a Pilot forgets on the stairs.
 type floor struct {
-	depth     int
+	notes     Notes
 	met       []view.ID // the monsters and items that have been seen
 	heard     []view.ID
 	still     []view.Who // monsters last seen asleep, or that never step
@@ -39,8 +39,8 @@ type floor struct {
 // Notice takes in a step, or the arrival on a floor. It must be called after
 // each, whether or not the Pilot chose it.
 func (p *Pilot) Notice(v *view.View, events []view.Event) {
-	if v.Depth != p.depth {
-		p.floor = floor{depth: v.Depth}
+	if v.Depth != p.notes.Depth {
+		p.floor = floor{notes: Notes{Depth: v.Depth}}
 	}
 	p.news = Stop{}
 	p.trodden.Add(v.Hero.At)
@@ -52,6 +52,9 @@ func (p *Pilot) Notice(v *view.View, events []view.Event) {
 	p.noticeClouds(v)
 	p.surveyed = false
 }
+
+// Still lists the monsters that were last seen asleep, or that never step, for reading only.
+func (p *Pilot) Still() []view.Who { return p.still }
 
 // Master returns the floor's boss, if it was last seen asleep or never steps.
 func (p *Pilot) Master() (view.Who, bool) {
@@ -73,7 +76,7 @@ func isNew(list *[]view.ID, id view.ID) bool {
 
 func (p *Pilot) noticeItems(v *view.View) {
 	for i := range v.Items {
-		if loot := &v.Items[i]; !loot.Wanted && isNew(&p.met, loot.ID) && p.errand.kind == exploring {
+		if loot := &v.Items[i]; !loot.Wanted && isNew(&p.met, loot.ID) && p.walk.kind == exploring {
 			p.news = Stop{Reason: Found, At: loot.At}
 		}
 	}
@@ -114,7 +117,7 @@ func (p *Pilot) noticeEvents(v *view.View, events []view.Event) {
 			return
 		case e.Kind == view.WardensCame:
 			p.news = Stop{Reason: Wardens}
-		case e.Kind == view.Triggered && !keepsTime(v.TrapAt(e.At)):
+		case e.Kind == view.Triggered && !keepsTime(v.TrapAt(e.At)) && !p.Braves(e.Who.ID):
 			p.news = stopFor(TrapSetOff, e.Who)
 		case e.Kind == view.Refused:
 			p.news = Stop{Reason: NoWay}

@@ -39,13 +39,16 @@ func (p *Pilot) Head(v *view.View, goal Goal) (view.Command, Stop) {
 		return because(NoWay)
 	}
 	stop := p.bar(v)
+	if p.Braves(stop.Who.ID) && stop.Risk.Verb != view.NoVerb {
+		return stop.Risk, Stop{}
+	}
 	if stop.Who.ID != 0 {
 		r.tiles = nil
 		return view.Command{}, stop
 	}
 	if r.stalls() {
 		p.abandoned.Add(r.goal)
-		return view.Command{}, Stop{Reason: NoSafeWay, At: r.tiles[0]}
+		return view.Command{}, p.barredAt(v, r.tiles[0])
 	}
 	if stop.Reason != Going && !p.foul.Has(hero) && v.MarkAt(hero) == nil {
 		return view.Command{Verb: view.Wait}, Stop{} // clouds clear
@@ -139,12 +142,21 @@ func (p *Pilot) barredAt(v *view.View, at grid.Point) Stop {
 		stop.Who = whoIs(monster)
 		return stop
 	}
+	if grid.Distance(at, v.Hero.At) == 1 {
+		stop.Risk = view.Command{Verb: view.Step, At: at}
+	}
+	if p.foul.Has(at) {
+		return stop
+	}
+	if trap := p.trapThatHears(v, at); trap != nil {
+		return SettingOff(trap, stop.Risk)
+	}
 	trap := v.TrapAt(at)
 	if i := slices.IndexFunc(v.Traps, func(t view.Trap) bool { return slices.Contains(t.Tiles, at) }); trap == nil && i >= 0 {
 		trap = &v.Traps[i]
 	}
-	if trap != nil && !p.foul.Has(at) {
-		stop.Who = view.Who{ID: trap.ID, At: trap.At, Kind: &trap.Kind.Kind}
+	if trap != nil {
+		stop.Who = trapWho(trap)
 	}
 	return stop
 }

@@ -5,11 +5,13 @@ import (
 	"knell/levels/grid"
 )
 
-// Stop is why an errand ended or would not begin. Its zero value is no stop.
+// Stop is why a walk ended or would not begin. Its zero value is no stop.
 type Stop struct {
 	Reason Reason
 	Who    view.Who   // the monster, trap or sound that is the cause, if one is
 	At     grid.Point // where the cause is
+	// Risk is what was about to be done, if it was only thought unwise.
+	Risk view.Command
 }
 
 // Reason is the sort of a Stop.
@@ -18,7 +20,12 @@ type Reason uint8
 // The reasons, with the fields of a Stop that each sets.
 const (
 	Going       Reason = iota // there is no stop, and the Command is to be sent
-	Arrived                   // the errand is done, or has got as near as it can
+	Arrived                   // the walk is done
+	NoNearer                  // it has got as near as it can
+	DeadEnd                   // a run can go no further
+	Fork                      // a run has come to a choice of ways
+	Landmark                  // a run has come up to the door, stairs, shrine or item At
+	Interrupted               // by the player
 	NothingLeft               // to explore
 	NoStairs                  // none have been seen
 	Sealed                    // the stairs At wait for the boss's death
@@ -35,7 +42,8 @@ const (
 	Wardens                   // more have come
 	Found                     // the item At, which is not picked up in passing
 	LowHealth                 // too low to fight without thought
-	WouldWake                 // the next step would wake Who; asked again, the errand takes it
+	WouldWake                 // the next step would wake Who; asked again, the walk takes it
+	WouldSetOff               // the next step would set off the trap Who
 	NoEnemy                   // none is in sight
 	Reasons                   // how many there are
 )
@@ -45,3 +53,10 @@ func because(reason Reason) (view.Command, Stop) { return view.Command{}, Stop{R
 func stopFor(reason Reason, who view.Who) Stop { return Stop{Reason: reason, Who: who, At: who.At} }
 
 func whoIs(m *view.Monster) view.Who { return view.Who{ID: m.ID, At: m.At, Kind: &m.Kind.Kind} }
+
+func trapWho(t *view.Trap) view.Who { return view.Who{ID: t.ID, At: t.At, Kind: &t.Kind.Kind} }
+
+// SettingOff is the Stop before a command that would set off a trap.
+func SettingOff(trap *view.Trap, command view.Command) Stop {
+	return Stop{Reason: WouldSetOff, Who: trapWho(trap), At: trap.At, Risk: command}
+}

@@ -125,6 +125,6 @@ func (w *walker) seekBoss(v *view.View) (view.Command, bool) {
 
 // tryAgain is a turn with nothing left to do: goals that were given up may be open now.
 func (w *walker) tryAgain() view.Command {
-	w.pilot.Start(auto.Errand{})
+	w.pilot.Start(auto.Walk{})
 	return wait
 }

@@ -1,9 +1,10 @@
 package play
 
 import (
-	"fmt"
 	"image"
 	"testing"
+
+	"knell/ui/control"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/stretchr/testify/assert"
@@ -13,7 +14,6 @@ import (
 	"knell/game/bot"
 	"knell/game/view"
 	"knell/levels/grid"
-	"knell/ui/screens"
 	"knell/ui/words"
 )
 
@@ -32,8 +32,8 @@ func TestExploreGathersStopsForGearAndLeadsToTheStairs(t *testing.T) {
 	r.shows("You stop: you see a spear")
 	r.pressUntil("o", "nothing left to explore")
 	assert.Equal(t, 2, r.view().Hero.Pack[2].Count, "the tonic")
-	r.press("Gb")
-	r.shows("Here: a spear. [g] takes it.")
+	r.press("Gc")
+	r.shows("Here: a spear. Press [g] to take it.")
 	r.press(">")
 	r.shows("You won")
 }
@@ -54,8 +54,8 @@ func TestChoresRefuseAtNoCost(t *testing.T) {
 
 func TestAnyKeyInterruptsARun(t *testing.T) {
 	r := play(t, floor(t, "fighter", "#\n#@...................."))
-	r.serve(r.ui.Handle(key('L')))
-	r.serve(r.ui.Advance())
+	r.ui.Handle(key('L'))
+	r.ui.Advance()
 	r.press("i")
 	r.shows("You stop.")
 	assert.Equal(t, grid.Pt(3, 1), r.view().Hero.At)
@@ -99,7 +99,7 @@ func TestTheMouseAloneCanPlay(t *testing.T) {
 	r.shows("You won")
 	r.click("title screen")
 	r.click("Quit")
-	assert.True(t, r.done)
+	assert.True(t, r.ui.Done())
 }
 
 func TestThePackOpensOnALikelyItem(t *testing.T) {
@@ -107,16 +107,20 @@ func TestThePackOpensOnALikelyItem(t *testing.T) {
 	r.press("t\r")
 	r.shows("Throw the stone: pallbearer")
 	r.press("\x1ba")
-	r.shows("► c ! ")
+	r.shows("► g / tuning fork")
+	r.press("\x1b")
+	r.pressUntil(".", "you for")
+	r.press("a")
+	r.shows("► d ! ")
 }
 
 func TestAimingSaysWhenAMissileFallsShortAndWhatAnInstrumentDoes(t *testing.T) {
 	r := play(t, floor(t, "fighter", "#\n#@...................."))
 	r.press("fL")
-	assert.False(t, r.has("will not get there"))
+	assert.False(t, r.has("stops short"))
 	r.press("L")
-	r.shows("will not get there")
-	r.press("\x1bae")
+	r.shows("stops short")
+	r.press("\x1bag")
 	r.shows("Delays what is due by")
 }
 
@@ -131,8 +135,8 @@ func TestTheRosterCanBeTurnedOff(t *testing.T) {
 
 func TestATrapIsLaidTowardsTheMonsterByDefault(t *testing.T) {
 	r := play(t, floor(t, "trapper", "#\n#.......\n#.@...r.\n#......."))
-	r.press("a")
-	r.click("jaw trap")
+	r.press("a\r")
+	r.shows("Lay the jaw trap: floor, 1 east")
 	r.press("\r")
 	assert.NotNil(t, r.view().TrapAt(grid.Pt(3, 2)))
 	r.shows("You lay the jaw trap.")
@@ -148,8 +152,8 @@ func TestABossIsPointedOutOnce(t *testing.T) {
 
 func TestASleepingBossCanBeFoundAgain(t *testing.T) {
 	r := play(t, floor(t, "sneak", "#\n#<....+@.......X"))
-	r.pressUntil("h>", "You last saw the Sexton")
-	r.shows("14 east of here")
+	r.pressUntil("h>", "You last saw the")
+	r.shows("Sexton 14 east of here")
 	r.press("G")
 	r.shows("a the Sexton")
 	require.Empty(t, r.view().Monsters)
@@ -162,12 +166,12 @@ func TestTheStairsAskBeforeRelicsAreLeft(t *testing.T) {
 	player := bot.Careful()
 	for r.view().Hero.Kills == 0 || len(r.view().Monsters) > 0 {
 		require.Equal(t, view.Playing, r.view().Outcome)
-		r.serve(screens.Request{Kind: screens.Act, Command: player.Next(r.run)})
+		r.ui.Show(r.ui.Control.Run().Submit(control.Order{Command: player.Next(r.run)}))
 	}
 	r.pressUntil(">", "This leaves the relics behind")
-	r.press("yn")
+	r.press("yYn")
 	assert.Equal(t, view.Playing, r.view().Outcome)
-	r.press(">Y")
+	r.press(">!")
 	r.shows("You won")
 }
 
@@ -176,21 +180,21 @@ func TestNoMissileIsNoReasonToThrowTheStaff(t *testing.T) {
 	r.press("f")
 	r.shows("You have nothing to fire.")
 	r.press("t")
-	r.shows("► c ! ")
+	r.shows("► d ! ")
 }
 
 func TestASwapNeedsTwoJobs(t *testing.T) {
 	r := play(t, floor(t, "fighter", "#\n#@s."))
-	r.press("lgaf")
-	r.shows("There are not two things")
+	r.press("lgai")
+	r.shows("can change nothing")
 }
 
-func TestThePackTellsOfWhetstones(t *testing.T) {
+func TestThePackCountsWhetstones(t *testing.T) {
 	r := play(t, floor(t, "fighter", "#\n#@W."))
-	r.press("i")
-	assert.False(t, r.has("whetstones"))
-	r.press("\x1blgi")
-	r.shows(fmt.Sprintf("Your whetstones add %d%%", r.view().Hero.Honing))
+	dull := r.view().Hero.Damage
+	r.press("li")
+	require.NotEqual(t, dull, r.view().Hero.Damage)
+	r.shows("Blow: " + words.Span(r.view().Hero.Damage) + " damage")
 }
 
 func TestTheTimelineHasRoomForALongLabel(t *testing.T) {

@@ -86,12 +86,12 @@ func TestOnlyALethalActionAsksAndDeathIsExplained(t *testing.T) {
 	r.pressUntil(".", "could kill you")
 	turn := r.view().Turn
 	assert.Less(t, r.view().Hero.Health, 14, "harm that cannot kill does not ask")
-	r.press(".\rly")
+	r.press(".\rlyY")
 	assert.Equal(t, turn, r.view().Turn, "y was meant as a step")
 	r.shows("could kill you")
 	r.press("n")
 	assert.Equal(t, turn, r.view().Turn)
-	r.pressUntil(".Y", "You died")
+	r.pressUntil(".!", "You died")
 	for _, text := range []string{"Killed by a pallbearer", "The last turns", "Wait.", "The timeline had warned", "a tonic of mending"} {
 		r.shows(text)
 	}
@@ -119,12 +119,12 @@ func TestInstrumentsOfferTheThreatFirst(t *testing.T) {
 	r := play(t, floor(t, "bender", duel))
 	r.pressUntil(".", "heaves up")
 	before := r.view().MarkAt(r.view().Hero.At).In
-	r.press("ad")
+	r.press("af")
 	r.shows("The pallbearer's slam lands")
 	r.press("\r")
 	r.shows("You delay the pallbearer's wind-up")
 	assert.Greater(t, r.view().MarkAt(r.view().Hero.At).In, before)
-	r.press("ad")
+	r.press("af")
 	r.click("pallbearer slam")
 	r.shows("is now fixed")
 }

@@ -1,6 +1,6 @@
-// Package play is one player's loop. A key goes to the interface, which yields
-// a Command; a Run steps the game by it; and the events go to the player's
-// sound service and back to the interface, to be shown.
+// Package play is one player's loop. A key goes to a front end, and from there to
+// ui/control, which yields a Command; the profile's run steps the game by it; and
+// the events go to the player's sound service and back to the front end, to be shown.
 //
 // It reads nothing from the process and keeps nothing between players, so one
 // process can run any number of loops, each on its own goroutine.
@@ -60,11 +60,4 @@ type Player struct {
 	// These are for a server, and may be left out.
 	Audience Audience
 	Venue    Venue
-}
-
-func (p *Player) met() *view.Met {
-	if p.Profile == nil {
-		return &view.Met{}
-	}
-	return p.Profile.Met
 }

@@ -97,23 +97,21 @@ func play(tb testing.TB, start *game.Setup) *rig {
 	return newRig(tb, newTerminal(), newPlayer(start))
 }
 
-// settle lets any errand finish, and draws.
+// settle lets any walk finish, and draws.
 func (r *rig) settle() {
 	for steps := 0; r.ui.Hurrying(); steps++ {
 		if steps > 5000 {
-			require.Fail(r.tb, "an errand never ends")
+			require.Fail(r.tb, "a walk never ends")
 		}
-		r.run.Settle()
-		r.serve(r.ui.Advance())
+		r.run.finishTurn()
+		r.ui.Advance()
 	}
-	if r.run.Settle() {
-		r.report()
-	}
+	r.run.finishTurn()
 	r.screen = r.ui.Draw(r.terminal.Size())
 }
 
 func (r *rig) send(event tcell.Event) {
-	r.serve(r.ui.Handle(event))
+	r.ui.Handle(event)
 	r.settle()
 }
 

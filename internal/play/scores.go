@@ -4,7 +4,8 @@ import (
 	"knell/game/view"
 	"knell/internal/store"
 	"knell/internal/summary"
-	"knell/ui/screens"
+	"knell/ui/screens/playback"
+	"knell/ui/screens/records"
 	"knell/ui/widget"
 	"knell/ui/words"
 )
@@ -13,21 +14,21 @@ import (
 const boardLength = 500
 
 func (s *session) openScores() {
-	var boards []screens.Board
+	var boards []records.Board
 	for _, board := range store.Boards() {
-		boards = append(boards, screens.Board{Name: words.Capital(string(board)), Load: func() (screens.Table, error) { return s.table(board) }})
+		boards = append(boards, records.Board{Name: words.Capital(string(board)), Load: func() (records.Table, error) { return s.table(board) }})
 	}
-	s.ui.OpenScores(boards)
+	records.Open(s.ui, boards)
 }
 
-func (s *session) table(board store.Board) (screens.Table, error) {
+func (s *session) table(board store.Board) (records.Table, error) {
 	query := store.Query{Board: board, Limit: boardLength}
 	if board == store.History {
 		query.Account = s.Profile.Account
 	}
 	standings, err := s.Profile.List(query)
 	lines := summary.Table(board, standings)
-	table := screens.Table{Heading: lines[0]}
+	table := records.Table{Heading: lines[0]}
 	for i := range standings {
 		run, tone := &standings[i].Record, words.Plain
 		if run.Outcome == view.Won.String() {
@@ -35,15 +36,15 @@ func (s *session) table(board store.Board) (screens.Table, error) {
 		} else if !run.Ranked {
 			tone = words.Faint
 		}
-		table.Runs = append(table.Runs, screens.PastRun{
+		table.Runs = append(table.Runs, records.PastRun{
 			Line:    tone.Say(lines[1+i]),
 			Summary: func() ([]string, error) { return s.summary(run) },
-			Film: func() (screens.Film, string, error) {
+			Replay: func() (playback.Recording, string, error) {
 				r, err := s.Profile.Replay(run)
 				if err != nil {
 					return nil, "", err
 				}
-				return newFilm(r, s.Sounds), captionOf(r), nil
+				return newRecording(r, s.Sounds), captionOf(r), nil
 			},
 		})
 	}

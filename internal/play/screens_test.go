@@ -55,12 +55,12 @@ var everyScreen = []struct {
 }{
 	{true, "", "Descend as"}, {true, "a", "Choose a kit"}, {true, "t", "Lesson"}, {true, "c", "nothing yet"},
 	{false, "", "Depth 1"}, {false, "\x1b", "Sound: off: a test"}, {false, "\x1b↓\r", "Actions"},
-	{false, "i", "Pack 6/12"}, {false, "ic", "Drink"}, {false, "d", "Drop what?"}, {false, "tc", "Takes 10 ticks"},
-	{false, "ad", "on what?"}, {false, "x", "Pallbearer"}, {false, "T", "Timeline"}, {false, "m", "Messages"},
+	{false, "i", "Pack 6/12"}, {false, "id", "Drink"}, {false, "d", "Drop what?"}, {false, "tg", "1 to the pallbearer"},
+	{false, "af", "on what?"}, {false, "x", "Pallbearer"}, {false, "T", "Timeline"}, {false, "m", "Messages"},
 	{false, "G", "Go to"}, {false, "C", "Codex"}, {false, "=", "Volume"}, {false, "=↓↓↓↓↓↓↓\r", "Press the new key"},
 	{false, "?", "Explore"}, {false, "?\t", "molten bronze"}, {false, "?\t\t", "ticks"}, {false, "?hh", "Right-click"},
-	{false, "Q", "Abandon this run?"}, {false, "Qy", "You abandoned"},
-	{false, strings.Repeat(".", 30) + "y", "You died"},
+	{false, "Q", "Abandon this run?"}, {false, "Q!", "You abandoned"},
+	{false, strings.Repeat(".", 30) + "!", "You died"},
 }
 
 func TestEveryScreenOnEveryTerminalAndThroughResizing(t *testing.T) {
@@ -73,7 +73,7 @@ func TestEveryScreenOnEveryTerminalAndThroughResizing(t *testing.T) {
 			}
 			r := newRig(t, terminal, player)
 			if r.press(screen.keys); screen.text == "You died" {
-				r.pressUntil(".y", screen.text)
+				r.pressUntil(".!", screen.text)
 			}
 			before := r.screen.String()
 			for _, terminal.size = range []image.Point{{120, 40}, {100, 34}, {300, 80}} {
@@ -125,7 +125,7 @@ func TestEveryKindIsDescribedAndDrawn(t *testing.T) {
 }
 
 func randomEvent(rng *rand.Rand, size image.Point) tcell.Event {
-	const common = "hjklyubnhjklyubnHJKLYUBN.zo\t\t\t\r\r\r\x1b\x1b\x1b>>GvrcgiatfdxTmC?= abcdefyé漢"
+	const common = "hjklyubnhjklyubnHJKLYUBN.zo\t\t\t\r\r\r\x1b\x1b\x1b>>GvrcgiatfdxTmC?= acdfgi!é漢"
 	switch roll := rng.IntN(20); {
 	case roll < 14:
 		return key([]rune(common)[rng.IntN(utf8.RuneCountInString(common))])

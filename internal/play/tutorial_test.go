@@ -68,7 +68,7 @@ func TestTheTutorialIsWonByDoingAsItSays(t *testing.T) {
 		{"Hold your ground", says(".")},
 		{"Finish it", says("\t")},
 		{"until it winds up", says(".")},
-		{"choose the tuning fork", says("ae\r")},
+		{"choose the tuning fork", says("ag\r")},
 		{"The slam is late", says("\t")},
 		{"go to the stairs", says(">")},
 		{"o on east", east},

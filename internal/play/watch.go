@@ -9,8 +9,7 @@ import (
 	"knell/game/view"
 	"knell/sound"
 	"knell/ui/control"
-	"knell/ui/screens"
-	"knell/ui/words"
+	"knell/ui/screens/playback"
 )
 
 // watchSeeds keeps the bot's seed short enough to type after --seed.
@@ -19,11 +18,11 @@ const watchSeeds = 100_000
 func (s *session) watchBot() {
 	seed, kits := s.seeds()%watchSeeds, game.Kits()
 	kit := kits[seed%uint64(len(kits))].ID
-	s.ui.Watch(&botFilm{setup: game.Setup{Seed: seed, Kit: kit}, sounds: s.Sounds}, fmt.Sprintf("The careful bot: %s, seed %d", kit, seed))
+	playback.Watch(s.ui, &botRecording{setup: game.Setup{Seed: seed, Kit: kit}, sounds: s.Sounds}, fmt.Sprintf("The careful bot: %s, seed %d", kit, seed))
 }
 
-// botFilm is the careful bot's run, played as it is watched. Nothing of it is kept.
-type botFilm struct {
+// botRecording is the careful bot's run, played as it is watched. Nothing of it is kept.
+type botRecording struct {
 	setup  game.Setup
 	sounds *sound.Locator
 
@@ -36,8 +35,7 @@ type botRun struct {
 	bot      bot.Bot
 	frame    int
 	events   []view.Event
-	arrivals []screens.Arrival
-	narrator words.Narrator
+	arrivals []playback.Arrival
 	log      control.Log
 }
 
@@ -46,23 +44,23 @@ func (r *botRun) over() bool { return r.game != nil && r.game.View().Outcome != 
 func (r *botRun) observe(events []view.Event) {
 	v := r.game.View()
 	r.events = events
-	r.log.Add(v.Turn, r.narrator.Tell(v, events))
+	r.log.Narrate(v, events)
 	if v.Depth > len(r.arrivals) {
-		r.arrivals = append(r.arrivals, screens.Arrival{Depth: v.Depth, Frame: r.frame})
+		r.arrivals = append(r.arrivals, playback.Arrival{Depth: v.Depth, Frame: r.frame})
 	}
 }
 
-func (f *botFilm) Frames() int {
+func (f *botRecording) Frames() int {
 	if f.over() {
 		return f.frame + 1
 	}
 	return math.MaxInt32
 }
 
-func (f *botFilm) Arrivals() []screens.Arrival { return f.arrivals }
+func (f *botRecording) Arrivals() []playback.Arrival { return f.arrivals }
 
 // Seek starts afresh to go back, since the bot plays a seed the same way each time.
-func (f *botFilm) Seek(frame int) (*view.View, []view.Event, error) {
+func (f *botRecording) Seek(frame int) (*view.View, []view.Event, error) {
 	if f.game == nil || frame < f.frame {
 		g, err := game.New(f.setup)
 		if err != nil {
@@ -78,8 +76,8 @@ func (f *botFilm) Seek(frame int) (*view.View, []view.Event, error) {
 	return f.game.View(), f.events, nil
 }
 
-func (f *botFilm) Log() control.Log { return f.log }
+func (f *botRecording) Log() control.Log { return f.log }
 
-func (f *botFilm) Sound() { Sound(f.sounds, f.game.View().Turn, f.events) }
+func (f *botRecording) Sound() { Sound(f.sounds, f.game.View().Turn, f.events) }
 
-func (f *botFilm) Hush() { f.sounds.Service().StopAll() }
+func (f *botRecording) Hush() { f.sounds.Service().StopAll() }

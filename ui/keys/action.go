@@ -5,29 +5,26 @@ import (
 	"strings"
 
 	"knell/levels/grid"
+	"knell/ui/command"
 )
 
 // Action is something that a key can do in play. Its value is its name in the
-// settings file.
+// settings file: that of a command.Row, or of a step or a run.
 type Action string
 
-// The actions, apart from the eight steps and the eight runs.
+// The actions that code has to name. A new command of the rules needs no line here.
 const (
 	Wait     Action = "wait"
-	Listen   Action = "listen"
 	Explore  Action = "explore"
 	Fight    Action = "fight"
 	Descend  Action = "descend"
 	Travel   Action = "travel"
-	Strike   Action = "strike"
-	Knock    Action = "knock"
-	Close    Action = "close"
+	Confirm  Action = "confirm"
 	PickUp   Action = "pick-up"
 	Pack     Action = "pack"
 	Use      Action = "use"
+	Close    Action = "close"
 	Throw    Action = "throw"
-	Fire     Action = "fire"
-	Drop     Action = "drop"
 	Look     Action = "look"
 	Timeline Action = "timeline"
 	Log      Action = "log"
@@ -45,32 +42,12 @@ type Binding struct {
 	Keys   []Key
 }
 
-func commands() []Binding {
-	return []Binding{
-		{Wait, "Wait for one step's time", []Key{".", "5"}},
-		{Listen, "Wait for the next event", []Key{"z"}},
-		{Explore, "Explore", []Key{"o"}},
-		{Fight, "Fight the nearest", []Key{Tab}},
-		{Descend, "Go to the stairs, and down", []Key{">"}},
-		{Travel, "Go to something seen", []Key{"G", "_"}},
-		{Strike, "Strike at a chosen tile", []Key{"v"}},
-		{Knock, "Rap on the floor, as a lure", []Key{"r"}},
-		{Close, "Close a door", []Key{"c"}},
-		{PickUp, "Pick up, or use a shrine", []Key{"g", ","}},
-		{Pack, "Open the pack", []Key{"i"}},
-		{Use, "Use, wield or wear", []Key{"a"}},
-		{Throw, "Throw something", []Key{"t"}},
-		{Fire, "Fire, or throw a missile", []Key{"f"}},
-		{Drop, "Drop", []Key{"d"}},
-		{Look, "Look", []Key{"x"}},
-		{Timeline, "See the whole timeline", []Key{"T"}},
-		{Log, "Read the messages", []Key{"m"}},
-		{Codex, "Read the codex", []Key{"C"}},
-		{Help, "Help", []Key{"?", "F1"}},
-		{Settings, "Settings", []Key{"="}},
-		{Quit, "Save and quit", []Key{"S"}},
-		{Abandon, "Abandon the run", []Key{"Q"}},
+// split reads a row's keys.
+func split(names string) (keys []Key) {
+	for name := range strings.FieldsSeq(names) {
+		keys = append(keys, Key(name))
 	}
+	return keys
 }
 
 // compass is in the order of grid.Directions.
@@ -85,7 +62,10 @@ var compass = [8]struct {
 const runPrefix = "run-"
 
 func defaults() []Binding {
-	bindings := commands()
+	var bindings []Binding
+	for _, row := range command.All() {
+		bindings = append(bindings, Binding{Action(row.Name), row.Label, split(row.Keys)})
+	}
 	for _, c := range compass {
 		bindings = append(bindings, Binding{Action(c.name), "Step " + c.name, []Key{c.letter, c.digit, c.arrow}})
 	}
@@ -100,6 +80,9 @@ func defaults() []Binding {
 func Stepping(direction grid.Point) Action {
 	return Action(compass[slices.Index(grid.Directions[:], direction)].name)
 }
+
+// Running returns the action that runs in one of grid.Directions.
+func Running(direction grid.Point) Action { return runPrefix + Stepping(direction) }
 
 // Direction returns the way that a step or a run goes, or zero for any other action.
 func (a Action) Direction() (direction grid.Point, run bool) {

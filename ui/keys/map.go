@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"knell/levels/grid"
+	"knell/ui/command"
 )
 
 // Preset names a set of bindings.
@@ -24,27 +25,20 @@ func Presets() []Preset { return []Preset{Knell, Brogue, NetHack} }
 type Overrides map[Action][]Key
 
 func (p Preset) overrides() Overrides {
-	switch p {
-	case Brogue:
-		return Overrides{
-			Wait: {"z", ".", "5"}, Listen: {"Z", "s"}, Explore: {"x"}, Look: {Enter}, Use: {"a", "e"},
-			Fire: {"T", "f"}, Timeline: {"w"}, Log: {"M"}, Codex: {"D"},
+	overrides := Overrides{}
+	for _, row := range command.All() {
+		if names := map[Preset]string{Brogue: row.Brogue, NetHack: row.NetHack}[p]; names != "" {
+			overrides[Action(row.Name)] = split(names)
 		}
-	case NetHack:
-		return Overrides{
-			Wait: {".", "s", "5"}, Listen: {"Z"}, Travel: {"_"}, Strike: {"F"}, Knock: {"Ctrl+D"}, PickUp: {","},
-			Use: {"a", "q", "r", "w", "W", "z"}, Look: {";", "/", ":"}, Log: {"Ctrl+P", "m"}, Codex: {"\\"},
-			Settings: {"O", "="},
-		}
-	default:
-		return nil
 	}
+	return overrides
 }
 
 // Map says what each key does. A key does one thing at most.
 type Map struct {
 	bindings []Binding
 	actions  map[Key]Action
+	letters  []Key
 }
 
 // NewMap returns a preset's bindings, with a player's own on top. A key that is
@@ -58,6 +52,10 @@ func NewMap(preset Preset, own Overrides) *Map {
 			m.actions[key] = binding.Action
 		}
 	}
+	m.keepConfirm()
+	m.letters = slices.DeleteFunc(split(listKeys), func(k Key) bool {
+		return m.actions[k].Steps() || m.actions[Key(strings.ToUpper(string(k)))].Steps()
+	})
 	return m
 }
 

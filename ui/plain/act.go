@@ -2,88 +2,117 @@ package plain
 
 import (
 	"slices"
+	"strconv"
 
+	"knell/game/auto"
 	"knell/game/view"
+	"knell/ui/control"
 	"knell/ui/words"
 )
 
-// act carries out one command and reports on it, unless it must ask first.
-func (s *session) act(c view.Command) {
-	if s.cleared(c) {
-		s.commit(c)
-	}
-}
-
-// cleared reports whether a command may go ahead. If not, it has said why.
-func (s *session) cleared(c view.Command) bool {
+// submit gives an order that needs nothing more, or only previews it.
+func (s *session) submit(order control.Order) {
 	if s.previewing {
-		preview := s.game.Preview(c)
-		s.say(words.Deed(s.v, c), s.forecast(c, &preview))
-		return false
+		if order = s.game.FirstStep(order); order.Refusal != nil {
+			s.say(order.Refusal.String())
+		} else {
+			s.say(words.Deed(s.v, order.Command), s.forecast(&order))
+		}
+		return
 	}
-	qualm, doubtful := s.qualmAbout(c)
-	if doubtful {
-		s.confirm(c, qualm)
+	reply := s.game.Submit(order)
+	if c := order.Command; c.Verb == view.Step && reply.Refusal != "" && reply.Refusal != view.Held { // The player cannot see what is in the way.
+		s.say(sentence(words.Terrain(s.v.Map.Terrain(c.At))), onlyIf(reply.Refusal != view.Blocked, reply.Remark.String()))
+		return
 	}
-	return !doubtful
+	s.tell(reply)
 }
 
-func (s *session) qualmAbout(c view.Command) (words.Qualm, bool) {
-	preview := s.game.Preview(c)
-	return words.QualmAbout(s.v, c, &preview)
+// tell says whatever the controller has replied. It sees a walk to its end, and reports once on all of it.
+func (s *session) tell(reply control.Reply) {
+	if game := s.control.Run(); game == nil {
+		s.run = nil
+	} else if reply.Began != nil {
+		s.run = &run{game: game}
+	}
+	for s.observe(&reply); s.run != nil && s.game.Walking(); s.observe(&reply) {
+		if s.ctx.Err() != nil {
+			reply = s.game.Interrupt()
+		} else {
+			reply = s.game.WalkOn()
+		}
+	}
+	switch {
+	case reply.Began != nil && s.game.Standing().Resumed:
+		s.report("You take up your run on depth "+strconv.Itoa(s.v.Depth)+".", "")
+	case reply.Began != nil:
+		s.report("You set out as the "+words.Kit(s.v.Kit)+".", "")
+		s.say("Type o to explore, look to look around, or help start for a one-minute guide.")
+	case reply.Walk != nil:
+		s.report(reply.Walk.Text(), "")
+	case reply.Turn != nil:
+		s.report(s.deed(reply.Turn))
+	}
+	s.say(reply.Remark.String())
+	if reply.Stop.Reason == auto.Threatened {
+		s.say(s.escapes())
+	}
+	if q := reply.Question; q != nil {
+		s.dialogue(q.Dialogue)
+		s.ask(question{prompt: "Type yes or no.", yes: func() { s.tell(q.Yes()) }})
+	}
+	if reply.Quit {
+		s.farewell()
+	}
 }
 
-func (s *session) confirm(c view.Command, qualm words.Qualm) {
-	s.say(qualm.Title+".", qualm.Text.String())
-	s.ask(question{prompt: "Type yes, or another command.", yes: func() { s.commit(c) }, grave: true})
-}
-
-func (s *session) commit(c view.Command) {
-	from, depth, then, deed := s.v.Hero.At, s.v.Depth, s.v.Now, words.Deed(s.v, c)
-	stepping := c.Verb == view.Step && s.v.MonsterAt(c.At) == nil
-	door, bound := stepping && s.v.Map.Terrain(c.At).Solid(), from
-	if stepping && !door {
+// deed says what became of the hero in a turn, or else what to say if nothing else shows that it was taken.
+func (s *session) deed(turn *control.Turn) (deed, fallback string) {
+	c, at, bound := turn.Command, s.v.Hero.At, turn.From
+	if turn.Moves {
 		bound = c.At
 	}
-	switch refusal := s.step(c); {
-	case refusal != "" && stepping && refusal != view.Held:
-		s.say(sentence(words.Terrain(s.v.Map.Terrain(c.At))), onlyIf(refusal != view.Blocked, words.Refusal(refusal)))
-	case refusal != "":
-		s.say(words.Refusal(refusal))
-	case s.v.Depth == depth && s.v.Hero.At == from && bound != from:
-		s.report("You end up where you were.", "")
-	case s.v.Depth == depth && s.v.Hero.At != bound:
-		s.report("You end up "+words.Offset(from, s.v.Hero.At)+" of where you were.", "")
-	case door:
-		s.report("You open the door.", "")
-	case stepping:
-		s.report(sentence(words.Direction(from, c.At)), "")
+	switch {
+	case turn.Arrived:
+		return "", ""
+	case at != bound && at == turn.From:
+		return "You end up where you were.", ""
+	case at != bound:
+		return "You end up " + words.Offset(turn.From, at) + " of where you were.", ""
+	case turn.Opens:
+		return "You open the door.", ""
+	case turn.Moves:
+		return sentence(words.Direction(turn.From, c.At)), ""
 	case c.Verb == view.Knock:
-		s.report("You rap on the floor.", "")
+		return "You rap on the floor.", ""
 	case c.Verb == view.Wait || c.Verb == view.Listen:
-		s.report("", "You wait "+words.Count(s.v.Now-then, "tick")+".")
+		return "", "You wait " + words.Count(turn.Ticks, "tick") + "."
 	default:
-		s.report("", deed)
+		return "", turn.Deed
 	}
 }
 
-// step sends a command to the game, and keeps its events for the next report.
-func (s *session) step(c view.Command) view.Refusal {
-	events := s.game.Step(c)
-	if len(events) > 0 && events[0].Kind == view.Refused {
-		return events[0].Refusal
+// observe says any notice at once, and keeps the story of a turn for the next report.
+func (s *session) observe(reply *control.Reply) {
+	if reply.Notice != nil {
+		s.dialogue(*reply.Notice)
 	}
-	s.observe(events)
-	return ""
-}
-
-func (s *session) observe(events []view.Event) {
-	s.v = s.game.View()
-	if s.v.Depth != s.depth {
+	if s.run == nil {
+		return
+	}
+	if s.v = s.game.View(); s.v.Depth != s.depth {
 		s.floor = newFloor(s.v)
-		s.untold = slices.DeleteFunc(s.untold, func(e view.Event) bool { return e.Kind == view.Sounded })
+		s.untold = slices.DeleteFunc(s.untold, func(p words.Phrase) bool { return p.Tone == words.Heard })
 	}
-	s.pilot.Notice(s.v, events)
-	s.Met.Meet(s.v, events)
-	s.untold = append(s.untold, events...)
+	turn := reply.Turn
+	if turn == nil {
+		return
+	}
+	s.untold = without(s.untold, s.passing).Join(without(slices.Clone(turn.Text), s.sentencesOf(turn.Events, s.isNeedless)))
+	s.passing = s.sentencesOf(turn.Events, s.isPassing)
+	for i := range turn.Events {
+		if e := &turn.Events[i]; e.Kind == view.Killed {
+			delete(s.sighted, e.Whom.ID)
+		}
+	}
 }

@@ -13,12 +13,14 @@ func TestAThrowWithNoPlacePreviewsTheLikeliest(t *testing.T) {
 	p := sit(t, drawn(t, duel), "fighter")
 	assert.Regexp(t, `^At pallbearer m1, 1 east\. \d+ to \d+ damage to the pallbearer\. Takes \d+ ticks\..*\nYes, no, or another place\?$`, p.types("throw stone"))
 	assert.Zero(t, p.turn())
-	p.types("y")
+	p.types("y", "e", "l")
+	assert.Zero(t, p.turn(), "a step is no answer")
+	p.types("yes")
 	assert.Equal(t, []view.Command{{Verb: view.Throw, Slot: 3, At: p.s.v.Hero.At.Shift(1, 0)}}, p.game.taken)
 }
 
 func TestAJobIsEditedByNumberHandleOrName(t *testing.T) {
-	for _, lines := range [][]string{{"use fork", "1"}, {"timeline", "use fork j1"}, {"play the tuning fork on m1"}, {"use fork slam"}} {
+	for _, lines := range [][]string{{"use fork", "1", "j1"}, {"timeline", "use fork j1"}, {"play the tuning fork on m1"}, {"use fork slam"}} {
 		p := sit(t, drawn(t, duel), "fighter")
 		p.until(t, "wait", "Danger")
 		assert.Contains(t, p.types(lines...), "You delay the pallbearer's wind-up", lines)
@@ -40,7 +42,7 @@ func TestDoorsAreOpenedAndClosedAndTwoAreAskedAbout(t *testing.T) {
 		#.+@+>#
 		#######`), "fighter")
 	assert.Equal(t, "There are doors west and east. Which?", p.types("open door"))
-	assert.Contains(t, p.types("w"), "You open the door.")
+	assert.Contains(t, p.types("west"), "You open the door.")
 	assert.Contains(t, p.types("c"), "You close the door.")
 	assert.Equal(t, 2, p.turn())
 }
@@ -61,7 +63,7 @@ func TestARunIsReplacedOrAbandonedOnlyAfterAsking(t *testing.T) {
 	first := h.game
 
 	p := sit(t, h, "sneak")
-	assert.Contains(t, p.opening, "Type yes to replace it")
+	assert.Contains(t, p.opening, "Replace the run in progress?")
 	assert.Contains(t, p.types("continue"), "You take up your run")
 	p.types("new", "trapper", "no", "Q", "no", "abandon", "wait", "yes")
 	require.Same(t, first, h.game)
@@ -69,7 +71,7 @@ func TestARunIsReplacedOrAbandonedOnlyAfterAsking(t *testing.T) {
 
 	p.types("new trapper", "yes")
 	assert.Equal(t, "trapper", h.game.View().Kit)
-	assert.Contains(t, p.types("Q", "y"), "Gave up")
+	assert.Contains(t, p.types("Q", "y", "!"), "Gave up")
 }
 
 func TestTheVolumeCanBeSet(t *testing.T) {

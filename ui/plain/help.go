@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"knell/ui/command"
+
 	"knell/game/view"
 	"knell/ui/keys"
 	"knell/ui/words"
@@ -31,8 +33,8 @@ func (s *session) help(p phrase) problem {
 	}
 	for i := range s.commands {
 		c := &s.commands[i]
-		names = append(names, c.names[0], string(c.group))
-		s.say(onlyIf(string(c.group) == name, s.synopsis(c)))
+		names = append(names, c.names[0], string(c.Group))
+		s.say(onlyIf(string(c.Group) == name, s.synopsis(c)))
 	}
 	for status := view.NoStatus + 1; status < view.Statuses; status++ {
 		s.say(onlyIf(name == "conditions" || name == words.Status(status), words.DescribeStatus(status)))
@@ -48,17 +50,17 @@ func (s *session) help(p phrase) problem {
 }
 
 // purpose says what a command does, to follow "it".
-func (c *command) purpose() string { return onlyIf(c.group == asking, "tells ") + c.help + "." }
+func (c *entry) purpose() string { return onlyIf(c.Group == command.Asking, "tells ") + c.Help + "." }
 
-func (s *session) synopsis(c *command) string {
+func (s *session) synopsis(c *entry) string {
 	short := s.shortForm(c)
-	return words.Capital(c.names[0]) + onlyIf(c.usage != "", " ("+c.usage+")") + onlyIf(short != "", ", or "+short) + ": " + c.help + "."
+	return words.Capital(c.names[0]) + onlyIf(c.Usage != "", " ("+c.Usage+")") + onlyIf(short != "", ", or "+short) + ": " + c.Help + "."
 }
 
 // shortForm is the first of a command's keys that works here, spelt out for a
 // screen reader that skips punctuation; or else its shortest name.
-func (s *session) shortForm(c *command) string {
-	spoken := map[keys.Key]string{".": "full stop", ",": "comma", ">": "greater-than", "?": "question mark", "=": "equals", "_": "underscore"}
+func (s *session) shortForm(c *entry) string {
+	spoken := map[keys.Key]string{".": "full stop", ",": "comma", ">": "greater-than", "?": "question mark", "!": "exclamation mark", "=": "equals", "_": "underscore"}
 	for _, key := range s.Keys.Keys(c.action) {
 		if meant, _ := s.resolve([]string{string(key)}); meant != c || len(key) > 1 {
 			continue

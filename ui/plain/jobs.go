@@ -2,7 +2,6 @@ package plain
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -71,43 +70,4 @@ func (s *session) job(word string) (view.JobID, problem) {
 		}
 	}
 	return 0, problemf("No job fits %q. Give its number, its doer's handle, or toll.", word)
-}
-
-// edit aims an instrument at one job or two, and lists those that it could
-// change if too few are named.
-func (s *session) edit(c view.Command, names []string, p phrase) problem {
-	kind, wanted, prompt := s.v.Hero.Pack[c.Slot].Kind, 1, "Which job?"
-	if kind.Aim == view.AimTwoJobs {
-		wanted, prompt = 2, "Which two jobs?"
-	}
-	var jobs [2]view.JobID
-	if len(names) > wanted {
-		return problemf("Name %s, with one word each.", words.Count(wanted, "job"))
-	}
-	for i, name := range names {
-		var trouble problem
-		if jobs[i], trouble = s.job(name); trouble != "" {
-			return trouble
-		}
-	}
-	if len(names) == wanted {
-		c.Job, c.Other = jobs[0], jobs[1]
-		s.act(c)
-		return ""
-	}
-	if len(names) > 0 {
-		s.askRest("And which other job?", p, (*session).use)
-		return ""
-	}
-	s.number()
-	editable := func(job view.Job) bool { return job.Refuses(kind.Moves[0].Effects[0].Op) == "" }
-	if !slices.ContainsFunc(s.v.Timeline, editable) {
-		return "It can change nothing that is on the timeline now."
-	}
-	s.say(sentence(words.The(kind.Name) + " " + words.Effects(&kind.Moves[0])))
-	for i, job := range s.v.Timeline {
-		s.say(onlyIf(editable(job), s.jobLine(i)))
-	}
-	s.askRest(prompt, p, (*session).use)
-	return ""
 }

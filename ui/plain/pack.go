@@ -1,78 +1,103 @@
 package plain
 
 import (
+	"slices"
 	"strings"
 
 	"knell/game/view"
+	"knell/levels/grid"
+	"knell/ui/control"
+	"knell/ui/keys"
 	"knell/ui/words"
 )
 
-func slotLetter(slot int) string { return string(rune('a' + slot)) }
-
-// packLine has a colon after the letter, or a screen reader says "a sword".
-func packLine(slot int, item view.Item) string {
-	return strings.ToUpper(slotLetter(slot)) + ": " + strings.TrimSuffix(words.ItemName(item)+", "+words.ItemState(item), ", ") + "."
+// optionLine has a colon after the letter, or a screen reader says "a sword".
+func optionLine(o *control.Option) string {
+	return strings.ToUpper(string(o.Key)) + ": " + strings.TrimSuffix(o.Label+", "+o.Note, ", ") + "."
 }
 
-func (s *session) packLines(slots []int) (lines []string) {
-	for _, slot := range slots {
-		lines = append(lines, packLine(slot, s.v.Hero.Pack[slot]))
+func packLines(items []control.Option) (lines []string) {
+	for i := range items {
+		lines = append(lines, optionLine(&items[i]))
 	}
 	return lines
 }
 
-func (s *session) slots(wanted func(view.Item) bool) (slots []int) {
-	for slot, item := range &s.v.Hero.Pack {
-		if item.Count > 0 && wanted(item) {
-			slots = append(slots, slot)
-		}
+func (s *session) carried() []control.Option { return control.Pack(&s.v.Hero, s.Keys) }
+
+func itemsCalled(items []control.Option, name []string) []control.Option {
+	return slices.DeleteFunc(slices.Clone(items), func(o control.Option) bool { return !calls(name, o.Item.Kind.Name+" "+o.Label) })
+}
+
+// item reads the letter or the name of one of some items from the start of args, and returns the rest.
+func (s *session) item(items []control.Option, args []string) (item *control.Option, rest []string, trouble problem) {
+	if len(args) == 0 {
+		return nil, nil, ""
 	}
-	return slots
-}
-
-func anyItem(view.Item) bool { return true }
-
-func (s *session) slotsCalled(name []string) []int {
-	return s.slots(func(item view.Item) bool { return calls(name, item.Kind.Name+" "+words.ItemName(item)) })
-}
-
-// item reads a letter or a name from the start of args, and returns the rest.
-func (s *session) item(args []string) (slot int, rest []string, trouble problem) {
-	if len(args) > 1 && (args[0] == "a" || args[0] == "an") && len(args[1]) > 1 && len(s.slotsCalled(args[1:2])) > 0 {
+	if len(args) > 1 && (args[0] == "a" || args[0] == "an") && len(args[1]) > 1 && len(itemsCalled(items, args[1:2])) > 0 {
 		args = args[1:]
 	}
-	if slot = int(args[0][0]) - 'a'; len(args[0]) == 1 && slot >= 0 && slot < view.PackSize && s.v.Hero.Pack[slot].Count > 0 {
-		return slot, args[1:], ""
+	if i := slices.IndexFunc(items, func(o control.Option) bool { return string(o.Key) == args[0] }); i >= 0 {
+		return &items[i], args[1:], ""
 	}
 	for n := len(args); n > 0; n-- {
-		switch slots := s.slotsCalled(args[:n]); {
-		case len(slots) == 1:
-			return slots[0], args[n:], ""
-		case len(slots) > 1:
-			return 0, nil, problem("More than one item fits. " + strings.Join(s.packLines(slots), " "))
+		switch fits := itemsCalled(items, args[:n]); {
+		case len(fits) == 1:
+			return &fits[0], args[n:], ""
+		case len(fits) > 1:
+			return nil, nil, problem("More than one item fits. " + strings.Join(packLines(fits), " "))
 		}
 	}
 	var names []string
-	for _, slot := range s.slots(anyItem) {
-		names = append(names, strings.Fields(s.v.Hero.Pack[slot].Kind.Name)...)
+	for i := range items {
+		names = append(names, strings.Fields(items[i].Item.Kind.Name)...)
 	}
-	return 0, nil, problemf("You carry no %q. %s", args[0], suggest(args[0], names, "Type pack for a list."))
+	return nil, nil, problemf("You carry no %q. %s", args[0], suggest(args[0], names, "Type pack for a list."))
 }
 
 func (s *session) pack(p phrase) problem {
+	items := s.carried()
 	if len(p.args) > 0 {
-		slot, _, trouble := s.item(p.args)
-		if trouble == "" {
-			s.describe(words.DescribeItem(s.v.Hero.Pack[slot]))
+		item, _, trouble := s.item(items, p.args)
+		if item != nil {
+			s.describe(words.DescribeItem(item.Item))
 		}
 		return trouble
 	}
-	slots := s.slots(anyItem)
-	s.list(s.packLines(slots), "Your pack is empty.")
-	summary := []string{words.Count(view.PackSize-len(slots), "slot") + " free", onlyIf(s.v.Hero.Keys > 0, words.Count(s.v.Hero.Keys, "key"))}
+	s.list(packLines(items), words.EmptyPack)
+	summary := []string{words.Count(view.PackSize-len(items), "slot") + " free", onlyIf(s.v.Hero.Keys > 0, words.Count(s.v.Hero.Keys, "key"))}
 	for _, relic := range s.v.Hero.Relics {
 		summary = append(summary, "relic: "+relic.Name)
 	}
 	s.say(sentence(summary...))
 	return ""
+}
+
+func (s *session) take(p phrase) problem {
+	if len(p.args) > 0 {
+		at, trouble := s.place(p.args)
+		if trouble != "" {
+			return trouble
+		}
+		if at != s.v.Hero.At && (s.v.TrapAt(at) == nil || grid.Distance(at, s.v.Hero.At) > 1) {
+			return problemf("It is %s. Type go %s first.", s.where(at), strings.Join(p.args, " "))
+		}
+	}
+	return ordering(keys.PickUp)(s, phrase{})
+}
+
+// misuse keeps a particular verb from doing something else: "wield sword" must
+// not put the sword away.
+func misuse(verb string, item view.Item) problem {
+	class, name := item.Kind.Class, words.The(item.Kind.Name)
+	switch {
+	case verb == "use" || len(verb) == 1, verb == "remove" && class.Gear() && item.InUse, verb == "reload" && class == view.Launcher && !item.InUse:
+		return ""
+	case verb != words.UseVerb(class):
+		return problemf("You cannot %s %s.", verb, name)
+	case class.Gear() && item.InUse:
+		return problemf("You already %s %s.", verb, name)
+	default:
+		return ""
+	}
 }

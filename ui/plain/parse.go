@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"knell/ui/command"
+
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/keys"
@@ -23,7 +25,7 @@ func (s *session) hear(l line) {
 	case len(typed) > 0:
 		trouble = s.obey(typed)
 	case s.run == nil:
-		s.enter()
+		s.tell(s.control.Continue())
 	}
 	s.quote(string(trouble))
 	s.news()
@@ -37,13 +39,13 @@ func (s *session) obey(typed []string) problem {
 		return s.start(phrase{args: tokens(typed)})
 	case c == nil:
 		return s.unknown(typed[0])
-	case c.group == managing && s.previewing:
+	case c.Group == command.Managing && s.previewing:
 		return "Only a move or an action can be previewed."
-	case c.group != managing && s.run == nil:
+	case c.Group != command.Managing && s.run == nil:
 		return problem("Not yet. " + s.choices())
-	case (c.group == moving || c.group == acting) && !s.playing():
+	case (c.Group == command.Moving || c.Group == command.Acting) && !s.playing():
 		return problem(words.Refusal(view.GameOver) + " " + s.choices())
-	case c.usage == "" && len(args) > 0:
+	case c.Usage == "" && len(args) > 0:
 		return problemf("Type %s by itself: it %s", c.names[0], c.purpose())
 	}
 	return c.do(s, phrase{strings.ToLower(typed[0]), args})
@@ -51,7 +53,7 @@ func (s *session) obey(typed []string) problem {
 
 // resolve finds the command that a line means, and its arguments. The points of
 // the compass come before the full-screen keys, so that n is always north.
-func (s *session) resolve(typed []string) (*command, []string) {
+func (s *session) resolve(typed []string) (*entry, []string) {
 	first, args := typed[0], tokens(typed[1:])
 	if _, ok := parseOffset(tokens(typed)); ok && (first != "S" || len(args) > 0) {
 		return s.named("go"), tokens(typed)
@@ -70,7 +72,7 @@ func (s *session) resolve(typed []string) (*command, []string) {
 			return s.named("go"), way
 		}
 		for i := range s.commands {
-			if c := &s.commands[i]; action != "" && c.action == action && (c.usage != "" || len(args) == 0) {
+			if c := &s.commands[i]; action != "" && c.action == action && (c.Usage != "" || len(args) == 0) {
 				return c, args
 			}
 		}
@@ -78,7 +80,7 @@ func (s *session) resolve(typed []string) (*command, []string) {
 	return nil, nil
 }
 
-func (s *session) named(name string) *command {
+func (s *session) named(name string) *entry {
 	for i := range s.commands {
 		if slices.Contains(s.commands[i].names, strings.ToLower(name)) {
 			return &s.commands[i]

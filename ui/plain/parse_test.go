@@ -26,10 +26,11 @@ func TestEveryWayOfTypingACommandMeansTheSame(t *testing.T) {
 		{Verb: view.Wait, At: hero}:              {".", "5", "wait", "WAIT", "\twait\t"},
 		{Verb: view.Listen, At: hero}:            {"z", "Z", "listen"},
 		{Verb: view.Knock, At: hero}:             {"r", "R", "knock"},
-		{Verb: view.Drop, Slot: 3}:               {"d d", "D D", "drop stones", "drop 5 stones", "drop a stone", "Drop the Stone", "d;d", "drop;sto"},
-		{Verb: view.Use, Slot: 2, At: hero}:      {"a c", "drink tonic of mending", "use mend", "drink tonics"},
+		{Verb: view.Drop, Slot: 3, At: hero}:     {"d f", "D F", "drop stones", "drop 5 stones", "drop a stone", "Drop the Stone", "d;f", "drop;sto"},
+		{Verb: view.Drop, Slot: 2, At: hero}:     {"drop tonic of mending", "drop mend", "drop tonics"},
+		{Verb: view.Use, Slot: 1, At: hero}:      {"a c", "remove mail", "use;c"},
 		{Verb: view.Throw, Slot: 3, At: hero.Shift(3, -1)}: {
-			"t d 3e1n", "T D 3E1N", "throw stone at 3 east, 1 north", "f 1 north 3 east", "throw;stone;3e 1n", "throw stone;3x;1ne2e",
+			"t f 3e1n", "T F 3E1N", "throw stone at 3 east, 1 north", "f 1 north 3 east", "throw;stone;3e 1n", "throw stone;3x;1ne2e",
 		},
 	} {
 		for _, form := range forms {
@@ -67,7 +68,7 @@ func TestASlipCostsNoTurnAndSuggestsWhatWasMeant(t *testing.T) {
 		"drink tonci":            "Did you mean tonic?",
 		"drink sword":            "You cannot drink the sword.",
 		"wield sword":            "You already wield the sword.",
-		"drop sword east":        "Nothing may follow the sword.",
+		"drop sword east":        `"east" is not understood`,
 		"throw stone palbearer":  "Did you mean pallbearer?",
 		"throw stone m7":         `You know of no "m7"`,
 		"throw stone 900e":       "beyond the edge",
@@ -82,7 +83,7 @@ func TestASlipCostsNoTurnAndSuggestsWhatWasMeant(t *testing.T) {
 	} {
 		assert.Contains(t, p.types(slip), wanted, slip)
 	}
-	assert.Contains(t, p.types("use", "k"), "Try again", "a wrong letter is not a step")
+	assert.Contains(t, p.types("use", "k"), "also a step")
 	assert.Zero(t, p.turn())
 }
 

@@ -6,44 +6,25 @@
 // is there for the asking, and neither asking nor mistyping costs game time.
 // Every place is given exactly, in a form that can be typed back.
 //
-// Like package ui, it knows the game only through package view.
+// It only parses and prints: what a command comes to is for ui/control to say.
 package plain
 
 import (
 	"context"
 	"io"
+	"strings"
 
-	"knell/game/auto"
+	"knell/ui/command"
+	"knell/ui/control"
+
 	"knell/game/view"
 	"knell/ui/keys"
 	"knell/ui/words"
 )
 
-// Game is a run that is being played.
-type Game interface {
-	View() *view.View
-	Preview(view.Command) view.Preview
-	Step(view.Command) []view.Event
-}
-
-// Message is what happened in one turn.
-type Message struct {
-	Turn int
-	Text string
-}
-
-// Host keeps a player's runs. Its errors are told to the player, who plays on.
+// Host keeps a player's runs, scores and volume. Its errors are told to the player, who plays on.
 type Host interface {
-	// InProgress reports whether there is a run that Start would replace.
-	InProgress() bool
-	// Resume takes up the run in progress, and returns its last messages.
-	Resume() (Game, []Message, error)
-	// Start begins a run with a kit's ID, and returns its opening events.
-	Start(kit string) (Game, []view.Event, error)
-	// StartDaily is Start for the run that everyone gets today.
-	StartDaily() (Game, []view.Event, error)
-	// News returns what has not yet been told of the run's save and record.
-	News() []string
+	control.Host
 	// Scores describes the best finished runs.
 	Scores() ([]string, error)
 	// SetVolume takes a percentage.
@@ -57,7 +38,8 @@ type Config struct {
 	Host Host
 	Keys *keys.Map
 	Kits []view.Kit
-	Kit  string // the ID of one to start with at once, if any
+	// Start begins at once the run that was asked for at launch.
+	Start bool
 	// Continue takes up the run in progress at once, or else starts one.
 	Continue bool
 	Codex    func() view.Codex
@@ -71,7 +53,8 @@ type session struct {
 	*run // nil until one begins
 
 	ctx        context.Context
-	commands   []command
+	control    *control.Session
+	commands   []entry
 	question   question
 	previewing bool // actions are forecast, not taken
 	done       bool
@@ -79,12 +62,11 @@ type session struct {
 
 // run is all that a session keeps of one game.
 type run struct {
-	game     Game
-	v        *view.View
-	pilot    auto.Pilot
-	narrator words.Narrator
-	untold   []view.Event
-	log      []Message
+	game    *control.Run
+	v       *view.View
+	untold  words.Text     // the story since the last report
+	passing []words.Phrase // of that, what the walk's next turn will make stale
+	alert   string         // why the run was not being saved, as last told
 	floor
 }
 
@@ -112,9 +94,14 @@ func Play(ctx context.Context, in io.Reader, out io.Writer, config Config) {
 
 func newSession(ctx context.Context, out io.Writer, config Config) *session {
 	s := &session{Config: config, voice: newVoice(out), ctx: ctx, commands: commands()}
+	s.control = control.New(control.Config{Host: config.Host, Keys: func() *keys.Map { return s.Keys }, Invite: invite})
 	s.greet()
 	s.news()
 	return s
 }
 
 func (s *session) playing() bool { return s.run != nil && s.v.Outcome == view.Playing }
+
+func invite(name string) words.Text {
+	return words.Plain.Text("Type " + strings.Fields(command.Named(name).Words)[0])
+}

@@ -3,13 +3,14 @@ package plain
 import (
 	"slices"
 	"strings"
+
+	"knell/ui/keys"
 )
 
 // question is what the next line may answer. The zero question is none.
 type question struct {
 	prompt string
 	yes    func()
-	grave  bool                        // y will not do for yes, since it is also a step
 	more   func(args []string) problem // takes the rest of an unfinished command
 }
 
@@ -40,21 +41,25 @@ func (s *session) reply(typed []string) problem {
 	q, word := s.question, strings.Join(tokens(typed), " ")
 	s.question = question{}
 	var trouble problem
-	switch {
-	case len(typed) == 0:
+	if len(typed) == 0 {
 		s.ask(q)
+		return ""
+	}
+	switch c, args := s.resolve(typed); {
 	case word == "no" || word == "cancel" || word == "n" && q.yes != nil:
 		s.say("Cancelled.")
-	case q.yes != nil && (word == "yes" || word == "y" && !q.grave):
+	case q.yes != nil && c != nil && c.action == keys.Confirm && len(args) == 0:
 		q.yes()
-	case q.grave && word == "y":
+	case q.yes != nil && word == "y":
 		trouble = "Type yes in full, or no."
-	case q.more != nil && s.named(typed[0]) == nil && typed[0] != "?":
+	case q.more != nil && s.isStep(word):
+		trouble = problemf("%q is also a step, so it is no answer. Spell it out, as in 1 east or j1, or type no.", word)
+	case q.more != nil && (s.named(typed[0]) == nil || len(word) == 1) && typed[0] != "?":
 		if trouble = q.more(tokens(typed)); trouble != "" {
 			trouble += " Try again, or type no."
 		}
 	default:
-		if c, _ := s.resolve(typed); c != nil && c.onlyTells() {
+		if c != nil && c.onlyTells() {
 			s.question = q
 		}
 		trouble = s.obey(typed)
@@ -63,4 +68,9 @@ func (s *session) reply(typed []string) problem {
 		s.question = q
 	}
 	return trouble
+}
+
+// isStep reports whether a line is one of the short ways to step, which are typed fast and ahead.
+func (s *session) isStep(line string) bool {
+	return s.Keys.Action(keys.Key(line)).Steps() || slices.Contains([]string{"n", "s", "e", "w", "ne", "nw", "se", "sw"}, line)
 }

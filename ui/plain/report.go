@@ -2,30 +2,25 @@ package plain
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/words"
 )
 
-// logLength is how many messages the log keeps.
-const logLength = 200
-
 // floor is what the player has been told of the present floor.
 type floor struct {
-	depth     int
-	handles   map[family][]int // the key of each thing, in the order of its number
-	numbered  []view.JobID     // as last read out
-	warned    warning
-	sighted   map[view.ID]sighting // at the last report
-	sleepers  []thing              // out of sight
-	found     map[string]bool      // by handle
-	caution   string               // these four are as of the last report
-	health    int
-	stood     grid.Point
-	ground    grid.Terrain
-	captioned bool // the last report told of a sound
+	depth    int
+	handles  map[family][]int // the key of each thing, in the order of its number
+	numbered []view.JobID     // as last read out
+	warned   warning
+	sighted  map[view.ID]sighting // at the last report
+	found    map[string]bool      // by handle
+	caution  string               // these four are as of the last report
+	health   int
+	stood    grid.Point
+	ground   grid.Terrain
 }
 
 func newFloor(v *view.View) floor {
@@ -36,7 +31,8 @@ func newFloor(v *view.View) floor {
 // opens with deed, if that is not empty, and says fallback if nothing else
 // shows that the command was carried out.
 func (s *session) report(deed, fallback string) {
-	story := s.story()
+	story := strings.TrimSpace(s.untold.String())
+	s.untold = nil
 	if story == "" && deed == "" {
 		deed = fallback
 	}
@@ -56,32 +52,6 @@ func (s *session) report(deed, fallback string) {
 	s.say(s.departures())
 	s.say(s.finds())
 	s.say(s.underfoot())
-}
-
-// story words the events since the last report, and logs them.
-func (s *session) story() string {
-	events := slices.DeleteFunc(s.untold, s.needless)
-	text := s.narrator.Tell(s.v, events)
-	for i := range events {
-		if events[i].Kind == view.Killed {
-			delete(s.sighted, events[i].Whom.ID)
-		}
-	}
-	s.untold = s.untold[:0]
-	s.captioned = slices.ContainsFunc(text, func(p words.Phrase) bool { return p.Tone == words.Heard })
-	if len(text) > 0 {
-		s.log = append(s.log[max(len(s.log)+1-logLength, 0):], Message{s.v.Turn, text.String()})
-	}
-	return text.String()
-}
-
-// needless reports whether the story can do without an event. A new trap is
-// among the finds, and a machine that keeps time matters only from close by.
-func (s *session) needless(e view.Event) bool {
-	if trap := s.v.TrapAt(e.At); e.Kind == view.Triggered && trap != nil {
-		return trap.Kind.KeepsTime() && !slices.ContainsFunc(e.Tiles, func(at grid.Point) bool { return grid.Distance(at, s.v.Hero.At) <= 2 })
-	}
-	return e.Kind == view.Spotted && e.Who.Kind != nil || e.Kind == view.Laid && e.Who.Hero
 }
 
 func (s *session) healthText() string {
@@ -123,20 +93,14 @@ func (s *session) finds() string {
 	return roll("Found:", finds)
 }
 
-// underfoot says what the hero has come to stand on, if that is news.
+// underfoot names the ground that the hero has come to, if that is news.
 func (s *session) underfoot() string {
 	at, ground := s.v.Hero.At, s.v.Map.Terrain(s.v.Hero.At)
 	moved, changed := at != s.stood, ground != s.ground
 	s.stood, s.ground = at, ground
-	switch l := s.v.LootAt(at); {
-	case !moved:
+	switch {
+	case !moved || ground == grid.Shrine || ground == grid.Stairs: // The controller says what can be done there.
 		return ""
-	case l != nil:
-		return "Here: " + words.AnItem(l.Item) + ". Type get to take it" + onlyIf(l.Choice, "; the other choices then vanish") + "."
-	case ground == grid.Shrine:
-		return "Here: a shrine. Type get to spend it and heal."
-	case ground == grid.Stairs:
-		return "Here: the stairs. Type down."
 	case ground == grid.OpenDoor:
 		return "In a doorway."
 	case changed && ground != grid.Floor:

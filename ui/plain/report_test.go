@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"knell/ui/control"
+	"knell/ui/words"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -91,7 +94,7 @@ func TestTheStairsAskBeforeRelicsAreLeft(t *testing.T) {
 	player := bot.Careful()
 	for v := p.game.View(); v.Hero.Kills == 0 || len(v.Monsters) > 0; v = p.game.View() {
 		require.True(t, p.s.playing())
-		p.s.commit(player.Next(p.game))
+		p.s.submit(control.Order{Command: player.Next(p.game)})
 	}
 	assert.Regexp(t, `(?s)You go .*This leaves the relics behind\.`, p.until(t, "down", "relics behind"))
 	assert.True(t, p.s.playing())
@@ -109,7 +112,7 @@ func TestALethalActionAsksAndOnlyYesTakesIt(t *testing.T) {
 	assert.Contains(t, p.types("wait"), "This could kill you.")
 	assert.Equal(t, "Type yes in full, or no.", p.types("y"))
 	assert.Equal(t, "Cancelled.", p.types("n"))
-	assert.Equal(t, "There is no question to answer.", p.types("yes"))
+	assert.Equal(t, words.NothingToOverrule, p.types("yes"))
 	p.types("wait", "status")
 	assert.Equal(t, turn, p.turn())
 	p.types("yes")
@@ -118,8 +121,8 @@ func TestALethalActionAsksAndOnlyYesTakesIt(t *testing.T) {
 
 func TestAWalkIsReportedOnce(t *testing.T) {
 	p := sit(t, drawn(t, hall), "fighter")
-	assert.Equal(t, "You go 5 east 2 south.\nHere: the stairs. Type down.", p.types("go stairs"))
-	assert.Equal(t, "You go 8 west.", p.types("H"))
+	assert.Equal(t, "You go 5 east 2 south.\nHere: the stairs. Type down to go down, for good.", p.types("go stairs"))
+	assert.Equal(t, "You go 8 west.\nYou can run no further.", p.types("H"))
 	assert.Equal(t, "Wall.", p.types("w"))
 	assert.Contains(t, p.types(">"), "You won!")
 	assert.Contains(t, p.types("n"), "The run is over.")
@@ -153,7 +156,7 @@ func TestASleeperCanBeFoundAgain(t *testing.T) {
 		########>#
 		##########`), "sneak")
 	assert.NotContains(t, p.types("se", "s", "s"), "m1")
-	assert.Contains(t, p.types("threats"), "Left asleep: crypt rat m1, 7 west 3 north.")
+	assert.Contains(t, p.types("threats"), "Left behind: crypt rat m1, 7 west 3 north.")
 	p.types("go rat")
 	assert.Regexp(t, `^Crypt rat m1, [^\n]*$`, p.types("threats"))
 }

@@ -1,8 +1,14 @@
 package plain
 
 import (
+	"errors"
+	"iter"
+	"slices"
 	"strings"
 	"testing"
+
+	"knell/ui/control"
+	"knell/ui/words"
 
 	"github.com/stretchr/testify/require"
 
@@ -15,7 +21,8 @@ import (
 // recorder is a game that keeps the commands that it has carried out.
 type recorder struct {
 	*game.Game
-	taken []view.Command
+	taken   []view.Command
+	resumed bool
 }
 
 func (r *recorder) Step(c view.Command) []view.Event {
@@ -26,31 +33,48 @@ func (r *recorder) Step(c view.Command) []view.Event {
 	return events
 }
 
+func (r *recorder) Past() iter.Seq[control.PastTurn] {
+	return slices.Values([]control.PastTurn{{View: r.View(), Events: r.Opening()}})
+}
+
+func (*recorder) Notes() control.Notes         { return control.Notes{} }
+func (*recorder) KeepNotes(control.Notes)      {}
+func (r *recorder) Standing() control.Standing { return control.Standing{Resumed: r.resumed} }
+func (*recorder) Notices() []string            { return nil }
+func (*recorder) Lesson() string               { return "" }
+
 // host keeps one run in memory.
 type host struct {
 	setup  game.Setup
+	met    view.Met
 	game   *recorder
 	volume int
 }
 
 func (h *host) InProgress() bool { return h.game != nil && h.game.View().Outcome == view.Playing }
 
-func (h *host) Resume() (Game, []Message, error) { return h.game, nil, nil }
+func (h *host) Resume() (control.Game, error) {
+	h.game.resumed = true
+	return h.game, nil
+}
 
-func (h *host) StartDaily() (Game, []view.Event, error) { return h.Start("") }
+func (*host) Daily() (control.Daily, error) { return control.Daily{Terms: words.OneTry}, nil }
 
-func (h *host) News() []string { return nil }
+func (*host) SetAside() (string, error) { return "", errors.ErrUnsupported }
 
 func (h *host) Scores() ([]string, error) { return nil, nil }
 
-func (h *host) Start(kit string) (Game, []view.Event, error) {
-	h.setup.Kit = kit
+func (h *host) Start(plan control.Plan) (control.Game, error) {
+	if !plan.Asked {
+		h.setup.Kit = plan.Kit
+	}
 	g, err := game.New(h.setup)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	h.game = &recorder{Game: g}
-	return h.game, g.Opening(), nil
+	h.met.Meet(g.View(), g.Opening())
+	return h.game, nil
 }
 
 func (h *host) SetVolume(volume int) error {
@@ -61,7 +85,8 @@ func (h *host) SetVolume(volume int) error {
 func (h *host) SoundStatus() string { return "Sound is on." }
 
 func (h *host) config(kit string) Config {
-	return Config{Host: h, Keys: keys.NewMap(keys.Knell, nil), Kits: game.Kits(), Kit: kit, Codex: game.Codex, Met: &view.Met{}}
+	h.setup.Kit = kit
+	return Config{Host: h, Keys: keys.NewMap(keys.Knell, nil), Kits: game.Kits(), Start: kit != "", Codex: game.Codex, Met: &h.met}
 }
 
 // player types at a session, a line at a time.

@@ -1,9 +1,12 @@
 package plain
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"knell/ui/control"
 
 	"knell/game/view"
 	"knell/ui/settings"
@@ -12,15 +15,14 @@ import (
 
 func (s *session) greet() {
 	s.say("Knell. Type a command, then Enter. Type help for help, or quit to save and leave.")
-	if s.Continue {
-		s.enter()
-		return
+	switch {
+	case s.Continue:
+		s.tell(s.control.Continue())
+	case s.Start:
+		s.tell(s.control.Start(control.Plan{Asked: true}))
+	default:
+		s.say(s.choices())
 	}
-	if s.Kit != "" {
-		s.startAfterAsking(s.starter(s.Kit))
-		return
-	}
-	s.say(s.choices())
 }
 
 // choices says how to get into a run.
@@ -32,15 +34,6 @@ func (s *session) choices() string {
 		return "Type new, log or quit."
 	}
 	return "To start, type a kit: " + strings.Join(s.kitIDs(), ", ") + ". Type kits to hear about them."
-}
-
-// enter does what Enter does on the title screen.
-func (s *session) enter() {
-	if s.Host.InProgress() {
-		s.resume()
-	} else {
-		s.startRun(s.starter(s.Kits[0].ID))
-	}
 }
 
 func (s *session) kitIDs() (ids []string) {
@@ -84,37 +77,9 @@ func (s *session) start(p phrase) problem {
 	}
 	kit, trouble := s.kit(p.args)
 	if trouble == "" {
-		s.startAfterAsking(s.starter(kit.ID))
+		s.tell(s.control.Start(control.Plan{Kit: kit.ID}))
 	}
 	return trouble
-}
-
-// starter begins a run, and returns its opening events.
-type starter func() (Game, []view.Event, error)
-
-func (s *session) starter(kit string) starter {
-	return func() (Game, []view.Event, error) { return s.Host.Start(kit) }
-}
-
-func (s *session) daily() { s.startAfterAsking(s.Host.StartDaily) }
-
-func (s *session) startAfterAsking(start starter) {
-	if !s.Host.InProgress() {
-		s.startRun(start)
-		return
-	}
-	s.ask(question{prompt: "A run is in progress, and a new one ends it for good. Type yes to replace it, or continue to play it.", yes: func() { s.startRun(start) }})
-}
-
-func (s *session) startRun(start starter) {
-	s.run = nil
-	game, opening, err := start()
-	if err != nil {
-		s.quote("The run cannot start: " + err.Error())
-		return
-	}
-	s.begin(&run{game: game}, opening, "You set out as the "+words.Kit(game.View().Kit)+".")
-	s.say("Type o to explore, look to look around, or help start for a one-minute guide.")
 }
 
 func (s *session) resume() {
@@ -122,37 +87,15 @@ func (s *session) resume() {
 		s.say("You carry on.")
 		return
 	}
-	if !s.Host.InProgress() {
-		s.say("No run is in progress.", s.choices())
-		return
-	}
-	game, log, err := s.Host.Resume()
-	if err != nil {
-		s.quote("The run cannot be resumed: " + err.Error())
-		return
-	}
-	s.begin(&run{game: game, log: log}, nil, "You take up your run on depth "+strconv.Itoa(game.View().Depth)+".")
-}
-
-func (s *session) begin(r *run, opening []view.Event, deed string) {
-	s.run = r
-	s.observe(opening)
-	s.report(deed, "")
-}
-
-func (s *session) abandon(phrase) problem {
-	if !s.playing() {
-		return problem("Only a run that you are playing can be abandoned. " + s.choices())
-	}
-	s.ask(question{prompt: "Abandon this run for good? Type yes or no. To keep it and leave, type quit.", yes: func() { s.commit(view.Command{Verb: view.Abandon}) }})
-	return ""
+	s.tell(s.control.Resume())
+	s.say(onlyIf(!s.Host.InProgress() && s.run == nil, s.choices()))
 }
 
 func (s *session) ending() {
 	s.say(onlyIf(s.v.Outcome == view.Won, "You won!"), words.Fate(s.v), onlyIf(s.v.Outcome == view.Won, words.Epilogue))
 	unused := words.Unused(&s.v.Hero)
 	s.say(words.Tally(s.v), onlyIf(s.v.Outcome == view.Died && unused != "", "Left unused: "+unused+"."))
-	s.news()
+	s.quote(s.game.Standing().Verdict)
 	s.say(s.choices())
 }
 
@@ -161,9 +104,14 @@ func (s *session) farewell() {
 	s.done = true
 }
 
+// news says when a run stops being saved, and when that is put right.
 func (s *session) news() {
-	for _, item := range s.Host.News() {
-		s.quote(item)
+	if !s.playing() {
+		return
+	}
+	if alert := s.game.Standing().Alert; alert != s.alert {
+		s.alert = alert
+		s.quote(cmp.Or(alert, "The run is being saved again."))
 	}
 }
 

@@ -70,8 +70,7 @@ func (s *session) movements() (news []string) {
 	return append(news, onlyIf(further > 0, fmt.Sprintf("%d more further off.", further)))
 }
 
-// departures names the waking monsters that have gone out of sight, and
-// remembers where the sleeping ones were left.
+// departures names the waking monsters that have gone out of sight.
 func (s *session) departures() string {
 	var lost []string
 	for _, key := range s.handles[monsters] {
@@ -81,20 +80,23 @@ func (s *session) departures() string {
 		}
 		if delete(s.sighted, view.ID(key)); was.mind != view.Asleep {
 			lost = append(lost, was.handle)
-		} else {
-			s.sleepers = append(s.sleepers, was.thing)
 		}
 	}
-	s.sleepers = slices.DeleteFunc(s.sleepers, func(t thing) bool {
-		return s.v.Visible.Has(t.at) || slices.ContainsFunc(s.v.Monsters, func(m view.Monster) bool { return s.monsterThing(&m).handle == t.handle })
-	})
 	return onlyIf(len(lost) > 0, "Out of sight: "+words.List(lost)+".")
+}
+
+// leftBehind lists the monsters out of sight that are known to be where they were.
+func (s *session) leftBehind() (things []thing) {
+	for _, who := range s.game.LeftBehind() {
+		things = append(things, thing{s.handle(monsters, int(who.ID)), who.Kind.Name, who.At})
+	}
+	return things
 }
 
 func (s *session) leftAsleep() string {
 	var left []string
-	for _, t := range nearest(s.v, s.sleepers, func(t *thing) grid.Point { return t.at }) {
+	for _, t := range nearest(s.v, s.leftBehind(), func(t *thing) grid.Point { return t.at }) {
 		left = append(left, t.label()+", "+s.where(t.at))
 	}
-	return roll("Left asleep:", left)
+	return roll("Left behind:", left)
 }

@@ -13,7 +13,7 @@ func (s *session) unknown(word string) problem {
 	if s.run == nil {
 		known = append(known, s.kitIDs()...)
 	}
-	if slices.Contains([]string{"yes", "no"}, strings.ToLower(word)) {
+	if strings.EqualFold(word, "no") {
 		return "There is no question to answer."
 	}
 	if slices.Contains(known, strings.ToLower(word)) {

@@ -75,7 +75,7 @@ func (s *session) exits() {
 	allDoors := s.doors()
 	for at := range field.Spread(cost, s.v.Hero.At) {
 		near := func(edge grid.Point) bool { return grid.Distance(edge, at) < edgesApart }
-		switch unexplored := s.pilot.Frontier(s.v, at); {
+		switch unexplored := s.game.Unexplored(at); {
 		case slices.Contains(allDoors, at):
 			if len(doors) < fewDoors || unexplored {
 				doors = append(doors, at)
@@ -93,7 +93,7 @@ func (s *session) exits() {
 		if slices.Contains(edges, at) {
 			t.name = "unexplored way"
 		}
-		lines = append(lines, sentence(t.label(), s.where(at), walk, onlyIf(slices.Contains(doors, at) && s.pilot.Frontier(s.v, at), "unexplored")))
+		lines = append(lines, sentence(t.label(), s.where(at), walk, onlyIf(slices.Contains(doors, at) && s.game.Unexplored(at), "unexplored")))
 	}
 	s.list(lines, "You know of no exits.")
 }

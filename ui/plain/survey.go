@@ -103,7 +103,7 @@ func (s *session) look(p phrase) problem {
 	}
 	at, trouble := s.place(p.args)
 	if trouble != "" {
-		if _, _, notCarried := s.item(p.args); notCarried == "" {
+		if item, _, _ := s.item(s.carried(), p.args); item != nil {
 			return s.pack(p)
 		}
 		return trouble
@@ -143,8 +143,9 @@ func (s *session) recall(p phrase) problem {
 		}
 	}
 	var lines []string
-	for _, message := range s.log[max(len(s.log)-count, 0):] {
-		lines = append(lines, fmt.Sprintf("Turn %d: %s", message.Turn, message.Text))
+	messages := s.game.Log.Messages()
+	for _, message := range messages[max(len(messages)-count, 0):] {
+		lines = append(lines, fmt.Sprintf("Turn %d: %s", message.Turn, message.Full()))
 	}
 	s.list(lines, "Nothing has happened yet.")
 	return ""

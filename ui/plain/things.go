@@ -89,7 +89,7 @@ func (s *session) things() (things []thing) {
 	for i := range s.v.Monsters {
 		things = append(things, s.monsterThing(&s.v.Monsters[i]))
 	}
-	things = append(things, s.sleepers...)
+	things = append(things, s.leftBehind()...)
 	for _, l := range s.knownLoot() {
 		things = append(things, s.lootThing(l))
 	}

@@ -62,6 +62,15 @@ func (v *voice) list(lines []string, none string) {
 	}
 }
 
+// dialogue says a question or a notice. It may hold a date or a path, so nothing is spelt out.
+func (v *voice) dialogue(d words.Dialogue) {
+	title := d.Title + onlyIf(!strings.HasSuffix(d.Title, "?"), ".")
+	for _, paragraph := range d.Text {
+		v.quote(title + " " + paragraph.String())
+		title = ""
+	}
+}
+
 func (v *voice) describe(entry words.Entry) {
 	heading := sentence(entry.Title)
 	for _, paragraph := range entry.Body {

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"testing"
 
+	"knell/ui/keys"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -24,7 +26,7 @@ func typed(v *view.View, c view.Command) []string {
 	job := func(id view.JobID) string {
 		return " " + strconv.Itoa(1+slices.IndexFunc(v.Timeline, func(j view.Job) bool { return j.ID == id }))
 	}
-	switch item := " " + slotLetter(c.Slot); c.Verb {
+	switch item := " " + string(keys.NewMap(keys.Knell, nil).Letter(c.Slot)); c.Verb {
 	case view.Step:
 		return []string{words.Direction(v.Hero.At, c.At)}
 	case view.Attack:

@@ -7,53 +7,55 @@ import (
 	"knell/ui/words"
 )
 
-// browser is a dialogue with a list on the left, and the selected row
+// Browser is a dialogue with a list on the left, and the selected row
 // described on the right.
-type browser struct {
-	title     string
-	list      widget.List
-	listWidth int
-	height    int // 0 is as tall as a page
-	describe  func(row int) words.Entry
-	// choose, if set, is called for Enter or a click, which verb names.
-	choose func(row int)
-	verb   string
+type Browser struct {
+	Title     string
+	List      widget.List
+	ListWidth int
+	Height    int // 0 is as tall as a page
+	Describe  func(row int) words.Entry
+	// Choose, if set, is called for a row's key, Enter or a click, which Verb names.
+	Choose func(row int)
+	Verb   string
 
 	u      *UI
 	scroll widget.Scroll
 }
 
-// browse opens a browser, which must have rows.
-func (u *UI) browse(b *browser) {
+// Browse opens a browser, which must have rows.
+func (u *UI) Browse(b *Browser) {
 	b.u = u
 	u.Push(b)
 }
 
-func (b *browser) Draw(f *widget.Frame) {
-	buttons, height := []widget.Button{back}, pageHeight
-	if b.choose != nil {
-		buttons = []widget.Button{{Key: keys.Enter, Label: b.verb}, back}
+// Draw draws the browser.
+func (b *Browser) Draw(f *widget.Frame) {
+	buttons, height := []widget.Button{Back}, PageHeight
+	if b.Choose != nil {
+		buttons = []widget.Button{{Key: keys.Enter, Label: b.Verb}, Back}
 	}
-	if b.height > 0 {
-		height = b.height
+	if b.Height > 0 {
+		height = b.Height
 	}
-	left, right := widget.Columns(b.u.Dialogue(pageWidth, height, b.title, buttons...), b.listWidth, 3)
-	b.list.Draw(f, left, theme.Panel)
+	left, right := widget.Columns(b.u.Dialogue(PageWidth, height, b.Title, buttons...), b.ListWidth, 3)
+	b.List.Draw(f, left, theme.Panel)
 	f.Divide(right, theme.Panel)
-	b.scroll.Draw(f, right, theme.Panel, widget.Describe(right.Dx(), b.describe(b.list.Selected)))
+	b.scroll.Draw(f, right, theme.Panel, widget.Describe(right.Dx(), b.Describe(b.List.Selected)))
 }
 
-func (b *browser) Handle(in widget.Input) {
-	before := b.list.Selected
+// Handle moves, scrolls, chooses or closes.
+func (b *Browser) Handle(in widget.Input) {
+	before := b.List.Selected
 	switch {
 	case in.Cancels():
 		b.u.Pop()
 	case in.Key == keys.Space || (in.Key == keys.PgDn || in.Key == keys.PgUp) && b.scroll.Overflows():
 		b.scroll.Page()
-	case b.list.Handle(in) && b.choose != nil:
-		b.choose(b.list.Selected)
+	case picks(&b.List, in) && b.Choose != nil:
+		b.Choose(b.List.Selected)
 	}
-	if b.list.Selected != before {
+	if b.List.Selected != before {
 		b.scroll = widget.Scroll{}
 	}
 }

@@ -1,8 +1,12 @@
 package screens
 
 import (
-	"slices"
+	"image"
 
+	"knell/ui/art"
+	"knell/ui/scene"
+	"knell/ui/theme"
+	"knell/ui/widget"
 	"knell/ui/words"
 )
 
@@ -15,37 +19,23 @@ type Lobby struct {
 }
 
 // Host makes the title screen a server's lobby.
-func (u *UI) Host(lobby Lobby) {
-	u.lobby = &lobby
-	for _, entry := range lobby.Entries {
-		if i := slices.IndexFunc(u.config.Entries, func(c Choice) bool { return c.Key == entry.Key }); i >= 0 {
-			u.config.Entries[i] = entry
-		} else {
-			u.config.Entries = append(u.config.Entries, entry)
-		}
-	}
-}
-
-// Quit makes the input that is being handled yield a Quit request.
-func (u *UI) Quit() { u.request.Kind = Quit }
+func (u *UI) Host(lobby Lobby) { u.Lobby = lobby }
 
 // Remark adds to the messages of the run on the screen, if there is one.
 func (u *UI) Remark(text words.Text) {
-	if u.run != nil {
-		u.run.log.Add(u.run.v.Turn, text)
+	if run := u.Control.Run(); run != nil {
+		run.Log.Add(run.View().Turn, text)
 	}
 }
 
-func (u *UI) greeting() words.Text {
-	if u.lobby == nil {
-		return nil
+// Marquee draws the Bell and the game's name over a caption, or else its motto, and returns the page that they are on.
+func Marquee(f *widget.Frame, caption words.Text) (page image.Rectangle) {
+	page = widget.Centred(f.Bounds(), scene.MinWidth, scene.MinHeight)
+	art.Bell(f, page.Min.Add(image.Pt(2, 1)))
+	art.Name(f, page.Min.Add(image.Pt(40, 2)))
+	if caption == nil {
+		caption = words.Faint.Text("Knell: hear it coming, and change when.")
 	}
-	return u.lobby.Greeting()
-}
-
-func (u *UI) spectators() int {
-	if u.lobby == nil {
-		return 0
-	}
-	return u.lobby.Spectators()
+	f.Centre(image.Rect(38, 8, 79, 9).Add(page.Min), 0, theme.Page, caption)
+	return page
 }

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"knell/ui/keys"
 	"knell/ui/theme"
 	"knell/ui/widget"
@@ -15,36 +17,42 @@ type Choice struct {
 	Do    func()
 }
 
-// menu is a dialogue of choices. It closes before the chosen one is done.
-type menu struct {
+// Menu is a dialogue of choices. It closes before the chosen one is done.
+type Menu struct {
+	Width  int
+	Footer func() words.Text
+	// Shortcuts lets the keys that are shown as the choices' notes work in the menu.
+	Shortcuts bool
+
 	u       *UI
 	title   string
 	choices []Choice
 	list    widget.List
-	width   int
-	footer  func() words.Text
 }
 
 // OpenMenu opens a dialogue of choices.
-func (u *UI) OpenMenu(title string, choices []Choice) { u.Push(u.newMenu(title, choices)) }
+func (u *UI) OpenMenu(title string, choices []Choice) { u.Push(u.NewMenu(title, choices)) }
 
-func (u *UI) newMenu(title string, choices []Choice) *menu {
-	m := &menu{u: u, title: title, choices: choices}
-	labels, notes := len(title), 0
+// NewMenu returns a menu, to Push.
+func (u *UI) NewMenu(title string, choices []Choice) *Menu {
+	m := &Menu{u: u, title: title, choices: choices}
+	labels, notes := widget.Width(words.Plain.Text(title)), 0
 	for _, c := range choices {
-		m.list.Rows = append(m.list.Rows, widget.Row{Key: c.Key, Cells: words.Text{words.Plain.Say(c.Label), words.Faint.Say(c.Note)}})
-		labels, notes = max(labels, len(c.Label)), max(notes, len(c.Note))
+		row := widget.Row{Key: c.Key, Cells: words.Text{words.Plain.Say(c.Label), words.Faint.Say(c.Note)}}
+		m.list.Rows = append(m.list.Rows, row)
+		labels, notes = max(labels, widget.Width(row.Cells[:1])), max(notes, widget.Width(row.Cells[1:]))
 	}
-	m.list.Widths, m.width = []int{-notes}, max(labels+notes+12, 30)
+	m.list.Widths, m.Width = []int{-notes}, max(labels+notes+12, 30)
 	return m
 }
 
-func (m *menu) Draw(f *widget.Frame) {
+// Draw draws the menu.
+func (m *Menu) Draw(f *widget.Frame) {
 	var footer []widget.Line
-	if m.footer != nil {
-		footer = widget.Wrap([]widget.Line{{}}, m.footer(), m.width-4)
+	if m.Footer != nil {
+		footer = widget.Wrap([]widget.Line{{}}, m.Footer(), m.Width-4)
 	}
-	area := m.u.Dialogue(m.width, len(m.choices)+len(footer)+2, m.title, back)
+	area := m.u.Dialogue(m.Width, len(m.choices)+len(footer)+2, m.title, Back)
 	below := area
 	area.Max.Y -= len(footer)
 	below.Min.Y = area.Max.Y
@@ -52,25 +60,25 @@ func (m *menu) Draw(f *widget.Frame) {
 	f.Lines(below, theme.Panel, footer)
 }
 
-func (m *menu) Handle(in widget.Input) {
-	if in.Cancels() {
+// Handle moves, chooses or closes.
+func (m *Menu) Handle(in widget.Input) {
+	shortcut := slices.IndexFunc(m.choices, func(c Choice) bool {
+		return m.Shortcuts && in.Action != "" && !in.Confirms() && c.Note == m.u.keys.Name(in.Action)
+	})
+	switch {
+	case in.Cancels():
 		m.u.Pop()
-	} else if m.list.Handle(in) {
+	case shortcut >= 0:
+		m.u.Pop()
+		m.choices[shortcut].Do()
+	case picks(&m.list, in):
 		m.u.Pop()
 		m.choices[m.list.Selected].Do()
 	}
 }
 
-// shortcuts lets the keys that a menu shows beside its choices work in it.
-type shortcuts struct{ *menu }
-
-func (s shortcuts) Handle(in widget.Input) {
-	for _, c := range s.choices {
-		if in.Action != "" && !in.Confirms() && c.Note == s.u.keys.Name(in.Action) {
-			s.u.Pop()
-			c.Do()
-			return
-		}
-	}
-	s.menu.Handle(in)
+// picks hands an input to a list, and reports whether it chose a row. Enter or Space does not
+// if the player has made it a step.
+func picks(list *widget.List, in widget.Input) bool {
+	return list.Handle(in) && (!in.Confirms() || !in.Action.Steps())
 }

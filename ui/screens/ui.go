@@ -1,10 +1,11 @@
-// Package screens is the full-screen interface: it turns terminal events into
-// Requests, and draws the screen that the player is on.
+// Package screens is the shell of the full-screen interface: a stack of screens, the
+// input that goes to the top one, and the dialogues that all of them use.
 //
-// It finishes every prompt itself, so that the rules get one whole Command at a
-// time. It knows the game only through package view, does no I/O and starts no
-// goroutine: its owner feeds it events, carries out its Requests, and calls
-// Advance when Due says so. A UI serves one player, on one goroutine.
+// The screens themselves are in the packages below it: title, dungeon, pages, records and
+// playback. What a key means for a run is for ui/control to say; [UI.Show] shows its reply.
+//
+// It does no I/O and starts no goroutine: its owner feeds it events, and calls Advance
+// when Due says so. A UI serves one player, on one goroutine.
 package screens
 
 import (
@@ -15,7 +16,9 @@ import (
 
 	"knell/game/view"
 	"knell/ui/canvas"
+	"knell/ui/control"
 	"knell/ui/keys"
+	"knell/ui/manual"
 	"knell/ui/scene"
 	"knell/ui/settings"
 	"knell/ui/theme"
@@ -25,43 +28,25 @@ import (
 
 // Config is what a UI needs to know of its terminal, its player and the game.
 type Config struct {
-	Depth   canvas.Depth
-	Unicode bool
+	Depth canvas.Depth
+	// Unicode is asked again at each resize, since a terminal may be slow to say.
+	Unicode func() bool
+	// Alarm is called at a new danger, to drop the keys that were typed ahead.
+	Alarm func()
 
 	Settings    settings.Settings
 	NoAnimation bool // whatever the settings say
-	// Apply is called with each change of settings, which takes effect even if it fails.
-	Apply       func(settings.Settings) error
-	SoundStatus func() string
+	// SaveSettings is called with each change of settings, which takes effect even if it fails.
+	SaveSettings func(settings.Settings) error
+	SoundStatus  func() string
 
-	Kits  []view.Kit
-	Kit   int // the one to offer first
+	Runs  control.Host
 	Codex func() view.Codex
 	Met   *view.Met
-	// InProgress reports whether there is a run to continue.
-	InProgress func() bool
-	// Entries are further choices for the title screen.
-	Entries []Choice
-}
 
-// RequestKind is the sort of a Request.
-type RequestKind uint8
-
-// The kinds of request.
-const (
-	Nothing RequestKind = iota
-	Act                 // step the game by Command, then call Observe
-	Warn                // drop the keys that were typed ahead: a grave question is open
-	Start               // start a run with Kit, then call Begin
-	Resume              // take up the run in progress, then call Resume
-	Quit
-)
-
-// Request is what the player has asked of the UI's owner.
-type Request struct {
-	Kind    RequestKind
-	Command view.Command
-	Kit     string
+	// These make the screens that can be at the bottom of the stack.
+	Title   func(*UI) Screen
+	Dungeon func(*UI, *control.Run) RunScreen
 }
 
 // Screen is one page or dialogue. Only the top one is drawn, and takes input.
@@ -72,36 +57,55 @@ type Screen interface {
 
 // UI is one player's stack of screens.
 type UI struct {
-	config  Config
-	lobby   *Lobby // nil in local play
-	keys    *keys.Map
-	frame   widget.Frame
-	stack   []Screen
-	run     *playScreen // nil outside a run
-	kit     int         // the last one chosen
-	request Request
-	input   inputState
-	epoch   time.Time
+	Config
+	Control *control.Session
+	Lobby   Lobby // zero in local play
+
+	keys  *keys.Map
+	frame widget.Frame
+	stack []Screen
+	run   RunScreen // nil outside a run
+	input inputState
+	epoch time.Time
+	done  bool
 }
 
 // New returns a UI at the title screen.
 func New(config Config) *UI {
-	u := &UI{config: config, kit: config.Kit, epoch: time.Now()}
+	u := &UI{Config: config, epoch: time.Now()}
+	u.Control = control.New(control.Config{Host: config.Runs, Keys: u.Keys, Invite: func(command string) words.Text {
+		return manual.Markup("Press {"+command+"}", u.keys)
+	}})
 	u.frame.Canvas = canvas.New(scene.MinWidth, scene.MinHeight)
-	u.adopt(config.Settings)
-	u.showTitle()
+	u.adoptSettings()
+	u.ShowTitle()
 	return u
 }
 
-func (u *UI) adopt(s settings.Settings) {
-	ascii := s.Glyphs == settings.ASCII || !u.config.Unicode
-	u.config.Settings, u.keys = s, s.KeyMap()
-	u.frame.Theme = theme.New(s.Theme, u.config.Depth, ascii)
+// Apply puts some settings into effect, and returns why they were not saved.
+func (u *UI) Apply(next settings.Settings) error {
+	u.Settings = next
+	u.adoptSettings()
+	return u.SaveSettings(next)
 }
 
-func (u *UI) animated() bool { return u.config.Settings.Animation && !u.config.NoAnimation }
+func (u *UI) adoptSettings() {
+	u.keys = u.Settings.KeyMap()
+	u.frame.Theme = theme.New(u.Settings.Theme, u.Depth, u.ascii())
+}
 
-func (u *UI) now() time.Duration { return time.Since(u.epoch) }
+func (u *UI) ascii() bool { return u.Settings.Glyphs == settings.ASCII || !u.Unicode() }
+
+// Keys returns the player's bindings.
+func (u *UI) Keys() *keys.Map { return u.keys }
+
+// SoundLine says that sound is on, or why it is off.
+func (u *UI) SoundLine() words.Text {
+	return words.Text{words.Faint.Say("Sound: "), words.Heard.Say(u.SoundStatus())}
+}
+
+// ShowTitle leaves any run's screens for the title screen.
+func (u *UI) ShowTitle() { u.run, u.stack = nil, []Screen{u.Title(u)} }
 
 // Push opens a screen over the others.
 func (u *UI) Push(s Screen) { u.stack = append(u.stack, s) }
@@ -109,78 +113,34 @@ func (u *UI) Push(s Screen) { u.stack = append(u.stack, s) }
 // Pop closes the top screen.
 func (u *UI) Pop() { u.stack = u.stack[:max(len(u.stack)-1, 1)] }
 
-func (u *UI) popAll() { u.stack = u.stack[:1] }
+// CloseAll closes every screen but the title or the map.
+func (u *UI) CloseAll() { u.stack = u.stack[:1] }
 
-func (u *UI) top() Screen { return u.stack[len(u.stack)-1] }
+// Top returns the screen that is on show.
+func (u *UI) Top() Screen { return u.stack[len(u.stack)-1] }
 
-// Dialogue draws the title, the map or a replay, veiled, with a panel over it, and
-// returns the panel's inside.
-func (u *UI) Dialogue(width, height int, title string, buttons ...widget.Button) image.Rectangle {
-	backdrop := u.stack[0]
-	for _, screen := range u.stack {
-		if _, ok := screen.(timed); ok {
-			backdrop = screen
-		}
+// Quit ends the UI, with no question.
+func (u *UI) Quit() { u.done = true }
+
+// Done reports whether the player has quit.
+func (u *UI) Done() bool { return u.done }
+
+// Handle takes an event of the terminal's. While the window is too small to show
+// what keys would do, only Ctrl-C acts.
+func (u *UI) Handle(event tcell.Event) {
+	if _, resized := event.(*tcell.EventResize); resized && u.ascii() != u.frame.Theme.ASCII() {
+		u.adoptSettings()
 	}
-	backdrop.Draw(&u.frame)
-	return u.frame.Dialogue(width, height, title, buttons...)
-}
-
-// Handle takes a key or a mouse event. While the window is too small to show
-// what they would do, only Ctrl-C acts.
-func (u *UI) Handle(event tcell.Event) Request {
 	switch in, ok := u.translate(event); {
 	case in.Key == keys.CtrlC:
-		u.request.Kind = Quit
-	case ok && !u.cramped():
-		u.top().Handle(in)
+		u.Quit()
+	case ok && !u.Cramped():
+		u.Top().Handle(in)
 	}
-	return u.takeRequest()
 }
 
-func (u *UI) takeRequest() Request {
-	request := u.request
-	u.request = Request{}
-	return request
-}
-
-// timed is a screen that changes by itself.
-type timed interface {
-	due() (time.Duration, bool)
-	advance()
-}
-
-// moving returns the run or the replay that is on show, or nil.
-func (u *UI) moving() timed {
-	if u.run != nil {
-		return u.run
-	}
-	screen, _ := u.top().(timed)
-	return screen
-}
-
-// Due returns how long until Advance has something to do. An idle UI has nothing.
-func (u *UI) Due() (time.Duration, bool) {
-	moving := u.moving()
-	if moving == nil {
-		return 0, false
-	}
-	at, ok := moving.due()
-	return max(at-u.now(), 0), ok
-}
-
-// Hurrying reports whether the next Advance takes a step that need not be shown first.
-func (u *UI) Hurrying() bool { return u.run != nil && u.run.errand != nil && !u.animated() }
-
-// Advance moves on animations, and the hero if on an errand.
-func (u *UI) Advance() Request {
-	if moving := u.moving(); moving != nil {
-		moving.advance()
-	}
-	return u.takeRequest()
-}
-
-func (u *UI) cramped() bool {
+// Cramped reports whether the window was too small for the last frame.
+func (u *UI) Cramped() bool {
 	width, height := u.frame.Size()
 	return width < scene.MinWidth || height < scene.MinHeight
 }
@@ -192,8 +152,8 @@ func (u *UI) Draw(width, height int) *canvas.Canvas {
 		f.Resize(width, height)
 	}
 	f.Begin()
-	if !u.cramped() {
-		u.top().Draw(f)
+	if !u.Cramped() {
+		u.Top().Draw(f)
 		return f.Canvas
 	}
 	lines := widget.WrapAll([]words.Text{

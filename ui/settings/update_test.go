@@ -64,7 +64,7 @@ func TestAnyChangesSurviveAnyFileAndSoDoItsComments(t *testing.T) {
 		s, err := parse(text)
 		require.NoError(t, err)
 		for range rapid.IntRange(1, 6).Draw(t, "changes") {
-			action := rapid.SampledFrom([]keys.Action{keys.Look, keys.Fire, keys.PickUp}).Draw(t, "action")
+			action := rapid.SampledFrom([]keys.Action{keys.Look, keys.Throw, keys.PickUp}).Draw(t, "action")
 			key := rapid.SampledFrom([]keys.Key{"x", "f", "\"", "\\", "#", "é", "\u00a0", keys.Tab, keys.Space, "Shift+Up"}).Draw(t, "key")
 			next := s.Bind(action, key)
 			require.Equal(t, action, next.KeyMap().Action(key))

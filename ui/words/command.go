@@ -2,47 +2,60 @@ package words
 
 import (
 	"slices"
+	"strings"
 
 	"knell/game/view"
+	"knell/ui/command"
 )
-
-var deeds = map[view.Verb]string{
-	view.Attack: "Strike", view.Wait: "Wait", view.Listen: "Wait", view.Knock: "Rap", view.Close: "Close a door",
-	view.Descend: "Go down", view.PickUp: "Pick up", view.Drop: "Drop", view.Use: "Use", view.Throw: "Throw", view.Abandon: "Give up",
-}
 
 // Deed says what a command of the hero's is, given the view before it.
 func Deed(v *view.View, c view.Command) string {
-	switch m := v.MonsterAt(c.At); {
+	switch row, m := command.Of(c.Verb), v.MonsterAt(c.At); {
 	case (c.Verb == view.Step || c.Verb == view.Attack) && m != nil:
 		return "Attack " + Direction(v.Hero.At, c.At) + "."
-	case c.Verb == view.Step:
+	case row == nil:
 		return "Step " + Direction(v.Hero.At, c.At) + "."
-	case c.Verb == view.Use || c.Verb == view.Throw || c.Verb == view.Drop:
-		return deeds[c.Verb] + " " + theItem(v.Hero.Pack[c.Slot]) + "."
+	case row.TakesItem():
+		return row.Deed + " " + theItem(v.Hero.Pack[c.Slot]) + "."
 	default:
-		return deeds[c.Verb] + "."
+		return row.Deed + "."
 	}
 }
 
-// Qualm is a reason to ask before a command is carried out.
-type Qualm struct {
-	Title string
-	Text  Text
+// Aiming is the title of the prompt for a command's tile or job.
+func Aiming(v *view.View, c view.Command) string {
+	switch item := v.Hero.Pack[c.Slot]; {
+	case c.Verb == view.Attack:
+		return "Strike with your " + Weapon(&v.Hero)
+	case c.Verb == view.Use || c.Verb == view.Throw && item.Kind.Class == view.Launcher:
+		return Capital(UseVerb(item.Kind.Class)) + " " + theItem(item)
+	default:
+		return strings.TrimSuffix(Deed(v, c), ".")
+	}
 }
 
-// QualmAbout reports whether a previewed command could kill the hero, or would give up a boss's relics.
-func QualmAbout(v *view.View, c view.Command, p *view.Preview) (Qualm, bool) {
-	anyway := Plain.Say("Do it anyway?")
-	switch {
-	case p.Lethal:
-		peril := Bad.Sayf("You have %d health, and would take %s damage before your next turn.", v.Hero.Health, Span(p.Danger))
-		return Qualm{"This could kill you", Strong.Text(Deed(v, c)).Then(peril).Then(Plain.Say(Forewarning(v, c).Text)).Then(anyway)}, true
-	case c.Verb == view.Descend && p.Refusal == "" && v.RelicsWait():
-		return Qualm{"This leaves the relics behind", Loot.Text("You may take one of them, and there is no way back up.").Then(anyway)}, true
+// ItemDeed names what a command would do with an item, for a menu that is about that item.
+func ItemDeed(row *command.Row, item view.Item) string {
+	switch class := item.Kind.Class; {
+	case row.Verb == view.Use && class.Gear() && item.InUse:
+		return "Put away"
+	case row.Verb != view.Drop && class == view.Launcher && !item.InUse:
+		return "Reload"
+	case row.Verb == view.Use || row.Verb == view.Throw && class == view.Launcher:
+		return Capital(UseVerb(class))
 	default:
-		return Qualm{}, false
+		return row.Deed
 	}
+}
+
+// Outlook is the Forecast of a command, which begins with where a missile would come down
+// if the preview has it neither reach nor touch what it is aimed at.
+func Outlook(v *view.View, c view.Command, p *view.Preview) Text {
+	m := v.MonsterAt(c.At)
+	if p.Refusal != "" || len(p.Path) == 0 || slices.Contains(p.Path, c.At) || slices.Contains(p.Area, c.At) || m != nil && p.Harms(m.ID) {
+		return Forecast(v, p)
+	}
+	return append(Text{Bad.Sayf("It stops short, %s. ", Offset(v.Hero.At, p.Path[len(p.Path)-1]))}, Forecast(v, p)...)
 }
 
 // Forewarning says the worst that the timeline holds for the tile on which a command would

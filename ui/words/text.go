@@ -8,6 +8,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"knell/game/view"
@@ -58,6 +59,14 @@ func (t Text) Then(sentence Phrase) Text {
 		t = append(t, Phrase{Text: " "})
 	}
 	return append(t, sentence)
+}
+
+// Join returns t and another paragraph as one. Either may be empty.
+func (t Text) Join(other Text) Text {
+	if len(t) == 0 || len(other) == 0 {
+		return slices.Concat(t, other)
+	}
+	return slices.Concat(t, Plain.Text(" "), other)
 }
 
 // String is the paragraph without its tones.

@@ -1,0 +1,29 @@
+package dungeon
+
+import (
+	"knell/ui/control"
+	"knell/ui/screens"
+	"knell/ui/screens/pages"
+)
+
+// ask opens the screen for a prompt's form.
+func (d *mapScreen) ask(prompt *control.Prompt) {
+	switch prompt.Form {
+	case control.InList:
+		var choices []screens.Choice
+		for i := range prompt.Options {
+			o := &prompt.Options[i]
+			choices = append(choices, screens.Choice{Key: o.Key, Label: o.Label, Note: o.Note, Do: func() { d.submit(o.Order) }})
+		}
+		d.u.OpenMenu(prompt.Title, choices)
+	case control.InPack:
+		b := pages.Items(prompt.Title, prompt.Options)
+		b.List.Selected, b.Verb = max(prompt.Likeliest, 0), "choose"
+		b.Choose = func(row int) { d.submit(prompt.Options[row].Order) }
+		d.u.Browse(b)
+	case control.OnMap:
+		d.aim(prompt)
+	case control.OnTimeline:
+		d.u.Push(d.newTimeline(prompt, max(prompt.Likeliest, 0)))
+	}
+}
