@@ -47,21 +47,23 @@ var mayUse = map[string][]string{
 	"internal/scores":        {"internal/summary"},
 	"internal/sim":           {"game", "game/bot/..."},
 	"internal/play/...":      {"internal/play/...", "game", "game/bot/...", "ui/...", "sound", "internal/summary"},
-	"internal/host/account":  {"internal/store/..."},
+	"internal/host/refusal":  nil,
+	"internal/host/account":  {"internal/host/refusal", "internal/store/..."},
 	"internal/host/data":     {"internal/host/account", "internal/summary"},
+	"internal/host/...":      {"internal/host/...", "internal/host/data", "internal/play/..."},
+	"internal/sshd":          {"internal/host/...", "internal/scores"},
 	"internal/backup":        {"internal/host/data"},
-	"internal/server/...":    {"internal/server/...", "internal/play/...", "internal/scores"},
-	"internal/cli":           {"internal/server/...", "internal/backup", "internal/sim", "internal/lifecycle", "sound/synth"},
+	"internal/cli":           {"internal/host/...", "internal/scores", "internal/backup", "internal/sim", "internal/lifecycle", "sound/synth"},
 	"internal/cli/packaging": {"internal/cli"},
-	".":                      {"internal/cli", "sound/device"},
+	".":                      {"internal/cli", "internal/sshd", "sound/device"},
 
 	// These are only for testing.
-	"e2e":                      nil,
-	"internal/testsize":        nil,
-	"internal/fixture":         nil,
-	"internal/ptytest":         {"internal/testsize"},
-	"internal/pulsetest":       {"internal/testsize"},
-	"internal/server/loadtest": {"internal/ptytest"},
+	"e2e":                    nil,
+	"internal/testsize":      nil,
+	"internal/fixture":       nil,
+	"internal/ptytest":       {"internal/testsize"},
+	"internal/pulsetest":     {"internal/testsize"},
+	"internal/sshd/loadtest": {"internal/ptytest"},
 }
 
 // lineOf finds a package's line in mayUse.
@@ -134,6 +136,7 @@ func TestEachLibraryStaysInItsPlace(t *testing.T) {
 		"github.com/faiface/beep":    {"sound/synth/", "sound/device/"},
 		"github.com/gdamore/tcell":   {"ui/", "internal/play/"},
 		"codeberg.org/anaseto/gruid": {"levels/grid/"},
+		"golang.org/x/crypto/ssh":    {"internal/sshd/"},
 		"modernc.org/sqlite":         {"internal/store/"},
 	}
 	for name, file := range sourceFiles(t) {

@@ -11,10 +11,11 @@ import (
 	"time"
 
 	"knell/internal/cli"
+	"knell/internal/host"
+	"knell/internal/host/spectate"
 	"knell/internal/lifecycle"
 	"knell/internal/play"
-	"knell/internal/server"
-	"knell/internal/server/gallery"
+	"knell/internal/sshd"
 	"knell/sound"
 	"knell/sound/device"
 	"knell/ui/term"
@@ -107,24 +108,21 @@ func serve(ctx context.Context, options cli.ServeOptions) error {
 	}
 	var (
 		data       = options.Data.Data()
-		spectators = gallery.New(options.Limits.Spectators)
-		ssh        = server.New(server.Config{
-			Address: options.Address, PublicHost: options.PublicHost, PublicPort: options.PublicPort,
-			Limits: options.Limits, ReportEvery: options.ReportEvery,
-			Out: os.Stdout, Log: log, SoundLog: soundLog, Now: time.Now,
-		}, data, spectators)
+		spectators = spectate.New(options.Limits.Spectators)
+		players    = host.New(host.Config{Limits: options.Limits, ReportEvery: options.ReportEvery, Log: log, SoundLog: soundLog, Now: time.Now}, data, spectators)
+		ssh        = sshd.New(sshd.Config{Address: options.Address, PublicHost: options.PublicHost, PublicPort: options.PublicPort, Out: os.Stdout}, players)
 	)
 	untilSignal := func(ctx context.Context) error {
 		<-ctx.Done()
 		return nil
 	}
 	lifecycle.OutliveReader()
-	server.TuneRuntime()
 
 	return lifecycle.Run(ctx, log, []lifecycle.Subsystem{
 		{Name: "logs", Start: logs.Open, Stop: logs.Close},
 		{Name: "store", Start: data.Open, Stop: data.Close},
 		{Name: "spectator-timer", Start: lifecycle.NoError(spectators.Start), Stop: lifecycle.NoError(spectators.Close)},
+		{Name: "host", Start: players.Start, Stop: lifecycle.NoError(players.Close)},
 		{Name: "ssh-server", Start: ssh.Start, Run: untilSignal, Stop: ssh.Close},
 	})
 }

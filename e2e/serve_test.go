@@ -19,6 +19,8 @@ import (
 	"knell/internal/pulsetest"
 )
 
+// The name of each test here starts with TestServe, by which .ci/run picks them for the race detector.
+
 // gameServer is `knell serve` on a free port of loopback. Its home holds its files, and a player's key.
 type gameServer struct {
 	*ptytest.Session
@@ -66,7 +68,7 @@ func (s gameServer) admin(args ...string) ptytest.Result {
 	return ptytest.Run(s.t, knell.Path(s.t), ptytest.Options{Args: args, Home: s.Home})
 }
 
-func TestAServerLosesNothingToSIGKILLAndStopsInReverseAtSIGTERM(t *testing.T) {
+func TestServeLosesNothingToSIGKILLAndStopsInReverseAtSIGTERM(t *testing.T) {
 	t.Parallel()
 	first := startServer(t, ptytest.Options{})
 	player := first.play()
@@ -85,14 +87,14 @@ func TestAServerLosesNothingToSIGKILLAndStopsInReverseAtSIGTERM(t *testing.T) {
 	player.Wait()
 	player.WaitFor("The server is shutting down")
 	player.AssertRestored()
-	assertStoppedInReverse(t, second.path("debug.log"), []string{"logs", "store", "spectator-timer", "ssh-server"})
+	assertStoppedInReverse(t, second.path("debug.log"), []string{"logs", "store", "spectator-timer", "host", "ssh-server"})
 
 	known, err := exec.Command(ptytest.Need(t, "ssh-keygen"), "-l", "-f", second.path("known_hosts")).Output()
 	require.NoError(t, err)
 	assert.Contains(t, string(known), second.fingerprint)
 }
 
-func TestAServersGameIsHeardOnlyOnThePlayersSpeaker(t *testing.T) {
+func TestServeIsHeardOnlyOnThePlayersSpeaker(t *testing.T) {
 	t.Parallel()
 	speaker := pulsetest.Start(t)
 	recorder := speaker.Record(t)
@@ -113,7 +115,7 @@ func TestAServersGameIsHeardOnlyOnThePlayersSpeaker(t *testing.T) {
 	}
 }
 
-func TestAHostListsAndBansAccountsWhileTheServerRuns(t *testing.T) {
+func TestServeObeysTheHostsCommandsWhileItRuns(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, ptytest.Options{})
 	player := s.play()
@@ -129,7 +131,7 @@ func TestAHostListsAndBansAccountsWhileTheServerRuns(t *testing.T) {
 	assert.Contains(t, s.admin("accounts", "--data-dir", "none").Stderr, "found no server's accounts")
 }
 
-func TestPlayersAreToldThePublicAddress(t *testing.T) {
+func TestServeTellsPlayersThePublicAddress(t *testing.T) {
 	t.Parallel()
 	for public, want := range map[string]string{
 		"knell.example": "ssh -p PORT knell.example", "knell.example:22": "ssh knell.example",

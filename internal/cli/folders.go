@@ -9,8 +9,8 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"knell/internal/host/data"
 	"knell/internal/profile"
-	"knell/internal/server"
 	"knell/internal/store"
 	"knell/internal/summary"
 )
@@ -45,7 +45,7 @@ func (f ServerFolder) folder() store.Folder {
 }
 
 // Data returns the folder's files, unopened.
-func (f ServerFolder) Data() *server.Data { return server.NewData(f.folder()) }
+func (f ServerFolder) Data() *data.Dir { return data.New(f.folder()) }
 
 func folderFlag(cmd *cobra.Command, folder *string, usage string, standard store.Folder) {
 	checkedFlag(cmd, "data-dir", usage, string(standard), func(path string) (err error) {

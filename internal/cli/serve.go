@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"knell/internal/server"
-	"knell/internal/server/account"
+	"knell/internal/host/account"
+	"knell/internal/host/limit"
 	"knell/ui/scene"
 	"knell/ui/term"
 )
@@ -24,14 +24,14 @@ type ServeOptions struct {
 	Address     string
 	PublicHost  string
 	PublicPort  string
-	Limits      server.Limits
+	Limits      limit.Limits
 	ReportEvery time.Duration
 	SoundLog    string
 	Log         string // in place of standard error
 }
 
 func serveCommand(actions Actions) *cobra.Command {
-	options := ServeOptions{Address: "127.0.0.1:2222", Limits: server.DefaultLimits(), ReportEvery: time.Minute}
+	options := ServeOptions{Address: "127.0.0.1:2222", Limits: limit.Default(), ReportEvery: time.Minute}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Host the game, for anyone with ssh",

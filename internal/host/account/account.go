@@ -3,10 +3,10 @@ package account
 import (
 	"crypto/rand"
 	"encoding/hex"
-	"errors"
-	"fmt"
 	"strings"
 	"time"
+
+	"knell/internal/host/refusal"
 )
 
 // Account is one player. The zero value is someone who has no account.
@@ -39,19 +39,8 @@ func (id ID) Valid() bool {
 	return len(id) == 2*idBytes && strings.Trim(string(id), "0123456789abcdef") == ""
 }
 
-// Refusal is an error that is the answer to a request. Any other is a failure of the server.
-type Refusal struct{ Reason string }
-
-func (r *Refusal) Error() string { return r.Reason }
-
-// Refuse words a Refusal as fmt.Sprintf does.
-func Refuse(format string, args ...any) error { return &Refusal{fmt.Sprintf(format, args...)} }
-
-// IsRefusal reports whether err is, or wraps, a Refusal.
-func IsRefusal(err error) bool { return errors.As(err, new(*Refusal)) }
-
 // Why an account cannot be had.
 var (
-	ErrUnknown = Refuse("there is no such account")
-	ErrBanned  = Refuse("this account is banned")
+	ErrUnknown = refusal.New("there is no such account")
+	ErrBanned  = refusal.New("this account is banned")
 )

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"knell/internal/host/refusal"
 	"knell/internal/store"
 )
 
@@ -19,7 +20,7 @@ func (r *Registry) Keys(id ID) ([]Credential, error) {
 func addCredential(tx *sql.Tx, id ID, credential Credential) error {
 	err := changed(tx.Exec("INSERT INTO credentials VALUES (?, ?) ON CONFLICT DO NOTHING", credential, id))
 	if errors.Is(err, ErrUnknown) {
-		return Refuse("this key already has an account")
+		return refusal.New("this key already has an account")
 	} else if err != nil {
 		return err
 	}
@@ -35,7 +36,7 @@ func (r *Registry) Unlink(id ID, key Credential) error {
 		}
 		err := removeCredential(tx, id, key)
 		if errors.Is(err, ErrUnknown) || keys < 2 {
-			return Refuse("that is not one of the account's other keys")
+			return refusal.New("that is not one of the account's other keys")
 		}
 		return err
 	})
@@ -87,9 +88,9 @@ func (r *Registry) Join(code Code, key Credential, leaving ID, now time.Time) er
 		case banned:
 			return ErrBanned
 		case id == leaving:
-			return Refuse("that code is for the account that this key has now")
+			return refusal.New("that code is for the account that this key has now")
 		case keys >= mostKeys && !byHost:
-			return Refuse("an account can have at most %d keys", mostKeys)
+			return refusal.New("an account can have at most %d keys", mostKeys)
 		}
 		if leaving != "" {
 			if err := removeCredential(tx, leaving, key); err != nil {

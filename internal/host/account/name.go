@@ -4,6 +4,8 @@ import (
 	"crypto/rand"
 	"slices"
 	"strings"
+
+	"knell/internal/host/refusal"
 )
 
 // The bounds on a name's length. A host chooses a limit between them.
@@ -21,13 +23,13 @@ func madeUpName(prefix string) string { return prefix + "-" + strings.ToLower(ra
 func CheckName(name string, longest int) error {
 	switch {
 	case strings.ContainsFunc(name, func(r rune) bool { return !isLetter(r) && !strings.ContainsRune("0123456789-_", r) }):
-		return Refuse("a name has only the letters a to z, digits, - and _")
+		return refusal.New("a name has only the letters a to z, digits, - and _")
 	case len(name) < ShortestName || len(name) > longest:
-		return Refuse("a name has %d to %d characters", ShortestName, longest)
+		return refusal.New("a name has %d to %d characters", ShortestName, longest)
 	case !isLetter(rune(name[0])):
-		return Refuse("a name starts with a letter")
+		return refusal.New("a name starts with a letter")
 	case reserved(name):
-		return Refuse("the name %s is reserved", name)
+		return refusal.New("the name %s is reserved", name)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"knell/internal/host/refusal"
 	"knell/internal/store"
 )
 
@@ -96,7 +97,7 @@ func checkFree(tx *sql.Tx, a Account) error {
 	case err != nil:
 		return err
 	case strings.EqualFold(other, a.Name):
-		return Refuse("the name %s is taken", other)
+		return refusal.New("the name %s is taken", other)
 	}
-	return Refuse("the name %s looks too like %s, which is taken", a.Name, other)
+	return refusal.New("the name %s looks too like %s, which is taken", a.Name, other)
 }

@@ -92,7 +92,7 @@ func (d *Dir) SetBanned(name string, banned bool) error {
 func (d *Dir) EraseRuns(name string, now time.Time) error {
 	who, err := d.find(name)
 	if err == nil {
-		err = d.KeepTries(d.Profile(who, func() time.Time { return now }).Today())
+		err = d.KeepTries(now)
 	}
 	if err == nil {
 		err = d.Records.RemoveAccount(string(who.ID))
@@ -125,7 +125,7 @@ func (d *Dir) Rename(name, to string) error {
 func (d *Dir) Delete(name string, now time.Time) error {
 	who, err := d.findOrRestore(name, now)
 	if err == nil {
-		err = d.KeepTries(d.Profile(who, func() time.Time { return now }).Today())
+		err = d.KeepTries(now)
 	}
 	if err == nil {
 		err = d.Accounts.MarkDeleted(who.ID)

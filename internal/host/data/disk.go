@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"knell/internal/host/account"
+	"knell/internal/host/refusal"
 	"knell/internal/store"
 )
 
@@ -45,7 +46,7 @@ func (d *Dir) Trim(id account.ID, limit int64) (gone Trimmed, err error) {
 		}
 	}
 	if room < excess {
-		return gone, account.Refuse("your files are over the limit of %d KiB for an account", limit>>10)
+		return gone, refusal.New("your files are over the limit of %d KiB for an account", limit>>10)
 	}
 	for ; excess > 0 && err == nil; removable = removable[1:] {
 		excess -= removable[0].size

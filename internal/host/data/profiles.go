@@ -57,9 +57,10 @@ func (d *Dir) PurgeDeleted() error {
 	return err
 }
 
-// KeepTries notes the tries at a day's run of which only the records know: those made under
+// KeepTries notes the tries at today's run of which only the records know: those made under
 // format 1, or since an older copy of the accounts. It forgets those of earlier days.
-func (d *Dir) KeepTries(day string) error {
+func (d *Dir) KeepTries(now time.Time) error {
+	day := d.Profile(account.Account{}, func() time.Time { return now }).Today()
 	runs, err := d.Records.List(store.Query{Board: store.Daily, Day: day, Limit: store.NoLimit})
 	for i := 0; i < len(runs) && err == nil; i++ {
 		_, err = d.Accounts.UseTry(account.ID(runs[i].Account), day)

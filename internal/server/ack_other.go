@@ -1,8 +1,0 @@
-//go:build !linux
-
-package server
-
-import "net"
-
-// acknowledge is left to the system, since only Linux can be hurried in it.
-func acknowledge(*net.TCPConn) {}
