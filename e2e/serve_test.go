@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"knell/internal/fixture"
 	"knell/internal/ptytest"
 	"knell/internal/pulsetest"
 )
@@ -28,10 +29,17 @@ type gameServer struct {
 	port, fingerprint string
 }
 
+var serveArgs = []string{"serve", "--listen", "127.0.0.1:0", "--debug-log", "debug.log"}
+
 func startServer(tb testing.TB, options ptytest.Options) gameServer {
 	tb.Helper()
-	options.Args = append([]string{"serve", "--listen", "127.0.0.1:0", "--debug-log", "debug.log"}, options.Args...)
-	s := gameServer{Session: launch(tb, options), t: tb}
+	options.Args = slices.Concat(serveArgs, options.Args)
+	return awaitServer(tb, launch(tb, options))
+}
+
+func awaitServer(tb testing.TB, session *ptytest.Session) gameServer {
+	tb.Helper()
+	s := gameServer{Session: session, t: tb}
 	s.WaitUntil("it says where it is", func() bool {
 		said := regexp.MustCompile(`listening on 127.0.0.1:(\d+)\s+Its host key is (SHA256:\S{43})`).FindStringSubmatch(s.Text())
 		if said != nil {
@@ -126,6 +134,14 @@ func TestServeObeysTheHostsCommandsWhileItRuns(t *testing.T) {
 	assert.Zero(t, s.admin("unban", "alice").Code)
 	s.play()
 
+	assert.Equal(t, ptytest.Result{Stdout: "alice is now Ada.\n"}, s.admin("accounts", "rename", "alice", "Ada"))
+	assert.Regexp(t, `becomes Ada(?s).*ssh HOST link \w{4}-`, s.admin("accounts", "recover", "ada").Stdout)
+	assert.Equal(t, 2, s.admin("accounts", "delete", "Ada").Code, "without --yes")
+	player = s.play()
+	assert.Equal(t, ptytest.Result{Stdout: "Ada is deleted.\n"}, s.admin("accounts", "delete", "Ada", "--yes"))
+	player.WaitFor("This account has been deleted")
+	assert.NotContains(t, s.admin("accounts").Stdout, "Ada")
+
 	assert.Contains(t, s.admin("serve", "--listen", "127.0.0.1:0").Stderr, "another server is using")
 	assert.Contains(t, s.admin("serve", "--listen", "127.0.0.1:"+s.port, "--data-dir", "other").Stderr, "address already in use")
 	assert.Contains(t, s.admin("accounts", "--data-dir", "none").Stderr, "found no server's accounts")
@@ -145,7 +161,9 @@ func TestServeTellsPlayersThePublicAddress(t *testing.T) {
 
 func TestServeIsOnLoopbackByDefaultAndNamesABadLimit(t *testing.T) {
 	t.Parallel()
-	assert.Contains(t, runKnell(t, "serve", "--help").Stdout, "(default 127.0.0.1:2222)")
+	help := runKnell(t, "serve", "--help").Stdout
+	assert.Contains(t, help, "(default 127.0.0.1:2222)")
+	assert.Regexp(t, `--handshake-timeout .*default 2m`, help, "as long as OpenSSH allows")
 	for _, flag := range []string{
 		"listen=2222", "max-players=0", "max-window=10x10", "max-disk=lots", "idle-timeout=5", "max-name=99",
 		"public-address=ssh://knell.example", "public-address=a;b", "public-address=-v", "public-address=knell.example:0",
@@ -155,4 +173,28 @@ func TestServeIsOnLoopbackByDefaultAndNamesABadLimit(t *testing.T) {
 		assert.Equal(t, 2, result.Code, flag)
 		assert.Regexp(t, "--"+name+".*give ", result.Stderr)
 	}
+}
+
+func TestServeStopsAtAHangUpUnlessThatIsIgnored(t *testing.T) {
+	t.Parallel()
+	// This is what nohup does, but leaves the output on the terminal.
+	ignoring := slices.Concat([]string{"-c", `trap "" HUP; exec "$0" "$@"`, knell.Path(t)}, serveArgs)
+	s := awaitServer(t, ptytest.Start(t, ptytest.Need(t, "sh"), ptytest.Options{Args: ignoring}))
+	s.Signal(syscall.SIGHUP)
+	takeTurn(s.play(), ".")
+
+	s = startServer(t, ptytest.Options{})
+	s.Signal(syscall.SIGHUP)
+	assert.Zero(t, s.Wait())
+}
+
+func TestServeRefusesABadDatabase(t *testing.T) {
+	t.Parallel()
+	folder := fixture.Format1(t, "server")
+	records := filepath.Join(folder, "records.db")
+	require.NoError(t, os.Truncate(records, 5000))
+	result := runKnell(t, "serve", "--listen", "127.0.0.1:0", "--data-dir", folder)
+	assert.Equal(t, 1, result.Code)
+	assert.Regexp(t, "level=ERROR .*"+regexp.QuoteMeta(records), result.Stderr)
+	assert.Empty(t, result.Stdout)
 }

@@ -20,16 +20,27 @@ func (s *Session) Profile() *profile.Profile {
 	p := h.Data.Profile(who, h.Now)
 	p.Report, p.Tries = s.report, tries{h.Data.Accounts, who.ID}
 	p.Vet = func(plan *profile.Plan) (err error) {
-		if who.Guest && plan.Daily != "" {
-			return errGuestDaily
-		}
 		if plan.Unranked = who.Guest; plan.Daily == "" {
 			plan.Ghost = h.ghostFor(p)
+		} else if err := checkDaily(who, p); err != nil {
+			return err
 		}
 		plan.Notices, err = s.makeRoom(who)
 		return s.report(err)
 	}
 	return p
+}
+
+// checkDaily says why an account cannot start today's run, so that no room is made for it in vain.
+func checkDaily(who account.Account, p *profile.Profile) error {
+	if who.Guest {
+		return errGuestDaily
+	}
+	terms, err := p.DailyTerms()
+	if terms == profile.NoTry {
+		return profile.ErrTryUsed
+	}
+	return err
 }
 
 // OwnRun finds one of the account's finished runs, or with no ID its last. No path is ever made of what was typed.

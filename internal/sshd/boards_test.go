@@ -80,7 +80,7 @@ func TestAPlayerFetchesOnlyTheirOwnRuns(t *testing.T) {
 func TestTheDailyRunIsASecretUntilItsDayIsOver(t *testing.T) {
 	h := start(t)
 	alice, bob, late := h.member("alice"), h.member("bob"), h.member("late")
-	for _, p := range []person{alice, bob, alice} {
+	for _, p := range []person{alice, bob} {
 		p.ok("play --plain", "abandon", "yes", "daily", "abandon", "yes")
 	}
 	late.ok("play --plain", "abandon", "yes", "daily")
@@ -94,11 +94,11 @@ func TestTheDailyRunIsASecretUntilItsDayIsOver(t *testing.T) {
 	h.skip(day)
 	late.finish()
 	runs := bob.board("scores --day 2027-03-01")
-	require.Len(t, runs, 4)
+	require.Len(t, runs, 3)
 	seed := alice.lastReplay().Seed
 	for i, run := range runs {
 		assert.Equal(t, seed, run.Seed)
-		assert.Equal(t, i < 2, run.Ranked, "neither a second try nor a late one is ranked")
+		assert.Equal(t, i < 2, run.Ranked, "a late try is not ranked")
 	}
 
 	other := data.New(store.Folder(t.TempDir()))
@@ -141,4 +141,31 @@ func TestAFallenPlayerHauntsOthersRunsAndTheirReplaysVerify(t *testing.T) {
 	assertUnhaunted(fallen, profile.Plan{}, "their own")
 	require.NoError(t, h.admin.SetBanned("fallen", true))
 	assertUnhaunted(alice, profile.Plan{}, "a banned name")
+}
+
+func TestRunsTakesABoardAndADayAndSaysWhereItStops(t *testing.T) {
+	h := start(t)
+	alice, bob := h.member("alice"), h.member("bob")
+	for i := range 103 {
+		run := store.Record{ID: fmt.Sprint(i), Account: string(alice.id()), Ranked: true, Outcome: "died", Score: i % 50, Ended: h.now()}
+		switch i {
+		case 7:
+			run.Daily = "2027-02-01"
+		case 8:
+			run.Outcome = "won"
+		case 102:
+			run.Account, run.Daily, run.Outcome, run.Score = string(bob.id()), "2027-02-01", "won", 999
+		}
+		require.NoError(t, h.Data.Records.Add(run))
+	}
+	for command, want := range map[string]struct {
+		first string
+		count int
+	}{"runs": {"101", 100}, "runs --limit 5000": {"101", 102}, "runs --day 2027-02-01": {"7", 1}, "runs --board fastest": {"8", 1}, "runs --board best --limit 1": {"49", 1}} {
+		runs := alice.board(command)
+		require.Len(t, runs, want.count, command)
+		assert.Equal(t, want.first, runs[0].ID, command)
+	}
+	assert.Equal(t, "These are the first 100 runs: --limit prints more.\n", alice.run("runs").Stderr)
+	assert.Empty(t, alice.run("runs --limit 102").Stderr)
 }

@@ -23,18 +23,23 @@ import (
 
 // person connects with Go's client.
 type person struct {
-	h    *rig
-	name string
-	auth []ssh.AuthMethod
-	key  ssh.Signer
+	h       *rig
+	name    string
+	auth    []ssh.AuthMethod
+	key     ssh.Signer
+	version string // that the client claims, if not its own
 }
 
 // person returns someone with a new key.
 func (h *rig) person(name string) person {
 	_, private, _ := ed25519.GenerateKey(nil)
+	return h.holderOf(name, private)
+}
+
+func (h *rig) holderOf(name string, private ed25519.PrivateKey) person {
 	key, err := ssh.NewSignerFromKey(private)
 	require.NoError(h.t, err)
-	return person{h, name, []ssh.AuthMethod{ssh.PublicKeys(key)}, key}
+	return person{h: h, name: name, auth: []ssh.AuthMethod{ssh.PublicKeys(key)}, key: key}
 }
 
 // member returns someone with an account, and a run in progress.
@@ -87,7 +92,7 @@ func (h *rig) dial() net.Conn {
 
 func (p person) tryDial() (client, error) {
 	l := &line{Conn: p.h.dial()}
-	config := &ssh.ClientConfig{User: p.name, Auth: p.auth, HostKeyCallback: ssh.FixedHostKey(p.h.ssh.hostKey.PublicKey())}
+	config := &ssh.ClientConfig{User: p.name, Auth: p.auth, ClientVersion: p.version, HostKeyCallback: ssh.FixedHostKey(p.h.ssh.hostKey.PublicKey())}
 	conn, channels, requests, err := ssh.NewClientConn(l, p.h.ssh.Addr().String(), config)
 	if err != nil {
 		return client{}, err

@@ -5,6 +5,7 @@ package sshd
 import (
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -112,4 +113,18 @@ func TestOpenSSHShowsWhyItIsTurnedAway(t *testing.T) {
 	h := start(t, func(l *limit.Limits) { l.PerAddress = 1 })
 	h.person("alice").play()
 	assert.Contains(t, newOpenSSH(h).run("host", "scores").Stderr, "Too many connections from your address: the limit is 1")
+}
+
+func TestOpenSSHLooksPastAStrangersKeyAndItsCertificate(t *testing.T) {
+	h := start(t)
+	client := newOpenSSH(h).with("authority", "work")
+	require.Zero(t, client.with("own").run("host", "register", "alice").Code)
+	sign := exec.Command(ptytest.Need(t, "ssh-keygen"), "-q", "-s", "authority", "-I", "work", "work.pub")
+	sign.Dir = client.folder
+	require.NoError(t, sign.Run())
+	assert.Contains(t, client.with("work", "own").run("host", "keys").Stdout, "(in use)")
+
+	require.Zero(t, client.with("work").run("host", "register", "bob").Code)
+	require.NoError(t, os.Remove(filepath.Join(client.folder, "work-cert.pub")))
+	assert.Contains(t, client.with("work").run("host", "keys").Stdout, "(in use)", "a key outlasts its certificate")
 }

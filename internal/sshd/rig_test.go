@@ -43,6 +43,7 @@ type rig struct {
 	stop          func()
 	admin         *data.Dir // the folder, as a host's command opens it
 
+	date      time.Time
 	skipped   atomic.Int64 // how far its calendar has been moved on
 	panicking atomic.Bool  // the next look at its calendar panics
 }
@@ -54,11 +55,16 @@ func start(t *testing.T, changes ...func(*limit.Limits)) *rig {
 
 func startIn(t *testing.T, folder store.Folder, changes ...func(*limit.Limits)) *rig {
 	t.Helper()
+	return startOn(t, time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC), folder, changes...)
+}
+
+func startOn(t *testing.T, date time.Time, folder store.Folder, changes ...func(*limit.Limits)) *rig {
+	t.Helper()
 	limits := limit.Default()
 	for _, change := range changes {
 		change(&limits)
 	}
-	h, dir, spectators := &rig{t: t}, data.New(folder), spectate.New(limits.Spectators)
+	h, dir, spectators := &rig{t: t, date: date}, data.New(folder), spectate.New(limits.Spectators)
 	h.Host = host.New(host.Config{Limits: limits, ReportEvery: 200 * time.Millisecond, Log: h.log.logger(), SoundLog: h.soundLog.logger(), Now: h.now}, dir, spectators)
 	h.ssh = New(Config{Address: "127.0.0.1:0", Out: io.Discard}, h.Host)
 	require.NoError(t, dir.Open())
@@ -99,7 +105,7 @@ func (h *rig) now() time.Time {
 	if h.panicking.Swap(false) {
 		panic("a planted fault")
 	}
-	return time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(h.skipped.Load()))
+	return h.date.Add(time.Duration(h.skipped.Load()))
 }
 
 func (h *rig) skip(by time.Duration) { h.skipped.Add(int64(by)) }
@@ -115,7 +121,7 @@ func (h *rig) folderOf(name string) store.Folder { return h.Data.FolderOf(h.acco
 // failed checks that the log has a failure, which is then not held against the test.
 func (h *rig) failed(pattern string) {
 	h.t.Helper()
-	h.log.await(h.t, "level=ERROR "+pattern)
+	assert.Regexp(h.t, "level=ERROR "+pattern, h.log.String())
 	h.log.reset()
 }
 

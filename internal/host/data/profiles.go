@@ -9,6 +9,7 @@ import (
 	"knell/internal/host/account"
 	"knell/internal/profile"
 	"knell/internal/store"
+	"knell/internal/summary"
 )
 
 // FolderOf returns where an account's files are. The folder is made when it is first written to.
@@ -21,7 +22,7 @@ func (d *Dir) Profile(who account.Account, now func() time.Time) *profile.Profil
 	p := profile.New(d.FolderOf(who.ID), d.Records)
 	p.Account, p.Player, p.Now = string(who.ID), who.Name, now
 	p.FolderOf = func(id string) store.Folder { return d.FolderOf(account.ID(id)) }
-	p.DailySeed, p.SecretDailies = d.dailySeed, true
+	p.DailySeed, p.SecretDailies, p.Summarize = d.dailySeed, true, summary.Text
 	return p
 }
 
