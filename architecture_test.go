@@ -41,7 +41,7 @@ var mayUse = map[string][]string{
 
 	"internal/lifecycle":     nil,
 	"internal/store/...":     {"internal/store/..."},
-	"internal/replay/...":    {"game", "ui/...", "internal/store/..."},
+	"internal/replay/...":    {"internal/replay/...", "game", "internal/store/..."},
 	"internal/profile":       {"internal/replay/..."},
 	"internal/summary":       {"internal/profile", "ui/..."},
 	"internal/scores":        {"internal/summary"},

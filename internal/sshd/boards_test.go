@@ -60,7 +60,7 @@ func TestAPlayerFetchesOnlyTheirOwnRuns(t *testing.T) {
 	alice.refused("summary", "no such run")
 	s := alice.play()
 	assert.Empty(t, alice.board("scores"), "a run's seed is nowhere until it ends")
-	s.press("Qy", "Score")
+	s.press("Q!", "Score")
 	alice.finish()
 
 	runs := alice.board("runs")
@@ -81,9 +81,9 @@ func TestTheDailyRunIsASecretUntilItsDayIsOver(t *testing.T) {
 	h := start(t)
 	alice, bob, late := h.member("alice"), h.member("bob"), h.member("late")
 	for _, p := range []person{alice, bob} {
-		p.ok("play --plain", "abandon", "yes", "daily", "abandon", "yes")
+		p.ok("play --plain", "abandon", "yes", "daily", "yes", "abandon", "yes")
 	}
-	late.ok("play --plain", "abandon", "yes", "daily")
+	late.ok("play --plain", "abandon", "yes", "daily", "yes")
 	assert.NotContains(t, bob.ok("scores --board daily --json"), `"seed"`)
 	alice.refused("replay", "held until its day is over")
 	alice.refused("summary", "held until its day is over")

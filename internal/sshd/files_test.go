@@ -114,7 +114,7 @@ func TestEachFailureIsLoggedInFullAndToldWithNoPath(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h := start(t)
 			alice := h.person("alice")
-			alice.ok("play --plain", "volume 50", "abandon", "yes", "new", "wait")
+			alice.ok("play --plain", "volume 50", "abandon", "yes", "start", "wait")
 			folder := h.folderOf("alice")
 			require.NoError(t, folder.Write("codex.json", []byte("{}")))
 			fault.make(t, folder.Path(fault.file))

@@ -71,7 +71,7 @@ func TestOpenSSHFromTheLobbyToAReplay(t *testing.T) {
 	spectator.WaitFor("who has left")
 	s = alice.start("-t", "host", "play")
 	s.WaitFor("Turn 1")
-	s.Type("Qy")
+	s.Type("Q!")
 	s.WaitFor("Score")
 	s.Type(ptytest.CtrlC)
 	assert.Zero(t, s.Wait())
