@@ -90,10 +90,10 @@ func (p *Pilot) Wakes(v *view.View, sleeper view.Who, steps int) bool {
 }
 
 // warn stops a walk, once for each sleeper, before the step that would wake it.
-func (p *Pilot) warn(v *view.View) Stop {
+func (p *Pilot) warn(v *view.View, step view.Command) Stop {
 	for _, who := range p.still {
 		if !v.Hero.Statuses.Has(view.Muffled) && p.Wakes(v, who, 1) && isNew(&p.notes.Warned, who.ID) {
-			return stopFor(WouldWake, who)
+			return Stop{Reason: WouldWake, Who: who, At: who.At, Risk: step}
 		}
 	}
 	return Stop{}

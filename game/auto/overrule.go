@@ -45,7 +45,7 @@ func (p *Pilot) Overrule(v *view.View, stop Stop) (walking bool) {
 // Braves reports whether the player has sent the present walk past a trap.
 func (p *Pilot) Braves(trap view.ID) bool {
 	stop := &p.walk.overruled
-	return trap != 0 && trap == stop.Who.ID && stop.Reason != EnemyInView
+	return trap != 0 && trap == stop.Who.ID && (stop.Reason == NoSafeWay || stop.Reason == WouldSetOff)
 }
 
 // ignores reports whether a monster is no reason to stop. One that the player overruled is

@@ -56,7 +56,7 @@ func (p *Pilot) Start(walk Walk) {
 func (p *Pilot) Next(v *view.View) (view.Command, Stop) {
 	command, stop := p.next(v)
 	if stop.Reason == Going && command.Verb == view.Step && p.Enemy(v) == nil {
-		stop = p.warn(v)
+		stop = p.warn(v, command)
 	}
 	p.walk.turns++
 	p.walk.from = v.Hero.At

@@ -155,3 +155,23 @@ func TestSettingsApplyAtOnceAndSayIfTheyAreNotSaved(t *testing.T) {
 	r.press("↓↓↓↓↓↓↓\rw\x1bw")
 	assert.Equal(t, 1, r.view().Turn, "w now waits")
 }
+
+func TestAnyKeySkipsAnAnimation(t *testing.T) {
+	player := newPlayer(floor(t, "fighter", "#\n#@......"))
+	player.NoAnimation = false
+	r := newRig(t, newTerminal(), player)
+	r.press("fL\r")
+	_, flying := r.ui.Due()
+	require.True(t, flying)
+	r.press("~")
+	_, flying = r.ui.Due()
+	assert.False(t, flying)
+}
+
+func TestATerminalThatTurnsOutToLackUnicodeGetsASCII(t *testing.T) {
+	r := play(t, floor(t, "fighter", duel))
+	r.shows("·")
+	r.terminal.ascii = true
+	r.send(tcell.NewEventResize(r.terminal.Size()))
+	r.check()
+}

@@ -41,14 +41,14 @@ func (r *rig) check() {
 	}
 }
 
-const gallery = `
+const showroom = `
 	#
 	#.....:;",~{=}0|\+&
 	#.@P..r.^.!).6248<_
 	#.................>
 `
 
-// screens gives for each screen the keys that open it, and something that it shows.
+// everyScreen gives for each screen the keys that open it, and something that it shows.
 var everyScreen = []struct {
 	title      bool
 	keys, text string
@@ -66,7 +66,7 @@ var everyScreen = []struct {
 func TestEveryScreenOnEveryTerminalAndThroughResizing(t *testing.T) {
 	for i, depth := range []canvas.Depth{canvas.NoColour, canvas.Colours16, canvas.Colours256, canvas.TrueColour} {
 		for _, screen := range everyScreen {
-			terminal, player := newTerminal(), newPlayer(floor(t, "bender", gallery))
+			terminal, player := newTerminal(), newPlayer(floor(t, "bender", showroom))
 			terminal.depth, terminal.ascii, player.Settings.Theme = depth, i%2 == 0, theme.Names()[i%3]
 			if screen.title {
 				player.Start = nil

@@ -3,6 +3,8 @@ package keys
 import (
 	"testing"
 
+	"knell/game/view"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -61,5 +63,19 @@ func TestParseForgivesSpelling(t *testing.T) {
 	for _, text := range []string{"", "xy", "Alt+x", "\x1b"} {
 		_, err := Parse(text)
 		assert.Error(t, err, "%q", text)
+	}
+}
+
+func TestNoBindingsPutAStepOnAListOrLeaveNoWayToConfirm(t *testing.T) {
+	wasd := Overrides{"north": {"w"}, "west": {"a"}, "south": {"s"}, "east": {"d", "!"}}
+	for _, preset := range Presets() {
+		for _, own := range []Overrides{nil, wasd} {
+			m := NewMap(preset, own)
+			for slot := range view.PackSize {
+				assert.NotEmpty(t, m.Letter(slot))
+				assert.False(t, m.Action(m.Letter(slot)).Steps(), "%s: %s", preset, m.Letter(slot))
+			}
+			assert.Equal(t, Confirm, m.Action(Key(m.Name(Confirm))))
+		}
 	}
 }

@@ -3,6 +3,7 @@ package screens
 import (
 	"knell/ui/control"
 	"knell/ui/keys"
+	"knell/ui/manual"
 	"knell/ui/theme"
 	"knell/ui/widget"
 	"knell/ui/words"
@@ -50,7 +51,7 @@ func (q *question) Draw(f *widget.Frame) {
 	const width = 58
 	yes := keys.Key(q.u.keys.Name(keys.Confirm))
 	lines := widget.WrapAll(q.Text, width-4)
-	lines = widget.Wrap(append(lines, widget.Line{}), words.Text{words.Faint.Say("Only "), words.Accent.Sayf("[%s]", yes), words.Faint.Say(" means yes, so that no step can.")}, width-4)
+	lines = widget.Wrap(append(lines, widget.Line{}), manual.Markup("Only {confirm} means yes.", q.u.keys), width-4)
 	area := q.u.Dialogue(width, len(lines)+2, q.Title, widget.Button{Key: yes, Label: "yes"}, widget.Button{Key: keys.Esc, Label: "no"})
 	f.Lines(area, theme.Panel, lines)
 	f.SetCursor(area.Min.X, area.Min.Y)

@@ -1,6 +1,8 @@
 package words
 
 import (
+	"slices"
+
 	"knell/game/auto"
 	"knell/game/view"
 	"knell/levels/grid"
@@ -66,6 +68,10 @@ func (invite Invite) Underfoot(v *view.View) Text {
 // Stopped is Stop, with what can be done about it. The boss is the one left asleep, if any.
 func (invite Invite) Stopped(v *view.View, stop auto.Stop, boss view.Who) Text {
 	text := Text{}.Then(Stop(v, stop))
+	full := !slices.ContainsFunc(v.Hero.Pack[:], func(item view.Item) bool { return item.Count == 0 })
+	if full && (stop.Reason == auto.Found || stop.Reason == auto.NothingLeft && len(v.Items) > 0) {
+		text = text.Then(Warning.Sayf("Your pack is full, which leaves %s lying.", Count(len(v.Items), "item")))
+	}
 	switch _, stairs := v.Map.Find(grid.Stairs); {
 	case stop.Risk.Verb == view.Attack:
 		return invite.to(text, "confirm", "strike anyway")

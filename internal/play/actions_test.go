@@ -38,7 +38,7 @@ func TestExploreGathersStopsForGearAndLeadsToTheStairs(t *testing.T) {
 	r.shows("You won")
 }
 
-func TestChoresRefuseAtNoCost(t *testing.T) {
+func TestExploreAndFightRefuseAtNoCost(t *testing.T) {
 	r := play(t, floor(t, "fighter", duel))
 	r.press("o")
 	r.shows("Not with a pallbearer (2 east) in view.")
