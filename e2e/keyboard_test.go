@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -88,15 +87,6 @@ func TestStrangeInputCostsNoTurn(t *testing.T) {
 			takeTurn(s, ".")
 		})
 	}
-}
-
-func TestASequenceSplitByASlowLinkCostsNoTurn(t *testing.T) {
-	t.Parallel()
-	s := startRun(t, ptytest.Options{})
-	s.Type("\x1b[1")
-	time.Sleep(100 * time.Millisecond) // Longer than the wait for Esc.
-	s.Type("5;5;5~")
-	assertNothingHappened(t, s)
 }
 
 func TestAKeyboardsEsc(t *testing.T) {

@@ -38,8 +38,20 @@ func TestInsideTmuxAndScreen(t *testing.T) {
 			s.Resize(120, 40)
 			s.WaitFor("Turn 2")
 
+			openPack(s)
+			s.Type("\x1b")
+			s.WaitGone("Pack ")
+			openPack(s)
+			takeTurn(s, "\x1b.") // As tmux sends any key that comes within 500 ms of Esc.
+
 			s.Type(ptytest.CtrlC)
 			assert.Zero(t, s.Wait())
 		})
 	}
+}
+
+func openPack(s *ptytest.Session) {
+	awaitPlay(s)
+	s.Type("i")
+	s.WaitFor("Pack ")
 }

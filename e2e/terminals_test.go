@@ -83,3 +83,13 @@ func TestAnIdleScreenSendsNothing(t *testing.T) {
 	time.Sleep(1500 * time.Millisecond)
 	assert.Len(t, s.Raw(), sent)
 }
+
+func TestWhereAmbiguousGlyphsAreWideTheGameIsDrawnInASCII(t *testing.T) {
+	t.Parallel()
+	ascii := startRun(t, ptytest.Options{Env: []string{"LANG=C"}})
+	s := startRun(t, ptytest.Options{})
+	assert.NotEqual(t, ascii.Text(), s.Text())
+	s.Type("\x1b[2;21R") // How such a terminal answers the question in the first frame.
+	s.WaitUntil("it looks as it does in the C locale", func() bool { return s.Text() == ascii.Text() })
+	takeTurn(s, ".")
+}

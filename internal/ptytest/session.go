@@ -83,17 +83,6 @@ func (s *Session) Type(keys string) {
 	require.NoError(s.t, err, s.Text())
 }
 
-// TypeAndWait sends keys that may get no answer, and waits for one for at most the given time.
-func (s *Session) TypeAndWait(keys string, limit time.Duration) {
-	s.t.Helper()
-	answered := s.nextWrite()
-	s.Type(keys)
-	select {
-	case <-answered:
-	case <-time.After(limit):
-	}
-}
-
 // Resize changes the size of the screen and tells the program.
 func (s *Session) Resize(width, height int) {
 	s.Screen.Resize(width, height)

@@ -137,6 +137,7 @@ func TestAHungServerHoldsUpNeitherPlayNorTheExit(t *testing.T) {
 
 func TestNoServer(t *testing.T) {
 	t.Setenv("PULSE_SERVER", "")
+	t.Setenv("PULSE_RUNTIME_PATH", "")
 	t.Setenv("XDG_RUNTIME_DIR", t.TempDir())
 	assert.ErrorIs(t, start(t, New(Options{})).wait(t), errNoServer)
 }

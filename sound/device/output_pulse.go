@@ -46,10 +46,9 @@ type pulse struct {
 }
 
 func openPulse(ctx context.Context, l link) (output, error) {
-	dialer := net.Dialer{Timeout: l.timeout}
-	conn, err := dialer.DialContext(ctx, "unix", pulseSocket())
+	conn, err := dialPulse(ctx, l.timeout)
 	if err != nil {
-		return nil, errNoServer
+		return nil, err
 	}
 	p := &pulse{link: l, conn: conn, alive: ctx.Err}
 	context.AfterFunc(ctx, p.close) // This ends any request that is waiting.

@@ -8,14 +8,8 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 )
-
-func pulseSocket() string {
-	named := strings.TrimPrefix(os.Getenv("PULSE_SERVER"), "unix:")
-	return cmp.Or(named, filepath.Join("/", os.Getenv("XDG_RUNTIME_DIR"), "pulse", "native"))
-}
 
 // pulseCookie returns the user's key to the server. Most servers know their
 // user by the socket, and then any key of the right length will do.

@@ -1,41 +1,15 @@
 // Package canvas is the flat cell buffer that screens draw on.
 //
-// A Canvas knows nothing of terminals. Drawing is clipped, and every cell holds one printable rune that is one column
-// wide: anything else, control characters above all, is stored as '?'. So no text can move the cursor, shift a row or
-// send a command to the terminal that shows it.
+// A Canvas knows nothing of terminals. Drawing is clipped. A cell holds one printable character, or the right half of a
+// wide one, and no half is ever left alone. Anything else, control characters above all, is stored as '?'. So no text
+// can move the cursor, shift a row or send a command to the terminal that shows it.
 package canvas
 
 import (
 	"image"
 	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/rivo/uniseg"
 )
-
-// Attr is a set of text attributes.
-type Attr uint32
-
-// The attributes that nearly every terminal can show.
-const (
-	Bold Attr = 1 << iota
-	Dim
-	Underline
-	Reverse
-)
-
-// Style is how a cell looks. The zero Style is the terminal's plain text.
-type Style struct {
-	Fg, Bg Colour
-	Attr   Attr
-}
-
-// Cell is one column of one row.
-type Cell struct {
-	Rune rune
-	Style
-}
 
 // Canvas is a grid of cells and a cursor. The zero Canvas has no cells.
 type Canvas struct {
@@ -79,34 +53,76 @@ func (c *Canvas) Clip(area image.Rectangle) (previous image.Rectangle) {
 	return previous
 }
 
-// Set draws one rune.
-func (c *Canvas) Set(x, y int, r rune, style Style) {
+// Set draws one rune in one cell. A rune of another width is drawn as '?'.
+func (c *Canvas) Set(x, y int, r rune, style Style) { c.put(x, y, Cell{Rune: narrow(r), Style: style}) }
+
+func (c *Canvas) put(x, y int, cell Cell) {
 	if image.Pt(x, y).In(c.clip) {
-		c.cells[y*c.bounds.Max.X+x] = Cell{printable(r), style}
+		row := c.Row(y)
+		cutAt(row, x)
+		cutAt(row, x+1)
+		row[x] = cell
 	}
 }
 
-// Text draws a line of text, one rune a cell, and returns the column after it.
+// cutAt blanks the wide character, if there is one, that lies across the left edge of column x.
+func cutAt(row []Cell, x int) {
+	if x > 0 && x < len(row) && row[x].Rune == RightHalf {
+		blank := Cell{Rune: ' ', Style: row[x].Style}
+		row[x-1], row[x] = blank, blank
+	}
+}
+
+// Text draws a line of text, and returns the column after it. A wide character that the clip would halve is left blank.
 func (c *Canvas) Text(x, y int, text string, style Style) int {
-	for _, r := range text {
-		c.Set(x, y, r, style)
-		x++
+	for text != "" {
+		cell, columns, size := firstCharacter(text)
+		cell.Style = style
+		if columns == 1 {
+			c.put(x, y, cell)
+		} else {
+			c.putWide(x, y, cell)
+		}
+		x, text = x+columns, text[size:]
 	}
 	return x
 }
 
-// Fill draws one rune all over area.
+func (c *Canvas) putWide(x, y int, cell Cell) {
+	area := image.Rect(x, y, x+2, y+1)
+	if c.Fill(area, ' ', cell.Style); area.In(c.clip) {
+		c.Row(y)[x], c.Row(y)[x+1].Rune = cell, RightHalf
+	}
+}
+
+// Fill draws one rune all over area, as Set would.
 func (c *Canvas) Fill(area image.Rectangle, r rune, style Style) {
 	area = area.Intersect(c.clip)
 	if area.Empty() {
 		return
 	}
-	first, cell := c.Row(area.Min.Y)[area.Min.X:area.Max.X], Cell{printable(r), style}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		cutAt(c.Row(y), area.Min.X)
+		cutAt(c.Row(y), area.Max.X)
+	}
+	first, cell := c.Row(area.Min.Y)[area.Min.X:area.Max.X], Cell{Rune: narrow(r), Style: style}
 	for x := range first {
 		first[x] = cell
 	}
 	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
 		copy(c.Row(y)[area.Min.X:], first)
+	}
+}
+
+// Restyle changes the style of every cell, whatever the clip.
+func (c *Canvas) Restyle(change func(Style) Style) {
+	var from, to Style
+	for i := range c.cells {
+		cell := &c.cells[i]
+		if i == 0 || cell.Style != from {
+			from, to = cell.Style, change(cell.Style)
+		}
+		cell.Style = to
 	}
 }
 
@@ -136,24 +152,12 @@ func (c *Canvas) Cursor() (x, y int, shown bool) { return c.cursor.X, c.cursor.Y
 // String returns the text of the canvas, a line for each row, without trailing blanks.
 func (c *Canvas) String() string {
 	lines := make([]string, c.bounds.Dy())
-	runes := make([]rune, c.bounds.Dx())
 	for y := range lines {
-		for x, cell := range c.Row(y) {
-			runes[x] = cell.Rune
+		var line strings.Builder
+		for _, cell := range c.Row(y) {
+			line.WriteString(cell.Text())
 		}
-		lines[y] = strings.TrimRight(string(runes), " ")
+		lines[y] = strings.TrimRight(line.String(), " ")
 	}
 	return strings.Join(lines, "\n")
-}
-
-// printable returns r if it fills exactly one column, and '?' otherwise.
-func printable(r rune) rune {
-	// ASCII, Latin-1, arrows, signs, boxes and shapes make up the screen: spare them the table look-ups.
-	if r >= ' ' && r <= '~' || r >= '¯' && r <= 'ÿ' || r >= '←' && r <= '≥' || r >= '─' && r <= '◙' {
-		return r
-	}
-	if unicode.IsGraphic(r) && !unicode.IsMark(r) && uniseg.StringWidth(string(r)) == 1 {
-		return r
-	}
-	return '?'
 }

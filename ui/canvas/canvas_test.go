@@ -24,10 +24,33 @@ func TestDrawingIsClipped(t *testing.T) {
 	assert.Equal(t, canvas.Cell{Rune: ' '}, c.At(6, 2))
 }
 
-func TestOnlyPrintableNarrowRunesAreStored(t *testing.T) {
-	c := canvas.New(30, 1)
-	c.Text(0, 0, "a\x1b[2J\n\x7f\u009b\u202e\u0301漢😀é·█Ж☼", canvas.Style{})
-	assert.Equal(t, "a?[2J???????é·█Ж☼", c.String())
+func TestOnlyPrintableCharactersAreStored(t *testing.T) {
+	for text, want := range map[string]struct {
+		stored string
+		width  int
+	}{
+		"a\x1b[2J\n\x7f\u009b\u202e": {"a?[2J????", 9},
+		"é·█Ж☼":                      {"é·█Ж☼", 5},
+		"漢😀":                         {"漢😀", 4},
+		"\u0301e\u0301":              {"?e\u0301", 2},
+		"e\u0301\u0302\u0303":        {"e\u0301\u0302", 1},
+		"👍🏽☼\ufe0f":                  {"👍☼", 3},
+	} {
+		c := canvas.New(30, 1)
+		assert.Equal(t, want.width, c.Text(0, 0, text, canvas.Style{}), text)
+		assert.Equal(t, want.width, canvas.Width(text), text)
+		assert.Equal(t, want.stored, c.String())
+	}
+}
+
+func TestAWideCharacterIsNeverHalved(t *testing.T) {
+	c := canvas.New(7, 1)
+	c.Text(0, 0, "漢字漢字", canvas.Style{})
+	assert.Equal(t, "漢字漢", c.String())
+	c.Set(1, 0, 'a', canvas.Style{})
+	c.Fill(image.Rect(4, 0, 5, 1), 'b', canvas.Style{})
+	assert.Equal(t, " a字b", c.String())
+	assert.Equal(t, "a漢", canvas.Fit("a漢字", 4))
 }
 
 func TestResizeClearsAndHidesTheCursor(t *testing.T) {

@@ -79,6 +79,9 @@ func (s Style) Reduce(depth Depth) Style {
 			reduced.Fg = Palette(black)
 		}
 	}
+	if ground == black && reduced.Fg == Palette(black|bright) { // Solarized makes that grey a second background.
+		reduced.Fg, reduced.Attr = Palette(white), reduced.Attr&^Bold|Dim
+	}
 	return reduced
 }
 

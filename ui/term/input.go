@@ -1,188 +1,102 @@
 package term
 
 import (
-	"fmt"
+	"bytes"
 	"io"
 	"sync"
-	"sync/atomic"
 	"time"
-
-	"github.com/gdamore/tcell/v2"
 )
 
+// tcell parses on a goroutine of its own, and lets the error that ends the input overtake the keys before it. So places
+// in the input are marked with focus reports, which a terminal is neither asked nor allowed to send.
 const (
-	// queueLength is how many events may wait. Beyond it the device is not read, so a flood costs no memory.
-	queueLength = 256
-	// backlogGap tells input that was already waiting in the device from input that is new.
-	backlogGap = 5 * time.Millisecond
+	discardMark = "\x1b[I"
+	endMark     = "\x1b[O"
 )
 
-// input reads a device and passes it through the filter and tcell's parser, all on one goroutine.
+// input reads a device, and hands tcell one whole and checked sequence at a time. So tcell's parser never waits, and
+// holds nothing. The device is read only as fast as tcell reads, so a flood costs no memory.
 type input struct {
-	events   chan tcell.Event
-	suspend  chan struct{} // Ctrl-Z was typed.
-	closing  <-chan struct{}
-	rescue   func() // has the first chance at a panic, before contain
-	discards atomic.Uint64
-	reader   sync.WaitGroup
+	terminal *Terminal
+	chunks   chan []byte // what the device gave
+	marks    chan struct{}
+	stop     func() // It ends the input early. The device's Read must still be made to return.
+	stopped  chan struct{}
 
-	mu       sync.Mutex // Held from filtering to posting, by the reader or the timer.
-	stopping chan struct{}
-	filter   filter
-	parser   tcell.InputProcessor
-	parsed   chan tcell.Event
-	timer    *time.Timer // Set while the filter waits for the rest of a sequence.
-	dropped  time.Time   // When a discard last cut a batch short.
+	// Only Read uses these.
+	splitter splitter
+	ready    []string
+	ended    bool // It has given the end mark.
 }
 
-func newInput(closing <-chan struct{}, rescue func()) *input {
-	in := &input{
-		events:  make(chan tcell.Event, queueLength),
-		suspend: make(chan struct{}, 1),
-		closing: closing,
-		rescue:  rescue,
-		parsed:  make(chan tcell.Event, 1),
-	}
-	in.parser = tcell.NewInputProcessor(in.parsed)
-	in.parser.SetSize(MaxWidth, MaxHeight) // It clips the mouse to this, and announces it.
-	<-in.parsed
+func newInput(t *Terminal) *input {
+	in := &input{terminal: t, chunks: make(chan []byte), marks: make(chan struct{}), stopped: make(chan struct{})}
+	in.stop = sync.OnceFunc(func() { close(in.stopped) })
+	in.splitter = splitter{multiplexed: t.profile.multiplexed.Load, emit: in.accept}
 	return in
 }
 
-func (in *input) start(device io.Reader) {
-	stopping := make(chan struct{})
-	in.mu.Lock()
-	in.stopping, in.filter = stopping, filter{}
-	in.mu.Unlock()
-	in.reader.Go(func() {
-		buffer := make([]byte, 512)
-		for {
-			n, err := device.Read(buffer)
-			select {
-			case <-stopping:
-				return
-			default:
-			}
-			in.take(buffer[:n])
-			if err != nil {
-				in.send(tcell.NewEventError(err), stopping)
-				return
-			}
-		}
-	})
-}
-
-// stop ends the reader, given a function that makes the device's Read return.
-func (in *input) stop(unblock func()) {
-	close(in.stopping)
-	unblock()
-	in.reader.Wait()
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	in.cancelTimer()
-}
-
-func (in *input) take(data []byte) {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	defer in.contain()
-	defer in.rescue()
-	in.cancelTimer()
-	in.deliver(in.filter.feed(data))
-}
-
-// contain must be deferred. It makes a panic in parsing the end of this terminal, not of a server's process.
-func (in *input) contain() {
-	if value := recover(); value != nil {
-		in.send(tcell.NewEventError(fmt.Errorf("reading keys: %v", value)), in.stopping)
+func (in *input) Read(p []byte) (int, error) {
+	if in.ended {
+		return 0, io.EOF
 	}
+	for len(in.ready) == 0 {
+		in.await()
+	}
+	sequence := in.ready[0]
+	in.ready, in.ended = in.ready[1:], sequence == endMark
+	return copy(p, sequence), nil
 }
 
-func (in *input) cancelTimer() {
-	if in.timer != nil {
-		in.timer.Stop()
-		in.timer = nil
+// await takes whatever comes next: bytes, a mark, the end, or the end of the splitter's patience.
+func (in *input) await() {
+	defer in.terminal.rescue()
+	var expired <-chan time.Time
+	if patience := in.splitter.patience(); patience > 0 {
+		expired = time.After(patience)
 	}
-}
-
-// deliver parses and posts what the filter let through, then times whatever it is still waiting for.
-func (in *input) deliver(tokens []string) {
-	discards, backlog := in.discards.Load(), time.Since(in.dropped) < backlogGap
-	for _, token := range tokens {
-		in.parser.ScanUTF8([]byte(token))
-		select {
-		case event := <-in.parsed:
-			switch {
-			case isKey(event, tcell.KeyCtrlZ):
-				select {
-				case in.suspend <- struct{}{}:
-				default:
-				}
-			case (backlog || discards != in.discards.Load()) && discardable(event):
-				in.dropped = time.Now()
-			default:
-				in.send(event, in.stopping)
-			}
-		default:
-		}
-	}
-
-	if patience := in.filter.patience(); patience > 0 {
-		var timer *time.Timer
-		timer = time.AfterFunc(patience, func() {
-			in.mu.Lock()
-			defer in.mu.Unlock()
-			defer in.contain()
-			defer in.rescue()
-			if in.timer == timer {
-				in.deliver(in.filter.expire())
-			}
-		})
-		in.timer = timer
-	}
-}
-
-func (in *input) post(event tcell.Event) { in.send(event, in.closing) }
-
-func (in *input) send(event tcell.Event, cancel <-chan struct{}) {
 	select {
-	case in.events <- event:
-	case <-cancel:
+	case chunk := <-in.chunks:
+		in.splitter.feed(chunk)
+	case <-expired:
+		in.splitter.expire()
+	case <-in.marks:
+		in.ready = append(in.ready, discardMark)
+	case <-in.stopped:
+		in.ready = append(in.ready, endMark)
 	}
 }
 
-func (in *input) discard() {
-	in.discards.Add(1)
-	var kept []tcell.Event
-	for waiting := true; waiting; {
+// accept takes a whole sequence from the splitter.
+func (in *input) accept(sequence string) {
+	if in.terminal.profile.learn(sequence) {
+		in.terminal.askForFrame()
+	} else if sequence = forTcell(sequence); sequence != "" {
+		in.ready = append(in.ready, sequence)
+	}
+}
+
+// markDiscard puts a discard mark after all that has been split.
+func (in *input) markDiscard() {
+	select {
+	case in.marks <- struct{}{}:
+	case <-in.stopped:
+	}
+}
+
+func (in *input) readFrom(device io.Reader) {
+	defer in.stop()
+	defer in.terminal.rescue()
+	buffer := make([]byte, 1024)
+	for {
+		n, err := device.Read(buffer)
 		select {
-		case event := <-in.events:
-			if !discardable(event) {
-				kept = append(kept, event)
-			}
-		default:
-			waiting = false
+		case in.chunks <- bytes.Clone(buffer[:n]):
+		case <-in.stopped:
+			return
+		}
+		if err != nil {
+			return
 		}
 	}
-	for _, event := range kept {
-		select {
-		case in.events <- event:
-		default: // A flood has filled the queue again, and the caller is the one who empties it.
-			go in.post(event)
-		}
-	}
-}
-
-func discardable(event tcell.Event) bool {
-	switch event.(type) {
-	case *tcell.EventKey, *tcell.EventMouse:
-		return !isKey(event, tcell.KeyCtrlC)
-	default:
-		return false
-	}
-}
-
-func isKey(event tcell.Event, key tcell.Key) bool {
-	pressed, ok := event.(*tcell.EventKey)
-	return ok && pressed.Key() == key
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"knell/internal/ptytest"
 	"knell/ui/term"
 )
 
@@ -19,13 +20,14 @@ type typist struct {
 	press func(string)
 }
 
-func withTypist(t *testing.T, test func(*testing.T, typist)) {
+func withTypist(t *testing.T, test func(*testing.T, typist), environ ...string) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		l := newLine(io.Discard)
-		terminal, err := term.Open(l, nil, 80, 24)
+		terminal, err := term.Open(l, environ, 80, 24)
 		require.NoError(t, err)
 		defer terminal.Close()
+		synctest.Wait() // tcell's parser learns the window's size on a goroutine.
 		test(t, typist{terminal, l.press})
 	})
 }
@@ -83,7 +85,7 @@ func TestKeys(t *testing.T) {
 		"Latin-1":              {"\xe9l\xfc\xe4j\xa3", "l j"},
 		"8-bit sequences":      {"\x9bA\x9b99z\x8fq", "Up 1"},
 		"mouse":                {"^[<0;10;5M^[<0;10;5m^[<64;1;1M", "mouse(9,4,1) mouse(9,4,0) mouse(0,0,256)"},
-		"old mouse":            {"^[M jk^[M#jk", "mouse(73,74,1) mouse(73,74,0)"},
+		"old mouse":            {"^[M j.^[M#j.", "mouse(73,13,1) mouse(73,13,0)"},
 		"bad mouse":            {"^[<0;10M^[<0;0;0M^[<128;1;1M^[<0;99999999999;1M", ""},
 		"replies":              {"^[?1;2c^[12;40R^[0n^[I^[O^[?2026;2$y^[>0;1c^[8;24;80t", ""},
 		"strings":              {"^]11;rgb:1/2/3\ak^P1$rjj^\\l^_Gjj^\\", "k l"},
@@ -144,4 +146,33 @@ func TestAFloodLosesNoKey(t *testing.T) {
 		time.Sleep(time.Minute)
 		assert.Equal(t, strings.TrimSpace(strings.Repeat("Up ", 2000)), ty.heard(0))
 	})
+}
+
+func TestOfMereMotionOnlyTheLatestArrives(t *testing.T) {
+	withTypist(t, func(t *testing.T, ty typist) {
+		t.Helper()
+		sweep := strings.Repeat(ptytest.Hover(1, 1)+ptytest.Hover(2, 1), 5000)
+		got := ty.heard(time.Second, sweep+ptytest.Hover(3, 4)+"k"+sweep+ptytest.Hover(5, 6))
+		assert.Equal(t, "mouse(3,4,0) k mouse(5,6,0)", got)
+	})
+}
+
+func TestInsideAMultiplexerEscAndTheNextKeyArriveApart(t *testing.T) {
+	for name, c := range map[string]struct{ environ, answer string }{
+		"tmux":            {"TERM=tmux-256color", ""},
+		"tmux as screen":  {"TERM=screen TMUX=x", ""},
+		"GNU screen":      {"TERM=screen", ""},
+		"tmux, disguised": {"TERM=xterm-256color", "\x1b[>84;0;0c"},
+	} {
+		withTypist(t, func(t *testing.T, ty typist) {
+			t.Helper()
+			ty.heard(0, c.answer)
+			for sent, want := range map[string]string{
+				"^.": "Esc .", "^X": "Esc X", "^O": "Esc O", "^ж": "Esc ж", "^\r": "Esc Enter", "^^": "Esc Esc",
+				"^^[A": "Esc Up", "^[1;3A": "Esc Up", "^[A": "Up",
+			} {
+				assert.Equal(t, want, ty.heard(0, strings.ReplaceAll(sent, "^", "\x1b")), "%s: %s", name, sent)
+			}
+		}, strings.Fields(c.environ)...)
+	}
 }

@@ -2,10 +2,8 @@ package term
 
 import (
 	"errors"
-	"fmt"
 	"os"
 
-	"github.com/gdamore/tcell/v2"
 	xterm "golang.org/x/term"
 )
 
@@ -22,11 +20,7 @@ func OpenLocal(environ []string, rescue func()) (*Terminal, error) {
 	if err != nil {
 		return nil, err
 	}
-	tty, err := tcell.NewDevTty()
-	if err != nil {
-		return nil, fmt.Errorf("open the terminal: %w", err)
-	}
-	return openLocal(tty, p, rescue)
+	return openLocal(p, rescue)
 }
 
 // localSize returns the size of the visible window, or 0x0 if it is unknown.

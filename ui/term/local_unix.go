@@ -3,6 +3,7 @@
 package term
 
 import (
+	"fmt"
 	"os"
 	"os/signal"
 	"time"
@@ -16,7 +17,11 @@ const stopDelay = 250 * time.Millisecond
 
 func localDefaults() []string { return nil }
 
-func openLocal(tty tcell.Tty, p profile, rescue func()) (*Terminal, error) {
+func openLocal(p *profile, rescue func()) (*Terminal, error) {
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, fmt.Errorf("open the terminal: %w", err)
+	}
 	// tcell listens for SIGWINCH too, but without a buffer, so it can miss the last of a burst.
 	changed, continued := make(chan os.Signal, 1), make(chan os.Signal, 1)
 	signal.Notify(changed, unix.SIGWINCH)
@@ -27,7 +32,6 @@ func openLocal(tty tcell.Tty, p profile, rescue func()) (*Terminal, error) {
 		return nil, err
 	}
 	signal.Notify(continued, unix.SIGCONT)
-	t.watcher.Go(t.watchSize)
 	t.watcher.Go(func() {
 		defer rescue()
 		defer signal.Stop(changed)
@@ -36,7 +40,7 @@ func openLocal(tty tcell.Tty, p profile, rescue func()) (*Terminal, error) {
 			select {
 			case <-changed:
 				t.Resize(localSize())
-			case <-t.input.suspend:
+			case <-t.suspend:
 				t.disengage()
 				t.stopProcess(continued)
 				t.resume(continued)
@@ -79,10 +83,13 @@ func (t *Terminal) resume(continued <-chan os.Signal) {
 	case <-continued:
 	default:
 	}
-	if err := t.engage(t.display.screen.Resume); err != nil {
-		t.input.post(tcell.NewEventError(err))
-	}
 	t.Resize(localSize())
+	if err := t.engage(); err != nil {
+		select {
+		case t.events <- tcell.NewEventError(err):
+		case <-t.closing:
+		}
+	}
 }
 
 // inForeground is also true of a terminal that has hung up, so that using it fails rather than waits.

@@ -1,51 +1,29 @@
 package term
 
 import (
+	"errors"
 	"io"
-	"time"
 )
-
-// stallLimit is how long one write may block before the far end is taken to have stopped reading.
-const stallLimit = 5 * time.Second
 
 // Open takes over the terminal at the far end of conn, which environ ("TERM=xterm", "LANG=C") describes.
 //
-// Once open, the Terminal owns conn. It closes it in Close, and when a write stalls; closing must unblock Read and
-// Write, and be safe to do twice.
+// Once open, the Terminal owns conn, and closes it in Close. Closing must unblock Read, and be safe to do twice. A Write
+// must not block for ever.
 func Open(conn io.ReadWriteCloser, environ []string, width, height int) (*Terminal, error) {
 	p, err := detect(environ)
 	if err != nil {
 		return nil, err
 	}
-	t, err := open(stream{conn}, p, width, height, func() {})
-	if err != nil {
-		return nil, err
-	}
-	t.watcher.Go(t.watchSize)
-	return t, nil
-}
-
-// watchSize turns calls of Resize into events, so that Resize never waits and a flood of them counts as one.
-func (t *Terminal) watchSize() {
-	for {
-		select {
-		case <-t.resized:
-			t.announceSize()
-		case <-t.closing:
-			return
+	return open(stream{conn}, p, width, height, func() {
+		if recover() != nil { // A panic ends this terminal, not a server's process.
+			_ = conn.Close()
 		}
-	}
+	})
 }
 
 // stream is a device whose modes are the far end's business.
 type stream struct{ io.ReadWriteCloser }
 
 func (stream) Start() error  { return nil }
-func (stream) Drain() error  { return nil }
+func (stream) Drain() error  { return errors.ErrUnsupported }
 func (s stream) Stop() error { return s.Close() }
-
-func (s stream) Write(p []byte) (int, error) {
-	watchdog := time.AfterFunc(stallLimit, func() { _ = s.Close() })
-	defer watchdog.Stop()
-	return s.ReadWriteCloser.Write(p)
-}

@@ -1,13 +1,15 @@
-// Package term is the one adapter between the game and a terminal, whether that is the process's own or the far end of
-// a stream. tcell parses the input and renders the output; this package keeps both within safe bounds.
+// Package term puts a tcell.Screen on a terminal, whether that is the process's own or the far end of a stream. tcell
+// parses the input and renders the output. This package gives it a Tty that bounds what it reads and mends what it
+// gets wrong.
 //
 // [Terminal.Events] delivers four kinds of tcell event:
 //
 //   - *tcell.EventKey. Every numpad arrives as digits, or as arrows, Home, End, PgUp and PgDn (with ModShift or ModCtrl
 //     if held); its centre is always the rune '5'. Ctrl-C is KeyCtrlC. Alt-combinations, pasted text, and unknown or
-//     broken escape sequences never arrive. Nor does a local Ctrl-Z: the adapter suspends the process itself.
-//   - *tcell.EventMouse, motion included. A drag may report a place outside the window.
-//   - *tcell.EventResize: the window changed, or was lent to the shell. Show a frame of the new [Terminal.Size].
+//     broken escape sequences never arrive. Nor does Ctrl-Z, with which a local terminal suspends the process. Inside
+//     tmux or GNU screen, which make Alt of an Esc that a key soon follows, the two arrive apart.
+//   - *tcell.EventMouse. Of mere motion only the latest arrives, at most 30 times a second.
+//   - *tcell.EventResize: the window changed, or was lent to the shell, or [Terminal.Unicode] changed. Show a new frame.
 //   - *tcell.EventError: the terminal has gone, and no more input will come.
 //
 // Every method is safe from any goroutine, and harmless after Close.
@@ -17,7 +19,6 @@
 package term
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"sync"
@@ -36,89 +37,61 @@ const (
 
 // Terminal is an open terminal.
 type Terminal struct {
-	profile profile
+	profile *profile
 	device  device
-	input   *input
-
+	rescue  func() // Every goroutine defers it.
 	size    atomic.Pointer[image.Point]
-	stale   atomic.Bool   // The window's contents are unknown.
+	stale   atomic.Bool // The window's contents are unknown.
+
+	events  chan tcell.Event
 	resized chan struct{} // An EventResize is owed.
+	suspend chan struct{} // Ctrl-Z was typed.
 	closing chan struct{}
 	watcher sync.WaitGroup
 	close   func()
 
-	mu      sync.Mutex
-	display *display
-	engaged bool // False while suspended and once closed, when tcell's Show would spin for ever.
+	mu     sync.Mutex
+	screen *screen // nil while suspended, and once closed
 }
 
-// device is the line to a terminal: the part of tcell.Tty that a stream can offer too.
-type device interface {
-	Read([]byte) (int, error)
-	Write([]byte) (int, error)
-	Start() error
-	// Drain is called before the last write. Read returns by the end of Stop at the latest.
-	Drain() error
-	Stop() error
-}
-
-func open(dev device, p profile, width, height int, rescue func()) (*Terminal, error) {
-	t := &Terminal{profile: p, device: dev, resized: make(chan struct{}, 1), closing: make(chan struct{})}
-	t.close = sync.OnceFunc(t.shut)
-	t.setSize(width, height)
-	t.input = newInput(t.closing, rescue)
-	var err error
-	if t.display, err = newDisplay(dev, p); err != nil {
-		return nil, fmt.Errorf("open the terminal: %w", err)
+func open(dev device, p *profile, width, height int, rescue func()) (*Terminal, error) {
+	t := &Terminal{
+		profile: p, device: dev, rescue: rescue, events: make(chan tcell.Event),
+		resized: make(chan struct{}, 1), suspend: make(chan struct{}, 1), closing: make(chan struct{}),
 	}
-	if err := t.engage(t.display.screen.Init); err != nil {
-		t.Close()
+	t.close = sync.OnceFunc(func() {
+		close(t.closing)
+		t.watcher.Wait()
+		t.disengage()
+	})
+	t.setSize(width, height)
+	if err := t.engage(); err != nil {
 		return nil, fmt.Errorf("open the terminal: %w", err)
 	}
 	return t, nil
 }
 
-// engage takes over the terminal, with tcell's Init or Resume.
-func (t *Terminal) engage(enter func() error) error {
+// engage takes over the terminal.
+func (t *Terminal) engage() (err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if err := t.device.Start(); err != nil {
-		return err
-	}
-	if err := enter(); err != nil {
-		return errors.Join(err, t.device.Stop())
-	}
-	t.engaged = true
 	t.stale.Store(true)
-	t.input.start(t.device)
-	return t.display.flushModes()
+	t.screen, err = openScreen(t)
+	return err
 }
 
 // disengage hands the terminal back as it was found.
 func (t *Terminal) disengage() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.engaged {
-		return
+	if t.screen != nil {
+		t.screen.close()
+		t.screen = nil
 	}
-	t.engaged = false
-	t.input.stop(func() {
-		// These fail only if the terminal has gone, and then there is nothing to restore.
-		_ = t.device.Drain()
-		_ = t.display.screen.Suspend()
-		_ = t.display.flushModes()
-		_ = t.device.Stop()
-	})
 }
 
-// Close restores the terminal and ends the adapter's goroutines.
+// Close restores the terminal and ends its goroutines.
 func (t *Terminal) Close() { t.close() }
-
-func (t *Terminal) shut() {
-	close(t.closing)
-	t.watcher.Wait()
-	t.disengage()
-}
 
 // Size returns the window's size, which is at least 1x1 and at most MaxWidth by MaxHeight.
 func (t *Terminal) Size() (width, height int) {
@@ -126,14 +99,10 @@ func (t *Terminal) Size() (width, height int) {
 	return size.X, size.Y
 }
 
-// Resize tells the terminal that its window has changed. A local terminal finds that out for itself.
+// Resize tells the terminal that its window has changed. It never waits. A local terminal finds that out for itself.
 func (t *Terminal) Resize(width, height int) {
 	t.setSize(width, height)
-	t.stale.Store(true)
-	select {
-	case t.resized <- struct{}{}:
-	default:
-	}
+	t.askForFrame()
 }
 
 func (t *Terminal) setSize(width, height int) {
@@ -143,40 +112,59 @@ func (t *Terminal) setSize(width, height int) {
 	t.size.Store(&image.Point{X: min(width, MaxWidth), Y: min(height, MaxHeight)})
 }
 
-func (t *Terminal) announceSize() { t.input.post(tcell.NewEventResize(t.Size())) }
+// askForFrame sends an EventResize, and makes the next Show draw everything.
+func (t *Terminal) askForFrame() {
+	t.stale.Store(true)
+	notify(t.resized)
+}
+
+// notify leaves a signal in a channel of capacity one, unless one is there already.
+func notify(signals chan<- struct{}) {
+	select {
+	case signals <- struct{}{}:
+	default:
+	}
+}
 
 // Depth returns how many colours the terminal shows. Show reduces colours to it.
 func (t *Terminal) Depth() canvas.Depth { return t.profile.depth }
 
-// Unicode reports whether the terminal shows more than ASCII. If not, Show substitutes for other runes.
-func (t *Terminal) Unicode() bool { return t.profile.unicode }
+// Unicode reports whether the terminal shows lines, arrows and shapes, each in one column. If not, Show substitutes
+// for them. It turns false after the first frame if the terminal answers that it draws them wide.
+func (t *Terminal) Unicode() bool { return t.profile.unicode && !t.profile.ambiguousWide.Load() }
 
 // Events returns the channel of input. It is never closed.
-func (t *Terminal) Events() <-chan tcell.Event { return t.input.events }
+func (t *Terminal) Events() <-chan tcell.Event { return t.events }
 
 // Discard drops the keys and mouse events that are waiting, except Ctrl-C.
-func (t *Terminal) Discard() { t.input.discard() }
+func (t *Terminal) Discard() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.screen != nil {
+		t.screen.discard()
+	}
+}
 
 // Show makes the window look like c, in one write, or in none if it already does. The caller keeps c.
 func (t *Terminal) Show(c *canvas.Canvas) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.engaged {
+	switch {
+	case t.screen == nil:
 		return nil
+	case t.stale.Swap(false):
+		return t.screen.repaint(c, *t.size.Load())
+	default:
+		return t.screen.update(c)
 	}
-	if t.stale.Swap(false) {
-		return t.display.repaint(c, *t.size.Load())
-	}
-	return t.display.update(c)
 }
 
 // Bell rings the terminal's bell.
 func (t *Terminal) Bell() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.engaged {
+	if t.screen == nil {
 		return nil
 	}
-	_, err := t.device.Write([]byte{'\a'})
-	return err
+	return t.screen.bell()
 }

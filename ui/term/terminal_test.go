@@ -5,7 +5,6 @@ import (
 	"net"
 	"strings"
 	"testing"
-	"testing/synctest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -82,6 +81,7 @@ func TestSizesAreClamped(t *testing.T) {
 
 func TestCloseRestoresTheTerminalEvenWithAFullQueue(t *testing.T) {
 	r := openRemote(t, 80, 24)
+	require.NoError(t, r.Show(canvas.New(80, 24)))
 	assert.Subset(t, r.screen.ChangedModes(), map[int]bool{1049: true, 2004: true, 1003: true, 1006: true})
 	go r.press(strings.Repeat("j", 5000))
 	c := canvas.New(3, 3)
@@ -101,21 +101,39 @@ func TestCloseRestoresTheTerminalEvenWithAFullQueue(t *testing.T) {
 	assert.Equal(t, writes, r.writes.Load())
 }
 
-func TestTheEndOfInputIsAnEvent(t *testing.T) {
-	r := openRemote(t, 80, 24)
-	require.NoError(t, r.keyboard.Close())
-	assert.Equal(t, "*tcell.EventError", next(t, r.Terminal))
+func TestShowReportsAFailedWrite(t *testing.T) {
+	near, far := net.Pipe()
+	go func() {
+		_, _ = far.Read(make([]byte, 1000))
+		_ = far.Close()
+	}()
+	terminal, err := term.Open(near, nil, 80, 24)
+	require.NoError(t, err)
+	defer terminal.Close()
+	assert.ErrorIs(t, terminal.Show(canvas.New(80, 24)), io.ErrClosedPipe)
 }
 
-func TestAClientThatStopsReadingIsCutOff(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		near, far := net.Pipe()
-		go func() { _, _ = far.Read(make([]byte, 1000)) }()
-		terminal, err := term.Open(near, nil, 80, 24)
-		require.NoError(t, err)
-		defer terminal.Close()
+func TestKeysComeBeforeTheEndOfInput(t *testing.T) {
+	r := openRemote(t, 80, 24)
+	r.press("ab")
+	require.NoError(t, r.keyboard.Close())
+	for _, want := range []string{"a", "b", "*tcell.EventError"} {
+		assert.Equal(t, want, next(t, r.Terminal))
+	}
+}
 
-		require.ErrorIs(t, terminal.Show(canvas.New(80, 24)), io.ErrClosedPipe)
-		assert.Equal(t, "*tcell.EventError", next(t, terminal))
-	})
+func TestTheMouseIsOffOnlyInGNUScreen(t *testing.T) {
+	const motion = 1003
+	for _, c := range []struct {
+		environ, answer string
+		before          bool
+	}{{"TERM=screen", "\x1b[>84;0;0c", false}, {"TERM=xterm", "\x1b[>83;40900;0c", true}} {
+		r, frame := openRemote(t, 80, 24, c.environ), canvas.New(80, 24)
+		require.NoError(t, r.Show(frame))
+		assert.Equal(t, c.before, r.screen.ChangedModes()[motion], "by its name, %s", c.environ)
+		r.press(c.answer)
+		require.Equal(t, "resize(80,24)", next(t, r.Terminal))
+		require.NoError(t, r.Show(frame))
+		assert.Equal(t, !c.before, r.screen.ChangedModes()[motion], "by its answer, %q", c.answer)
+	}
 }

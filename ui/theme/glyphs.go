@@ -1,6 +1,8 @@
 package theme
 
 import (
+	"cmp"
+	"strings"
 	"unicode/utf8"
 
 	"knell/levels/grid"
@@ -27,6 +29,15 @@ func (t *Theme) Glyph(r rune) rune {
 		return standIn
 	}
 	return '?'
+}
+
+// Glyphs returns text with the stand-ins for its glyphs, if only ASCII may be drawn. The letters of a player's own
+// text stay, for the terminal to show if it can.
+func (t *Theme) Glyphs(text string) string {
+	if !t.ascii {
+		return text
+	}
+	return strings.Map(func(r rune) rune { return cmp.Or(standIns[r], r) }, text)
 }
 
 func (t *Theme) terrainGlyph(terrain grid.Terrain) rune {

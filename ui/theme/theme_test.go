@@ -68,3 +68,26 @@ func TestNoTerrainVanishesInFewColours(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRememberedMapCanBeReadIn16ColourSolarized(t *testing.T) {
+	solarized := [16]canvas.Colour{
+		0x073642, 0xdc322f, 0x859900, 0xb58900, 0x268bd2, 0xd33682, 0x2aa198, 0xeee8d5,
+		0x002b36, 0xcb4b16, 0x586e75, 0x657b83, 0x839496, 0x6c71c4, 0x93a1a1, 0xfdf6e3,
+	}
+	shown := func(c canvas.Colour) canvas.Colour {
+		index, _ := c.Index()
+		return hex | solarized[index]
+	}
+	for _, name := range Names() {
+		for terrain, cells := range New(name, canvas.Colours16, false).Land("undercroft") {
+			style := cells[Remembered].Reduce(canvas.Colours16)
+			fg, bg := shown(style.Fg), shown(style.Bg)
+			if style.Attr&canvas.Dim != 0 {
+				fg = fg.Mix(bg, 50)
+			}
+			if grid.Terrain(terrain) != grid.Unknown {
+				assert.Greater(t, contrast(fg, bg), 2.5, "%s: %s", name, grid.Terrain(terrain))
+			}
+		}
+	}
+}

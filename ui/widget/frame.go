@@ -9,7 +9,6 @@ package widget
 import (
 	"image"
 	"slices"
-	"unicode/utf8"
 
 	"knell/game/view"
 	"knell/ui/canvas"
@@ -90,7 +89,7 @@ func (f *Frame) Pen(area image.Rectangle, row int, on theme.Surface) Pen {
 // Room is how many cells are left.
 func (p *Pen) Room() int { return p.Limit - p.X }
 
-// Put writes one rune.
+// Put writes one glyph.
 func (p *Pen) Put(r rune, style canvas.Style) {
 	if p.X < p.Limit {
 		p.f.Set(p.X, p.Y, p.f.Theme.Glyph(r), style)
@@ -100,8 +99,10 @@ func (p *Pen) Put(r rune, style canvas.Style) {
 
 // Styled writes text in a style.
 func (p *Pen) Styled(text string, style canvas.Style) {
-	for _, r := range text {
-		p.Put(r, style)
+	text = p.f.Theme.Glyphs(text)
+	fits := canvas.Fit(text, p.Room())
+	if p.X = p.f.Text(p.X, p.Y, fits, style); len(fits) < len(text) {
+		p.Put(' ', style) // Half of a wide character's room may be left.
 	}
 }
 
@@ -175,7 +176,7 @@ func (p *Pen) Buttons(buttons ...Button) {
 func Width(text words.Text) int {
 	width := 0
 	for _, phrase := range text {
-		width += utf8.RuneCountInString(phrase.Text)
+		width += canvas.Width(phrase.Text)
 	}
 	return width
 }

@@ -3,7 +3,6 @@ package widget
 import (
 	"image"
 
-	"knell/ui/canvas"
 	"knell/ui/theme"
 	"knell/ui/words"
 )
@@ -27,15 +26,7 @@ func Columns(area image.Rectangle, width, gap int) (left, right image.Rectangle)
 func (f *Frame) Veil() {
 	f.spots = f.spots[:0]
 	f.SetCursor(-1, -1)
-	var from, to canvas.Style
-	for y := range f.Bounds().Dy() {
-		for x, cell := range f.Row(y) {
-			if cell.Style != from {
-				from, to = cell.Style, f.Theme.Veiled(cell.Style)
-			}
-			f.Set(x, y, cell.Rune, to)
-		}
-	}
+	f.Restyle(f.Theme.Veiled)
 }
 
 // Tooltip draws a box that the mouse passes through, and returns its inside.

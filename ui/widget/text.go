@@ -1,11 +1,13 @@
 package widget
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strings"
 
 	"knell/game/view"
+	"knell/ui/canvas"
 	"knell/ui/theme"
 	"knell/ui/words"
 )
@@ -31,15 +33,14 @@ func Wrap(lines []Line, text words.Text, width int) []Line {
 // fitting is how many bytes of text hold the words that fit in some cells. It
 // cuts a word only if that is longer than a line.
 func fitting(text string, cells int) int {
-	for i := range text {
-		if cells--; cells < 0 {
-			if space := strings.LastIndexByte(text[:i+1], ' '); space > 0 {
-				return space
-			}
-			return i
-		}
+	end := len(cmp.Or(canvas.Fit(text, cells), canvas.Fit(text, 2))) // A line of one cell takes a wide character too.
+	if end == len(text) {
+		return end
 	}
-	return len(text)
+	if space := strings.LastIndexByte(text[:end+1], ' '); space > 0 {
+		return space
+	}
+	return end
 }
 
 // excerpt returns a range of a paragraph's bytes, in their tones.

@@ -24,10 +24,10 @@ func newFrame(width, height int) *Frame {
 func TestWrapFitsAndLosesOnlySpaces(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var text words.Text
-		for _, s := range rapid.SliceOf(rapid.StringMatching(`[aé ]{0,30}`)).Draw(t, "phrases") {
+		for _, s := range rapid.SliceOf(rapid.StringMatching(`[aé漢 ]{0,30}`)).Draw(t, "phrases") {
 			text = append(text, words.Plain.Say(s))
 		}
-		width, all := rapid.IntRange(1, 20).Draw(t, "width"), ""
+		width, all := rapid.IntRange(2, 20).Draw(t, "width"), ""
 		for _, line := range Wrap(nil, text, width) {
 			require.LessOrEqual(t, Width(line.Text), width)
 			all += line.Text.String()

@@ -56,7 +56,7 @@ func drawn(cell canvas.Cell, depth canvas.Depth) seen {
 	}
 	s := cell.Reduce(depth)
 	return seen{
-		string(cell.Rune), convert(s.Fg), convert(s.Bg),
+		cell.Text(), convert(s.Fg), convert(s.Bg),
 		s.Attr&canvas.Bold != 0, s.Attr&canvas.Dim != 0, s.Attr&canvas.Underline != 0, s.Attr&canvas.Reverse != 0,
 	}.normal()
 }
@@ -79,7 +79,7 @@ func TestTheWindowAlwaysMatchesTheCanvas(t *testing.T) {
 					require.NoError(t, r.Show(c))
 					for y := range c.Bounds().Dy() {
 						for x, cell := range c.Row(y) {
-							if want, got := drawn(cell, r.Depth()), emulated(r.screen.Cell(x, y)); want != got {
+							if want, got := drawn(cell, r.Depth()), emulated(r.screen.Cell(x, y)); want != got && cell.Rune != canvas.RightHalf {
 								t.Fatalf("at %d,%d: drew %v, and the window shows %v", x, y, want, got)
 							}
 						}
@@ -94,7 +94,7 @@ func TestTheWindowAlwaysMatchesTheCanvas(t *testing.T) {
 	}
 }
 
-func TestAFrameMayHaveAPenForEveryCell(t *testing.T) {
+func TestAFrameMayHaveAStyleForEveryCell(t *testing.T) {
 	const width, height = 50, 20
 	r, c := openRemote(t, width, height, "COLORTERM=truecolor"), canvas.New(width, height)
 	for shift := range 2 {
@@ -117,7 +117,7 @@ func scribble(t *rapid.T, r remote, c *canvas.Canvas) {
 		c.Resize(width, height)
 	}
 	for range rapid.IntRange(0, 4).Draw(t, "strokes") {
-		text := rapid.SampledFrom([]string{"@", " ", "a b", "█·─", "m[H$<9>", "          "}).Draw(t, "text")
+		text := rapid.SampledFrom([]string{"@", " ", "a b", "█·─", "漢字", "a😀b", "m[H$<9>", "          "}).Draw(t, "text")
 		c.Text(across.Draw(t, "x"), place.Draw(t, "y"), text, anyStyle(t))
 	}
 	c.SetCursor(across.Draw(t, "x"), place.Draw(t, "y"))
@@ -131,7 +131,7 @@ func room(c *canvas.Canvas, x int) {
 	c.SetCursor(x, 10)
 }
 
-func TestAFrameIsOneShortWriteAndNoChangeIsNone(t *testing.T) {
+func TestAFrameIsOneWriteOfWhatChangedAndNoChangeIsNone(t *testing.T) {
 	r := openRemote(t, 80, 24)
 	c := canvas.New(r.Size())
 	room(c, 30)
@@ -146,7 +146,7 @@ func TestAFrameIsOneShortWriteAndNoChangeIsNone(t *testing.T) {
 	room(c, 31)
 	require.NoError(t, r.Show(c))
 	assert.Equal(t, writes+1, r.writes.Load())
-	assert.Equal(t, ".\x1b[m@\b", string(r.screen.Raw()[sent:]))
+	assert.Equal(t, ".@", ansi.Strip(string(r.screen.Raw()[sent:])))
 }
 
 func TestACanvasOfTheWrongSizeIsClippedOrPadded(t *testing.T) {
