@@ -6,6 +6,7 @@ import (
 
 	"knell/game/view"
 	"knell/internal/replay"
+	"knell/internal/summary"
 	"knell/sound"
 	"knell/ui/control"
 	"knell/ui/screens/playback"
@@ -18,11 +19,13 @@ type recording struct {
 	arrivals []playback.Arrival
 	cursor   *replay.Cursor
 	frame    *replay.Frame
+	number   int // of the frame
+	messages *summary.Transcript
 	sounds   *sound.Locator
 }
 
 func newRecording(r *replay.Replay, sounds *sound.Locator) *recording {
-	f := &recording{Replay: r, cursor: r.Cursor(), sounds: sounds}
+	f := &recording{Replay: r, cursor: r.Cursor(), messages: summary.NewTranscript(r), sounds: sounds}
 	for _, floor := range r.Floors() {
 		f.arrivals = append(f.arrivals, playback.Arrival(floor))
 	}
@@ -47,13 +50,13 @@ func (f *recording) Seek(number int) (v *view.View, events []view.Event, err err
 	if f.frame, err = f.cursor.Seek(number); err != nil {
 		return nil, nil, err
 	}
+	f.number = number
 	return f.frame.View, f.frame.Events, nil
 }
 
 func (f *recording) Log() (log control.Log) {
 	const screenful = 30
-	messages := f.cursor.Messages()
-	for _, message := range messages[max(len(messages)-screenful, 0):] {
+	for _, message := range f.messages.UpTo(f.number, screenful) {
 		log.Add(message.Turn, message.Text)
 	}
 	return log

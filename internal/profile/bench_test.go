@@ -61,3 +61,18 @@ func BenchmarkStart(b *testing.B) {
 		kill(r)
 	}
 }
+
+// BenchmarkResume takes up a run just before its end, and reads all of its past.
+func BenchmarkResume(b *testing.B) {
+	c := newProfile(b)
+	r := start(b, c, seed(1))
+	for _, command := range botCommands(b) {
+		r.Step(command)
+	}
+	require.NoError(b, r.Close())
+	for b.Loop() {
+		r = resume(b, c)
+		b.ReportMetric(float64(countPast(b, r)), "turns")
+		kill(r)
+	}
+}

@@ -19,7 +19,7 @@ const (
 
 // writeFirst puts a new run on the disk.
 func (r *Run) writeFirst() error {
-	contents, err := encodeSnapshot(r.progress, r.game.Snapshot(), r.recorder.Takes()[0])
+	contents, err := encodeSnapshot(r.progress, r.game.Snapshot(), r.recorder.Chunks()[0])
 	if err != nil {
 		return err
 	}
@@ -54,19 +54,19 @@ func (r *Run) survive() {
 }
 
 // capture copies what a snapshot is made of. The state is nil if none is needed.
-func (r *Run) capture() (p progress, state *game.Snapshot, takes []replay.Take, met view.Met) {
+func (r *Run) capture() (p progress, state *game.Snapshot, chunks []replay.Chunk, met view.Met) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.due = false; r.owed != nil { // The game is a turn ahead of the rest.
 		r.owed.snapshot = true
 		return p, nil, nil, met
 	}
-	if r.stopped || r.saved == r.progress.Turn && r.trouble.cause == nil {
+	if r.stopped || r.saved == r.progress.Journal && r.trouble.cause == nil {
 		return p, nil, nil, met
 	}
 	p = r.progress
 	p.Floors = slices.Clone(p.Floors)
-	return p, r.game.Snapshot(), r.recorder.Takes(), r.met
+	return p, r.game.Snapshot(), r.recorder.Chunks(), r.met
 }
 
 // checkpoint takes a snapshot, unless the last is up to date. It holds up play
@@ -76,11 +76,11 @@ func (r *Run) checkpoint() {
 	defer r.writing.Unlock()
 	defer r.survive()
 
-	p, state, takes, met := r.capture()
+	p, state, chunks, met := r.capture()
 	if state == nil {
 		return
 	}
-	err := r.write(&p, state, takes)
+	err := r.write(&p, state, chunks)
 	r.profile.writeCodex(met)
 
 	r.mu.Lock()
@@ -89,23 +89,23 @@ func (r *Run) checkpoint() {
 		r.setTrouble(err)
 		return
 	}
-	r.saved, r.progress.Reel = p.Turn, p.Reel
-	r.recorder.Forget(len(takes) - 1)
-	if r.lost <= p.Turn {
+	r.saved, r.progress.Stored = p.Journal, p.Stored
+	r.recorder.Forget(len(chunks) - 1)
+	if r.lost <= p.Journal {
 		r.setTrouble(nil)
 	}
 }
 
-// write moves the replay's complete takes to the reel, and then writes the snapshot.
-func (r *Run) write(p *progress, state *game.Snapshot, takes []replay.Take) error {
-	last := len(takes) - 1
-	if reel := replay.Compress(takes[:last]); len(reel) > 0 {
-		if err := r.claim.ExtendReel(p.Reel, reel); err != nil {
+// write moves the replay's complete chunks to the chunk file, and then writes the snapshot.
+func (r *Run) write(p *progress, state *game.Snapshot, chunks []replay.Chunk) error {
+	last := len(chunks) - 1
+	if stored := replay.Compress(chunks[:last]); len(stored) > 0 {
+		if err := r.claim.ExtendChunks(p.Stored, stored); err != nil {
 			return err
 		}
-		p.Reel += int64(len(reel))
+		p.Stored += int64(len(stored))
 	}
-	contents, err := encodeSnapshot(*p, state, takes[last])
+	contents, err := encodeSnapshot(*p, state, chunks[last])
 	if err != nil {
 		return err
 	}

@@ -43,10 +43,13 @@ To make it happen again:  knell replay --verify crash.replay
 To play on from just before it:  knell --data-dir .
 
 %s`, value, game.RulesVersion, runtime.Version(), runtime.GOOS, runtime.GOARCH,
-		r.progress.Seed, r.progress.Kit, r.progress.Turn, *replay.CrashOf(command), debug.Stack())
+		r.progress.Seed, r.progress.Kit, r.progress.Turn, command, debug.Stack())
 
-	film, err := r.film(replay.CrashOf(command))
-	err = errors.Join(err, files.Write(folder+"report.txt", []byte(report)), files.Write(folder+"crash.replay", film))
+	header := r.progress.header(r.profile.Player)
+	header.Crash = &command
+	chunks, unread := r.wholeChunks()
+	file, err := replay.Encode(header, chunks)
+	err = errors.Join(unread, err, files.Write(folder+"report.txt", []byte(report)), files.Write(folder+"crash.replay", file))
 	for _, name := range []string{store.Snapshot, store.Journal, store.Chunks} {
 		if data, unread := r.claim.Read(name); unread == nil {
 			err = errors.Join(err, files.Write(folder+name, data))

@@ -2,12 +2,15 @@ package profile
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,10 +18,8 @@ import (
 
 	"knell/game"
 	"knell/game/save"
-	"knell/game/view"
 	"knell/internal/store"
 	"knell/internal/testsize"
-	"knell/levels/grid"
 )
 
 // wreck is a run that was killed at turn 30, with snapshots of turns 10 and 20.
@@ -97,8 +98,8 @@ func TestEveryCutAndFlipOfASnapshotLosesNothing(t *testing.T) {
 func TestEveryCutAndFlipOfTheJournalKeepsWhatCameBefore(t *testing.T) {
 	w := newWreck(t)
 	journal := w.files[store.Journal]
-	for at := 0; at < len(journal); at += testsize.Pick(13, 1) {
-		turn := at / recordSize
+	for at := 0; at < len(journal)-1; at += testsize.Pick(61, 1) {
+		turn := bytes.Count(journal[:at], []byte("\n"))
 		r := w.reopen(t, store.Journal, journal[:at])
 		require.Equal(t, max(turn, 20), r.View().Turn, "cut at %d", at)
 		require.Empty(t, r.Notices(), "a torn record is dropped")
@@ -108,23 +109,53 @@ func TestEveryCutAndFlipOfTheJournalKeepsWhatCameBefore(t *testing.T) {
 			require.Equal(t, 30, r.View().Turn, "flip at %d", at)
 			continue
 		}
-		require.Contains(t, r.Notices()[0], fmt.Sprintf("resumes at turn %d, not 30: the rest of %s is damaged", turn, w.Folder.Path(store.Journal)))
+		require.Contains(t, r.Notices()[0], fmt.Sprintf("resumes at turn %d: the rest of %s is damaged", turn, w.Folder.Path(store.Journal)))
 		require.Equal(t, turn, r.View().Turn)
 		require.Equal(t, flip(journal, at), w.keptAside(t))
 	}
 }
 
-func TestDamageToTheReelCostsOnlyPartOfTheReplay(t *testing.T) {
+func TestALostChunkFileIsMadeAgainFromTheJournal(t *testing.T) {
 	w := newWreck(t)
-	reel := w.files[store.Chunks]
-	for at := 0; at < len(reel); at += testsize.Pick(1+at, 1) {
-		for _, damaged := range [][]byte{reel[:at], flip(reel, at)} {
+	chunks := w.files[store.Chunks]
+	for at := 0; at < len(chunks); at += testsize.Pick(1+4*at, 1) {
+		for _, damaged := range [][]byte{chunks[:at], flip(chunks, at)} {
+			require.NoError(t, os.RemoveAll(w.Folder.Path(store.Finished)))
 			w.reopen(t, store.Chunks, damaged)
-			film := abandon(t, resume(t, w.Profile))
-			require.Equal(t, 21, film.Frames(), "turns 11 to 31")
-			require.ErrorContains(t, film.Verify(t.Context()), "turns are missing")
+			r := resume(t, w.Profile)
+			require.Contains(t, r.Notices()[0], "made again")
+			require.Equal(t, 31, countPast(t, r))
+			recorded := abandon(t, r)
+			require.Equal(t, 32, recorded.Frames())
+			require.NoError(t, recorded.Verify(t.Context()))
 		}
 	}
+}
+
+func TestAChunkFileThatIsLostDuringPlayIsMadeAgainAtTheEnd(t *testing.T) {
+	w := newWreck(t)
+	r := resume(t, w.Profile)
+	require.NoError(t, os.Remove(w.Folder.Path(store.Chunks)))
+	playTo(t, r, 35)
+	r.checkpoint()
+	require.NoError(t, abandon(t, r).Verify(t.Context()))
+	assert.Contains(t, r.Notices()[0], "made again")
+	assert.Equal(t, 37, countPast(t, r))
+}
+
+func TestTurnsThatCannotBeMadeAgainAreCountedAndToldOfOnce(t *testing.T) {
+	w := newWreck(t)
+	require.NoError(t, os.Remove(w.Folder.Path(store.Chunks)))
+	write(t, w.Profile, store.Journal, flip(w.files[store.Journal], 0))
+	r := resume(t, w.Profile)
+	assert.Contains(t, r.Notices()[0], "will lack 11 of its turns")
+	require.NoError(t, r.Close())
+
+	r = resume(t, w.Profile)
+	recorded := abandon(t, r)
+	assert.Empty(t, r.Notices())
+	assert.Equal(t, [2]int{11, 21}, [2]int{recorded.Missing, recorded.Frames()})
+	require.ErrorContains(t, recorded.Verify(t.Context()), "turns are missing")
 }
 
 // reseal edits a snapshot as the release that wrote it might have had it.
@@ -144,7 +175,7 @@ func TestWhatCannotBeReadIsNamedAndNeverOverwritten(t *testing.T) {
 		cause            error
 	}{
 		{flip(latest, 99), previous[:99], store.ErrDamaged},
-		{reseal(t, latest, `{"format":1,"rules"`, `{"format":2,"rules"`), previous, save.ErrNewer},
+		{reseal(t, latest, `{"format":2,"rules"`, `{"format":1000,"rules"`), previous, save.ErrNewer},
 		{reseal(t, latest, `{"format":2,"seed"`, `{"format":1000,"seed"`), previous, save.ErrNewer},
 		{reseal(t, latest, rules, rules+"0"), previous, save.ErrNewer},
 	} {
@@ -181,10 +212,14 @@ func TestAfterAnUpgradeTheTailIsAppliedAsFarAsItMatches(t *testing.T) {
 	w := newWreck(t)
 	w.files[store.Snapshot] = reseal(t, w.files[store.Snapshot], fmt.Sprintf(`"rules":%d`, game.RulesVersion), `"rules":0`)
 	id := w.reopen(t, store.Journal, w.files[store.Journal]).progress.ID
-	journal := slices.Clone(w.files[store.Journal])
-	astray := readTail(journal, id, 25)[0]
-	astray.hash++
-	copy(journal[25*recordSize:], astray.encode(id, 25))
+	entries := readJournal(w.files[store.Journal], id, 0)
+	journal := slices.Clone(w.files[store.Journal][:entries[24].end])
+	for _, astray := range entries[25:] {
+		astray.Hash++
+		fields, err := json.Marshal(astray)
+		require.NoError(t, err)
+		journal = append(journal, journalLine(id, int64(len(journal)), fields)...)
+	}
 
 	r := w.reopen(t, store.Journal, journal)
 	assert.Equal(t, 25, r.View().Turn)
@@ -193,41 +228,82 @@ func TestAfterAnUpgradeTheTailIsAppliedAsFarAsItMatches(t *testing.T) {
 	r = resume(t, w.Profile)
 	assert.Empty(t, r.Notices(), "the player is told once")
 	playTo(t, r, 40)
-	film := abandon(t, r)
-	assert.Equal(t, 42, film.Frames())
-	require.ErrorContains(t, film.Verify(t.Context()), "the rules changed while it was being played")
-}
-
-// Today's rules may not match the fixture's tail, so it need only get as far as its snapshot.
-func TestARunOfFormat1PlaysOn(t *testing.T) {
-	c := newProfile(t)
-	require.NoError(t, os.CopyFS(string(c.Folder), os.DirFS("testdata/format1")))
-	saved := snapshotTurn(c)
-	require.Equal(t, 400, saved)
-	r := resume(t, c)
-	require.GreaterOrEqual(t, r.View().Turn, saved)
-	require.NoError(t, r.game.Check())
-
-	journal, err := os.ReadFile("testdata/format1/" + store.Journal)
-	require.NoError(t, err)
-	tail := readTail(journal, r.progress.ID, saved)
-	require.Len(t, tail, 10)
-	assert.Equal(t, view.Command{Verb: view.Step, At: grid.Pt(59, 9)}, tail[0].command)
-
-	playTo(t, r, r.View().Turn+20)
-	assert.Equal(t, abandon(t, r).Frames()-1, r.View().Turn)
-	assert.Equal(t, uint64(2), history(t, c)[0].Seed)
+	recorded := abandon(t, r)
+	assert.Equal(t, 42, recorded.Frames())
+	require.ErrorContains(t, recorded.Verify(t.Context()), "the rules changed while it was being played")
 }
 
 func FuzzSnapshot(f *testing.F) {
-	contents, err := (&store.Claim{Folder: "testdata/format1"}).ReadSnapshot(store.Snapshot)
+	contents, err := store.Folder("testdata/format1").ReadSnapshot(store.Snapshot)
 	require.NoError(f, err)
 	f.Add(contents)
 	f.Fuzz(func(_ *testing.T, contents []byte) {
 		if p, g, recorder, err := decodeSnapshot(contents); err == nil {
 			r := &Run{game: g}
-			r.attach(New("", nil), nil, recorder, p)
+			r.attach(New("", nil), &store.Claim{}, recorder, p)
 			r.observe(entry{}, g.Step(wait))
 		}
 	})
+}
+
+func TestOnlyARunThatCannotBeReadIsSetAside(t *testing.T) {
+	w := newWreck(t)
+	_, err := w.SetAside()
+	require.ErrorContains(t, err, "can be read")
+
+	for _, name := range []string{store.Snapshot, store.Previous} {
+		w.files[name] = flip(w.files[name], 99)
+		write(t, w.Profile, name, w.files[name])
+	}
+	_, err = w.Resume()
+	require.ErrorIs(t, err, ErrUnreadable)
+	_, err = w.Start(seed(2))
+	require.ErrorIs(t, err, ErrUnreadable)
+
+	notice, err := w.SetAside()
+	require.NoError(t, err)
+	aside, _ := filepath.Glob(w.Folder.Path("damaged/*"))
+	require.Len(t, aside, 1)
+	assert.Contains(t, notice, aside[0])
+	for name, data := range w.files {
+		assert.Equal(t, data, read(t, open(t, store.Folder(aside[0])), name))
+	}
+	assert.Empty(t, start(t, w.Profile, seed(2)).Notices())
+}
+
+func TestEveryFailureIsReportedAndOnlyTheReportIsShown(t *testing.T) {
+	w := newWreck(t)
+	var reports atomic.Int32
+	w.Report = func(error) error {
+		reports.Add(1)
+		return errors.New("hidden")
+	}
+	write(t, w.Profile, store.Snapshot, nil)
+	write(t, w.Profile, store.Journal, flip(w.files[store.Journal], len(w.files[store.Journal])-9))
+	write(t, w.Profile, codexName, []byte("{"))
+	defer block(t, w.Profile, store.Snapshot+".new")()
+	w.Open()
+	r := resume(t, w.Profile)
+	assert.Equal(t, []string{"hidden", "hidden", "hidden"}, r.Notices())
+	for range 3 {
+		r.Step(wait)
+		settle(t, r)
+	}
+	require.EqualError(t, r.Close(), "hidden")
+	assert.EqualValues(t, 4, reports.Load(), "a failure that goes on is reported once")
+
+	write(t, w.Profile, store.Previous, nil)
+	write(t, w.Profile, RecordsFile, []byte("no database, though long enough to be taken for one"))
+	run := &store.Record{ID: "a"}
+	require.NoError(t, w.Folder.Write(replayName(run.ID), nil))
+	defer block(t, w.Profile, summaryName(run.ID))()
+	_, resuming := w.Resume()
+	_, starting := w.Start(seed(2))
+	_, asking := w.DailyTerms()
+	_, listing := w.List(store.Query{Board: store.Best})
+	_, replaying := w.Replay(run)
+	_, summarizing := w.Summary(run)
+	for _, err := range []error{resuming, starting, asking, listing, replaying, summarizing} {
+		require.EqualError(t, err, "hidden")
+	}
 }

@@ -15,7 +15,7 @@ var (
 	ErrRemoved = errors.New("this run's files are no longer kept")
 )
 
-// ErrUnreadable marks the error for a run in progress of which no snapshot can be read. [Profile.SetAside] gets past it.
+// ErrUnreadable marks the error for a run in progress whose journal, or whose every snapshot, cannot be read. [Profile.SetAside] gets past it.
 var ErrUnreadable = errors.New("the run in progress cannot be read")
 
 // report passes an error through Report, if it is a failure.
@@ -26,9 +26,13 @@ func (c *Profile) report(err error) error {
 	return c.Report(err)
 }
 
-// notify has the player told of a failure that play goes on after.
+// notice reports a failure that play goes on after, and returns the sentences that the player is told.
+func (c *Profile) notice(format string, args ...any) string {
+	return c.Report(fmt.Errorf(format, args...)).Error()
+}
+
 func (r *Run) notify(format string, args ...any) {
-	r.notices = append(r.notices, r.profile.Report(fmt.Errorf(format, args...)).Error())
+	r.notices = append(r.notices, r.profile.notice(format, args...))
 }
 
 // Notices returns what the player should be told of the run's files, once.

@@ -2,7 +2,6 @@ package profile
 
 import (
 	"errors"
-	"io/fs"
 	"time"
 
 	"knell/game"
@@ -11,11 +10,26 @@ import (
 	"knell/internal/store"
 )
 
+// Finished is all that a summary is made from.
+type Finished struct {
+	Record *store.Record
+	View   *view.View
+	Floors []Floor
+	Replay *replay.Replay // nil if it cannot be read
+}
+
 // finish records a run that has ended, and only then removes its save. Each step
 // can be done again, so after a crash or a failure the next resume completes it.
 func (r *Run) finish() {
 	r.RecordTurn()
-	if err := r.archive(); err != nil {
+	err := r.renewIfFinished()
+	if r.progress.FirstID != "" {
+		r.checkpoint() // or a crash would have it recorded again, under yet another ID
+	}
+	if err == nil {
+		err = r.archive()
+	}
+	if err != nil {
 		r.checkpoint() // so that the end stands even under other rules
 		r.mu.Lock()
 		defer r.mu.Unlock()
@@ -29,37 +43,41 @@ func (r *Run) archive() error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 
-	c, record := r.profile, r.newRecord()
-	film, err := r.film(nil)
-	if err == nil {
-		err = c.Folder.Write(replayName(record.ID), film)
+	// The end is on the disk first, so that no power cut brings back a run that has a replay.
+	if err := errors.Join(r.sync(), r.mendReplay()); err != nil {
+		return err
 	}
-	if err == nil && c.Summarize != nil {
-		err = c.Folder.Write(summaryName(record.ID), []byte(c.Summarize(&Finished{record, r.View(), r.progress.Floors, r.recorder.Recent()})))
+	chunks, err := r.wholeChunks()
+	record := r.newRecord()
+	if err == nil {
+		err = r.writeFinished(record, chunks)
 	}
 	if err == nil {
-		err = c.Records.Add(*record)
+		err = r.profile.Records.Add(*record)
 	}
 	if err == nil {
 		err = r.claim.Clear()
 	}
 	if err == nil {
-		r.record, r.trouble, r.stopped = record, trouble{}, true
-		c.writeCodex(r.met)
+		r.record, r.archived, r.trouble, r.stopped = record, chunks, trouble{}, true
+		r.profile.writeCodex(r.met)
 	}
 	return err
 }
 
-// film returns the replay so far. Damage to the reel costs only the takes that it touches.
-func (r *Run) film(crash *replay.Crash) ([]byte, error) {
-	reel, err := r.claim.Read(store.Chunks)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+// writeFinished writes the replay and the summary, unless an earlier try did.
+func (r *Run) writeFinished(record *store.Record, chunks []byte) error {
+	c := r.profile
+	file, err := replay.Encode(r.progress.header(c.Player), chunks)
+	if err == nil {
+		err = c.Folder.Create(replayName(record.ID), file)
 	}
-	header := r.progress.header(r.profile.Player)
-	header.Crash = crash
-	reel = replay.Salvage(reel[:min(int64(len(reel)), r.progress.Reel)])
-	return replay.Encode(header, append(reel, replay.Compress(r.recorder.Takes())...))
+	if err != nil || c.Summarize == nil {
+		return err
+	}
+	run := &Finished{Record: record, View: r.View(), Floors: r.progress.Floors}
+	run.Replay, _ = replay.Decode(file) // One that is beyond the limits costs only the last messages.
+	return c.Folder.Create(summaryName(record.ID), []byte(c.Summarize(run)))
 }
 
 func (r *Run) newRecord() *store.Record {
@@ -90,12 +108,4 @@ func score(v *view.View) int {
 		points += forWinning + max(slowWin-v.Turn, 0)/turnsPerPoint
 	}
 	return points
-}
-
-// Finished is all that a summary is made from.
-type Finished struct {
-	Record *store.Record
-	View   *view.View
-	Floors []Floor
-	Recent []replay.Message
 }

@@ -11,47 +11,51 @@ import (
 	"knell/game"
 	"knell/game/view"
 	"knell/internal/replay"
+	"knell/internal/store"
 	"knell/levels/grid"
 )
 
-func TestEveryCommandFitsARecord(t *testing.T) {
+func TestEveryCommandComesBackFromTheJournal(t *testing.T) {
+	c := newProfile(t)
+	r := start(t, c, seed(1))
+	var want []entry
 	for _, verb := range game.Verbs() {
-		command := view.Command{Verb: verb, At: grid.Pt(grid.Width-1, -1), Slot: view.PackSize - 1, Job: math.MaxUint32, Other: 7}
-		e := entry{command, 0xfeedbe11, longestPause}
-		assert.Equal(t, []entry{e}, readTail(e.encode("run", 0), "run", 0))
+		e := entry{Command: view.Command{Verb: verb, At: grid.Pt(grid.Width-1, -1), Slot: 11, Job: math.MaxUint32, Other: 7}, Hash: 0xfeedbe11, Took: 9}
+		r.mu.Lock()
+		r.appendEntry(e)
+		r.mu.Unlock()
+		e.end = r.progress.Journal
+		want = append(want, e)
 	}
+	assert.Equal(t, want, readJournal(read(t, c, store.Journal), r.progress.ID, 0))
 }
 
-func TestARecordHoldsOnlyInItsOwnPlaceAndRun(t *testing.T) {
-	record := entry{command: wait}.encode("run", 0)
-	assert.Len(t, readTail(bytes.Repeat(record, 2), "run", 0), 1)
-	assert.Empty(t, readTail(record, "other", 0))
+func TestAnEntryHoldsOnlyInItsOwnPlaceAndRun(t *testing.T) {
+	line := journalLine("run", 0, []byte(`{"command":{"Verb":"wait","FromALaterRelease":1}}`))
+	assert.Equal(t, []entry{{Command: wait, end: int64(len(line))}}, readJournal(bytes.Repeat(line, 2), "run", 0))
+	assert.Empty(t, readJournal(line, "other", 0))
 }
 
-// FuzzJournal puts each record's checksum right, or nothing would get as far as the rules.
+// FuzzJournal puts each line's checksum right, or nothing would get as far as the rules.
 func FuzzJournal(f *testing.F) {
-	f.Add(bytes.Join([][]byte{
-		entry{command: wait}.encode("", 0), entry{command: view.Command{Verb: view.Throw, Slot: 3, At: grid.Pt(9, 9)}}.encode("", 1),
-		entry{command: view.Command{Verb: view.Use, Slot: 4, Job: 1, Other: 2}}.encode("", 2),
-	}, nil))
+	f.Add([]byte(`{"command":{"Verb":"wait"}}
+{"command":{"Verb":"throw","Slot":3,"At":{"X":9,"Y":9}}}
+{"command":{"Verb":"use","Slot":4,"Job":1,"Other":2}}`))
 	g, err := game.New(seed(1).Setup)
 	require.NoError(f, err)
 	first, err := g.Snapshot().Encode()
 	require.NoError(f, err)
-	f.Fuzz(func(t *testing.T, journal []byte) {
-		journal = bytes.Clone(journal)
-		for turn := range len(journal) / recordSize {
-			record := journal[turn*recordSize:]
-			order.PutUint32(record[28:], checksum("", turn, record[:28]))
+	f.Fuzz(func(t *testing.T, lines []byte) {
+		var journal []byte
+		for fields := range bytes.SplitSeq(lines, []byte("\n")) {
+			journal = append(journal, journalLine("", int64(len(journal)), fields)...)
 		}
-		tail := readTail(journal, "", 0)
-		require.Len(t, tail, len(journal)/recordSize)
 		g, err := game.Restore(first)
 		require.NoError(t, err)
 		r := &Run{game: g}
-		r.attach(New("", nil), nil, &replay.Recorder{}, progress{})
-		for _, e := range tail {
-			r.observe(e, g.Step(e.command))
+		r.attach(New("", nil), &store.Claim{}, &replay.Recorder{}, progress{})
+		for _, e := range readJournal(journal, "", 0) {
+			r.observe(e, g.Step(e.Command))
 		}
 		require.NoError(t, g.Check())
 	})

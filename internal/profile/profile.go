@@ -3,14 +3,14 @@
 // A run on the disk is a snapshot and a journal. [Run.Step] writes each command to
 // the journal before it returns, so no action that has been shown is lost with the
 // process, and leaves all else to [Run.RecordTurn], which follows the frame.
-// Snapshots are encoded, written and synced on a timer's goroutine; a run has no
-// goroutine of its own. Only a run's last Step waits for the disk, so that the end
+// The journal is synced, and snapshots are written, on timers' goroutines; a run has
+// no goroutine of its own. Only a run's last Step waits for the disk, so that the end
 // is recorded before it is shown. A disk that fails stops nothing: [Run.Trouble]
 // says so until saving works again.
 //
 // A Profile is a player's folder and a database of records. A server gives each
 // account a Profile with its own Folder, Account and Player and the same Records, and may
-// set DailySeed and FolderOf. A Profile and its Run belong to one goroutine.
+// set the hooks. A Profile and its Run belong to one goroutine.
 package profile
 
 import (
@@ -49,6 +49,8 @@ type Profile struct {
 	Now      func() time.Time
 	// Pause is how long after the last command a snapshot is taken.
 	Pause time.Duration
+	// SyncDelay is how long after a command the journal is synced, and so about what a power cut can cost.
+	SyncDelay time.Duration
 	// Met is the codex, which Open reads and play adds to.
 	Met *view.Met
 
@@ -59,7 +61,7 @@ type Profile struct {
 func New(folder store.Folder, records *store.Records) *Profile {
 	return &Profile{
 		Folder: folder, Records: records, DailySeed: publicSeed, FolderOf: func(string) store.Folder { return folder },
-		Now: time.Now, Pause: 5 * time.Second, Met: &view.Met{},
+		Now: time.Now, Pause: 5 * time.Second, SyncDelay: time.Second / 2, Met: &view.Met{},
 		Report: func(err error) error { return err },
 	}
 }

@@ -172,3 +172,42 @@ func TestScoresCountDepthThenKillsAndAQuickWin(t *testing.T) {
 	assert.Equal(t, 3200, score(&view.View{Depth: 16, Outcome: view.Won, Turn: 4000}))
 	assert.Equal(t, 2600, score(&view.View{Depth: 16, Outcome: view.Won, Turn: 50_000}))
 }
+
+func terms(t *testing.T, c *Profile) Terms {
+	t.Helper()
+	terms, err := c.DailyTerms()
+	require.NoError(t, err)
+	return terms
+}
+
+func TestATryStaysUsedThoughItsRunIsDeleted(t *testing.T) {
+	c, now := newProfile(t), time.Now()
+	c.Now = func() time.Time { return now }
+	assert.Equal(t, OneTry, terms(t, c))
+	kill(start(t, c, c.Daily()))
+	for _, name := range []string{store.Snapshot, store.Previous} {
+		require.NoError(t, os.Remove(c.Folder.Path(name)))
+	}
+	assert.Equal(t, Practice, terms(t, c))
+	assert.False(t, start(t, c, c.Daily()).Ranked())
+}
+
+func TestASecretDailyRunHasNoPracticeAndItsRefusalEndsNothing(t *testing.T) {
+	c, now := newProfile(t), time.Now()
+	c.Now, c.SecretDailies = func() time.Time { return now }, true
+	assert.Equal(t, OneTryByMidnight, terms(t, c))
+	kill(start(t, c, c.Daily()))
+	require.NoError(t, os.Remove(c.Folder.Path(lastTryName)), "as in format 1")
+
+	assert.Equal(t, NoTry, terms(t, c))
+	_, err := c.Start(c.Daily())
+	require.ErrorIs(t, err, ErrTryUsed)
+	r := resume(t, c)
+	assert.True(t, r.Ranked())
+	abandon(t, r)
+	_, err = c.Start(c.Daily())
+	require.ErrorIs(t, err, ErrTryUsed)
+
+	now = now.Add(24 * time.Hour)
+	assert.True(t, start(t, c, c.Daily()).Ranked())
+}

@@ -25,12 +25,7 @@ var wait = view.Command{Verb: view.Wait}
 // newProfile takes no snapshot for a pause.
 func newProfile(tb testing.TB) *Profile {
 	tb.Helper()
-	folder := store.Folder(tb.TempDir())
-	c := New(folder, store.NewRecords(folder.Path(RecordsFile)))
-	c.Summarize = func(run *Finished) string { return run.Record.Outcome }
-	c.Pause = time.Hour
-	tb.Cleanup(func() { assert.NoError(tb, c.Records.Close()) })
-	return c
+	return open(tb, store.Folder(tb.TempDir()))
 }
 
 // start begins a run, and waits for the snapshot that follows.
@@ -95,7 +90,7 @@ func write(tb testing.TB, c *Profile, name string, data []byte) {
 
 // snapshotTurn is the turn of the snapshot on the disk, or -1.
 func snapshotTurn(c *Profile) int {
-	contents, err := (&store.Claim{Folder: c.Folder}).ReadSnapshot(store.Snapshot)
+	contents, err := c.Folder.ReadSnapshot(store.Snapshot)
 	if p, _, _, undecoded := decodeSnapshot(contents); err == nil && undecoded == nil {
 		return p.Turn
 	}
@@ -114,7 +109,28 @@ func abandon(tb testing.TB, r *Run) *replay.Replay {
 	tb.Helper()
 	r.Step(view.Command{Verb: view.Abandon})
 	require.NoError(tb, r.Trouble())
-	film, err := replay.Open(r.profile.ReplayPath(r.Record()))
+	recorded, err := replay.Open(r.profile.ReplayPath(r.Record()))
 	require.NoError(tb, err)
-	return film
+	return recorded
+}
+
+// countPast counts a run's past turns, which must follow one another up to the present.
+func countPast(tb testing.TB, r *Run) (frames int) {
+	tb.Helper()
+	last := -1
+	for f := range r.Past() {
+		require.True(tb, frames == 0 || f.View.Turn == last+1, "turn %d follows %d", f.View.Turn, last)
+		frames, last = frames+1, f.View.Turn
+	}
+	require.Equal(tb, r.View().Turn, last)
+	return frames
+}
+
+// open returns the profile of a folder that is already there.
+func open(tb testing.TB, folder store.Folder) *Profile {
+	tb.Helper()
+	c := New(folder, store.NewRecords(folder.Path(RecordsFile)))
+	c.Pause, c.Summarize = time.Hour, func(run *Finished) string { return run.Record.Outcome }
+	tb.Cleanup(func() { assert.NoError(tb, c.Records.Close()) })
+	return c
 }

@@ -9,34 +9,38 @@ import (
 	"knell/game/view"
 	"knell/internal/replay"
 	"knell/internal/store"
-	"knell/ui/words"
 )
 
 // Run is a game that is being played.
 type Run struct {
 	profile  *Profile // nil if the run is not kept
 	claim    *store.Claim
-	narrator words.Narrator
 	lastStep time.Time
 	notices  []string
 	record   *store.Record
+	archived []byte       // the replay's chunks, once the run has been recorded
+	sync     func() error // waits until the journal is on the disk
 
 	// writing is held while a snapshot is written, and is taken before mu.
 	writing sync.Mutex
-	// mu guards the rest from the timer's goroutine.
-	mu       sync.Mutex
-	game     *game.Game
-	progress progress
-	recorder *replay.Recorder
-	met      view.Met  // its slices are only ever added to
-	owed     *owedTurn // nil once settled
-	timer    *time.Timer
-	due      bool // the timer is set to go off at once
-	saved    int  // the turn of the last snapshot that is on the disk, or -1
-	lost     int  // the last turn that the journal did not take
-	trouble  trouble
-	stopped  bool // nothing more may be written
+	// mu guards the rest from the timers' goroutines.
+	mu        sync.Mutex
+	game      *game.Game
+	progress  progress
+	recorder  *replay.Recorder
+	met       view.Met    // its slices are only ever added to
+	owed      *owedTurn   // nil after RecordTurn
+	timer     *time.Timer // for the next snapshot
+	due       bool        // it is set to go off at once
+	syncTimer *time.Timer // nil unless the journal is due a sync
+	saved     int64       // how much of the journal the last snapshot covers, or unsaved
+	lost      int64       // how much of the journal must be covered to make up for its failures
+	trouble   trouble
+	stopped   bool // nothing more may be written
 }
+
+// unsaved is for a run that needs a snapshot, whatever the journal holds.
+const unsaved = -1
 
 // Practise starts a run of which nothing is kept.
 func Practise(setup game.Setup) (*Run, error) {
@@ -49,7 +53,7 @@ func Practise(setup game.Setup) (*Run, error) {
 
 func (r *Run) attach(c *Profile, claim *store.Claim, recorder *replay.Recorder, p progress) {
 	r.profile, r.claim, r.recorder, r.progress = c, claim, recorder, p
-	r.lastStep, r.saved, r.stopped = c.Now(), -1, false
+	r.lastStep, r.saved, r.stopped, r.sync = c.Now(), unsaved, false, claim.SyncJournal
 }
 
 // Opening returns the events of the hero's arrival. A resumed run has none.
@@ -59,14 +63,6 @@ func (r *Run) Opening() []view.Event { return r.game.Opening() }
 func (r *Run) View() *view.View { return r.game.View() }
 
 func (r *Run) ended() bool { return r.View().Outcome != view.Playing }
-
-// Recent returns the run's last messages, from before it was resumed too.
-func (r *Run) Recent() []replay.Message {
-	if r.profile == nil {
-		return nil
-	}
-	return r.recorder.Recent()
-}
 
 // Ranked reports whether the run will be ranked.
 func (r *Run) Ranked() bool { return r.progress.Ranked }
@@ -93,8 +89,11 @@ func (r *Run) stop() {
 	defer r.writing.Unlock()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.stopped = true; r.timer != nil {
-		r.timer.Stop()
+	r.stopped = true
+	for _, timer := range []*time.Timer{r.timer, r.syncTimer} {
+		if timer != nil {
+			timer.Stop()
+		}
 	}
 }
 

@@ -5,7 +5,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
+	"syscall"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -27,7 +30,8 @@ func TestARunThatIsKilledAgainAndAgainIsTheSameRun(t *testing.T) {
 		if r.ended() {
 			break
 		}
-		turn, hash, recent := r.View().Turn, r.game.Hash(), r.Recent()[len(r.Recent())-1].Turn
+		turn, hash, notes := r.View().Turn, r.game.Hash(), fmt.Sprintf(`{"round":%d}`, round)
+		r.KeepNotes([]byte(notes))
 		if round%3 == 0 {
 			require.NoError(t, r.Close())
 		}
@@ -35,12 +39,13 @@ func TestARunThatIsKilledAgainAndAgainIsTheSameRun(t *testing.T) {
 		r = resume(t, c)
 		require.Equal(t, turn, r.View().Turn)
 		require.Equal(t, hash, r.game.Hash())
-		require.GreaterOrEqual(t, r.Recent()[len(r.Recent())-1].Turn, recent, "the last message")
+		require.JSONEq(t, notes, string(r.Notes()))
+		require.Equal(t, turn+1, countPast(t, r))
 		require.Empty(t, r.Notices())
 	}
-	film := abandon(t, r)
-	assert.Equal(t, r.View().Turn+1, film.Frames())
-	require.NoError(t, film.Verify(t.Context()))
+	recorded := abandon(t, r)
+	assert.Equal(t, r.View().Turn+1, recorded.Frames())
+	require.NoError(t, recorded.Verify(t.Context()))
 }
 
 func TestARunIsKeptBeforeItsFirstSyncedSnapshot(t *testing.T) {
@@ -62,9 +67,9 @@ func TestATurnThatIsNeverSettledIsKeptAllTheSame(t *testing.T) {
 	r.Step(wait)
 	kill(r)
 
-	film := abandon(t, resume(t, c))
-	assert.Equal(t, 4, film.Frames(), "the arrival, two waits and the end")
-	require.NoError(t, film.Verify(t.Context()))
+	recorded := abandon(t, resume(t, c))
+	assert.Equal(t, 4, recorded.Frames(), "the arrival, two waits and the end")
+	require.NoError(t, recorded.Verify(t.Context()))
 }
 
 func TestASnapshotThatFallsDueDuringAFrameFollowsIt(t *testing.T) {
@@ -110,7 +115,7 @@ func TestARefusedCommandIsNotATurn(t *testing.T) {
 	r.Step(view.Command{Verb: view.Descend})
 	assert.Empty(t, read(t, c, store.Journal))
 	r.Step(wait)
-	assert.Len(t, read(t, c, store.Journal), recordSize)
+	assert.Len(t, readJournal(read(t, c, store.Journal), r.progress.ID, 0), 1)
 }
 
 func TestASecondCopyCanNeitherResumeNorReplaceARun(t *testing.T) {
@@ -196,10 +201,10 @@ func TestAPanicKeepsTheRunAndWritesAReportThatReproducesIt(t *testing.T) {
 		report, err := os.ReadFile(filepath.Join(folder, "report.txt"))
 		require.NoError(t, err)
 		assert.Contains(t, string(report), "knell/game/content.MoveRef.Move", "the stack of the fault itself")
-		film, err := replay.Open(filepath.Join(folder, "crash.replay"))
+		recorded, err := replay.Open(filepath.Join(folder, "crash.replay"))
 		require.NoError(t, err)
-		require.Equal(t, "attack", film.Crash.Verb)
-		require.NoError(t, film.Verify(t.Context()), "with the fault mended")
+		require.Equal(t, view.Attack, recorded.Crash.Verb)
+		require.NoError(t, recorded.Verify(t.Context()), "with the fault mended")
 
 		copied := resume(t, New(store.Folder(folder), nil))
 		assert.Equal(t, hash, copied.game.Hash())
@@ -220,7 +225,38 @@ func TestACrashReportPanicsAgainWhileTheFaultIsThere(t *testing.T) {
 	message := panicOf(func() { playTo(t, r, 2000) })
 	require.Contains(t, message, "invalid argument to IntN")
 
-	film, err := replay.Open(c.Folder.Path(fmt.Sprintf("crashes/%s-turn-%d/crash.replay", r.progress.ID, r.progress.Turn)))
+	recorded, err := replay.Open(c.Folder.Path(fmt.Sprintf("crashes/%s-turn-%d/crash.replay", r.progress.ID, r.progress.Turn)))
 	require.NoError(t, err)
-	assert.Equal(t, "invalid argument to IntN", panicOf(func() { _ = film.Verify(t.Context()) }))
+	assert.Equal(t, "invalid argument to IntN", panicOf(func() { _ = recorded.Verify(t.Context()) }))
+}
+
+func TestTheJournalIsSyncedWithinASecondAndOffTheKeysPath(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newProfile(t)
+		r := start(t, c, seed(1))
+		var synced atomic.Int64
+		disk := make(chan error)
+		r.sync = func() error {
+			covered := len(read(t, c, store.Journal))
+			err := <-disk
+			synced.Store(int64(covered))
+			return err
+		}
+		for range 10 { // Keys that keep coming neither put the sync off nor wait for it.
+			r.Step(wait)
+			time.Sleep(time.Second / 10)
+		}
+		synctest.Wait()
+		assert.Zero(t, synced.Load())
+		disk <- nil
+		disk <- nil
+		synctest.Wait()
+		assert.Equal(t, r.progress.Journal, synced.Load())
+
+		r.Step(wait)
+		disk <- syscall.EIO
+		synctest.Wait()
+		require.ErrorIs(t, r.Trouble(), syscall.EIO)
+		require.NoError(t, r.Close(), "a snapshot makes up for it")
+	})
 }

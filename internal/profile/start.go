@@ -37,7 +37,7 @@ func (c *Profile) Resume() (*Run, error) {
 	case r.ended():
 		r.finish()
 		r.release()
-	case r.saved != r.progress.Turn || r.trouble.cause != nil:
+	case r.saved != r.progress.Journal || r.trouble.cause != nil:
 		r.schedule(true)
 	}
 	return r, nil
@@ -98,7 +98,7 @@ func (c *Profile) keep(r *Run, claim *store.Claim, plan Plan) (err error) {
 		Seeded: plan.Seeded, Daily: plan.Daily, Ranked: !plan.Seeded && !plan.Unranked && terms != Practice,
 	})
 	r.notices = slices.Concat(notices, plan.Notices)
-	r.owed = &owedTurn{entry: entry{hash: r.game.Hash()}, events: r.Opening()}
+	r.owed = &owedTurn{entry: entry{Hash: r.game.Hash()}, events: r.Opening()}
 	return nil
 }
 
@@ -132,12 +132,12 @@ func (c *Profile) SetAside() (notice string, err error) {
 		return "", err
 	}
 	defer claim.Release()
-	if _, err := c.load(claim); !errors.Is(err, ErrUnreadable) {
+	if _, err := c.loadLatest(claim); !errors.Is(err, ErrUnreadable) {
 		return "", cmp.Or(c.report(err), errors.New("the run in progress can be read, so it stays"))
 	}
 	aside, err := claim.SetRunAside()
 	if err != nil {
 		return "", c.report(err)
 	}
-	return c.Report(fmt.Errorf("The run that could not be read has been moved to %s.", aside)).Error(), nil
+	return c.notice("The run that could not be read has been moved to %s.", aside), nil
 }

@@ -54,14 +54,9 @@ func (r *Run) play(command view.Command) (events []view.Event) {
 			return
 		}
 		now := r.profile.Now()
-		e := entry{command, r.game.Hash(), min(max(now.Sub(r.lastStep), 0), longestPause)}
+		e := entry{Command: command, Hash: r.game.Hash(), Took: min(max(now.Sub(r.lastStep), 0), longestPause).Milliseconds()}
 		r.lastStep, r.owed = now, &owedTurn{entry: e, events: events}
-		if err := r.claim.Append(int64(turn)*recordSize, e.encode(r.progress.ID, turn)); err != nil {
-			r.lost = turn + 1
-			if r.trouble.cause == nil { // A snapshot's says more.
-				r.setTrouble(err)
-			}
-		}
+		r.appendEntry(e)
 	})
 	return events
 }
@@ -74,7 +69,7 @@ func (r *Run) RecordTurn() {
 		return
 	}
 	floors := len(r.progress.Floors)
-	r.guard(turn.command, func(bool) {
+	r.guard(turn.Command, func(bool) {
 		r.owed = nil
 		if r.observe(turn.entry, turn.events); floors == 0 {
 			r.setTrouble(r.writeFirst())
@@ -86,9 +81,9 @@ func (r *Run) RecordTurn() {
 // observe adds a turn to the replay, the progress and the codex.
 func (r *Run) observe(e entry, events []view.Event) {
 	v := r.View()
-	r.recorder.Record(replay.Frame{Command: e.command, Hash: e.hash, View: v, Events: events, Message: r.narrator.Tell(v, events)})
-	r.progress.Played += e.took.Milliseconds()
-	r.progress.note(v, events)
+	r.recorder.Record(replay.Frame{Command: e.Command, Hash: e.Hash, View: v, Events: events})
+	r.progress.Played += e.Took
+	r.progress.addTurn(v, events)
 	r.profile.Met.Meet(v, events)
 	r.met = *r.profile.Met
 }

@@ -3,18 +3,15 @@ package replay
 import (
 	"fmt"
 	"slices"
-
-	"knell/game/view"
 )
 
 // Cursor is a place in a replay.
 type Cursor struct {
-	replay   *Replay
-	within   int // the take that is being read, or -1
-	take     takeCoder
-	view     view.View
-	frame    Frame
-	messages []Message
+	replay *Replay
+	within int // the chunk that is being read, or -1
+	read   int // how many of its frames have been
+	next   frameReader
+	frame  Frame
 }
 
 // Cursor returns a new Cursor.
@@ -29,42 +26,24 @@ func (c *Cursor) Seek(number int) (*Frame, error) {
 	if !first {
 		within--
 	}
-	if err := c.wind(within, number-r.starts[within]+1); err != nil {
+	if err := c.advance(within, number-r.starts[within]+1); err != nil {
 		c.within = -1
 		return nil, fmt.Errorf("cannot read turn %d of the replay: %w", number, err)
 	}
 	return &c.frame, nil
 }
 
-// wind reads a take until so many of its frames have been read.
-func (c *Cursor) wind(within, frames int) error {
-	if within != c.within || frames < c.take.frames {
-		data, err := c.replay.takes[within].expand()
+// advance reads a chunk until so many of its frames have been read.
+func (c *Cursor) advance(within, frames int) (err error) {
+	if within != c.within || frames < c.read {
+		chunk, err := c.replay.chunks[within].expand()
 		if err != nil {
 			return err
 		}
-		c.within = within
-		c.enter(data)
+		c.within, c.read, c.next = within, 0, chunk.reader()
 	}
-	for c.take.frames < frames {
-		if err := c.next(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (c *Cursor) enter(data []byte) {
-	c.view = view.View{}
-	c.take.open(true, data, &c.messages)
-}
-
-func (c *Cursor) next() (err error) {
-	if c.frame, err = c.take.read(&c.view); len(c.frame.Message) > 0 {
-		c.messages = append(c.messages, Message{c.view.Turn, c.frame.Message})
+	for ; c.read < frames && err == nil; c.read++ {
+		c.frame, err = c.next()
 	}
 	return err
 }
-
-// Messages returns the latest messages, up to the last frame that was sought.
-func (c *Cursor) Messages() []Message { return c.messages }

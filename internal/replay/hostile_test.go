@@ -23,11 +23,11 @@ import (
 )
 
 // draw shows a frame as the replay screen would, with a sidebar, and describes its pack.
-func draw(f *Frame, messages []Message) string {
+func draw(f *Frame) string {
 	frame := widget.Frame{Canvas: canvas.New(120, 30), Theme: theme.New(theme.Dark, canvas.NoColour, false)}
 	var log control.Log
-	for _, m := range messages[max(len(messages)-3, 0):] {
-		log.Add(m.Turn, m.Text)
+	if !f.Worded {
+		log.Narrate(f.View, f.Events)
 	}
 	var animator scene.Animator
 	animator.Play(0, f.Events)
@@ -45,27 +45,37 @@ func draw(f *Frame, messages []Message) string {
 	return frame.String()
 }
 
-func firstTake(tb testing.TB, turns int) Take {
+func expandFirst(tb testing.TB, r *Replay) Chunk {
 	tb.Helper()
-	p := open(tb, record(tb, game.Setup{Seed: 2}, turns, nil)).takes[0]
-	data, err := p.expand()
+	chunk, err := r.chunks[0].expand()
 	require.NoError(tb, err)
-	return Take{p.depth, p.frames, data}
+	return chunk
 }
 
-// watch reads a take that has passed its checksum, draws some of it, and returns how many frames it had.
-func watch(take Take, drawEvery int) int {
-	var c Cursor
-	c.enter(take.Data)
-	for i := range take.Frames {
-		if c.next() != nil {
-			return i
+func recordChunk(tb testing.TB, turns int) Chunk {
+	tb.Helper()
+	return expandFirst(tb, open(tb, record(tb, game.Setup{Seed: 2}, turns, nil)))
+}
+
+func format1Chunk(tb testing.TB) Chunk {
+	tb.Helper()
+	r, err := Open("testdata/format1.replay")
+	require.NoError(tb, err)
+	return expandFirst(tb, r)
+}
+
+// watch reads a chunk that has passed its checksum, words all of it, draws some, and returns how many frames it had.
+func watch(chunk Chunk, drawEvery int) (frames int) {
+	var narrator words.Narrator
+	for f := range Frames(nil, []Chunk{chunk}) {
+		if !f.Worded {
+			narrator.Tell(f.View, f.Events)
 		}
-		if i%drawEvery == 0 {
-			draw(&c.frame, c.messages)
+		if frames++; frames%drawEvery == 1 {
+			draw(f)
 		}
 	}
-	return take.Frames
+	return frames
 }
 
 func TestEveryCutAndFlipIsRefused(t *testing.T) {
@@ -80,66 +90,84 @@ func TestEveryCutAndFlipIsRefused(t *testing.T) {
 	}
 }
 
-func TestAForgedTakeIsRefusedOrDrawn(t *testing.T) {
-	take, rng, refused := firstTake(t, 120), rand.New(rand.NewPCG(1, 1)), 0
-	tries := testsize.Pick(300, 20_000)
-	for try := range tries {
-		forged := take
-		forged.Data = slices.Clone(take.Data)
-		forged.Data[rng.IntN(len(take.Data))] = byte(rng.IntN(256) >> rng.IntN(8))
-		require.NotPanics(t, func() {
-			if watch(forged, 17) < take.Frames {
-				refused++
-			}
-		}, "try %d", try)
+func TestAForgedChunkIsRefusedOrDrawn(t *testing.T) {
+	for _, chunk := range []Chunk{recordChunk(t, 120), format1Chunk(t)} {
+		rng, refused, tries := rand.New(rand.NewPCG(1, 1)), 0, testsize.Pick(150, 20_000)
+		for try := range tries {
+			forged := chunk
+			forged.Data = slices.Clone(chunk.Data)
+			forged.Data[rng.IntN(len(chunk.Data))] = byte(rng.IntN(256) >> rng.IntN(8))
+			require.NotPanics(t, func() {
+				if watch(forged, 37) < chunk.Frames {
+					refused++
+				}
+			}, "format %d, try %d", chunk.Format, try)
+		}
+		assert.Positive(t, refused)
+		assert.Less(t, refused, tries)
 	}
-	assert.Positive(t, refused)
-	assert.Less(t, refused, tries)
+}
+
+func TestAnEventThatLacksItsFieldsIsRefusedOrDrawn(t *testing.T) {
+	g, err := game.New(game.Setup{Seed: 1})
+	require.NoError(t, err)
+	for kind := range view.EventKinds {
+		for _, who := range []view.Who{{}, {Hero: true}, {Kind: &game.Codex().Monsters[0].Kind}} {
+			var recorder Recorder
+			recorder.Record(Frame{View: g.View(), Events: []view.Event{{Kind: kind, Who: who, Whom: who}}})
+			assert.NotPanics(t, func() { watch(recorder.Chunks()[0], 2) }, kind.String())
+		}
+	}
 }
 
 func TestTextCannotCommandTheTerminal(t *testing.T) {
 	const hostile = "\x1b]0;title\a\u009b2J\u202e\xff"
-	r := open(t, record(t, game.Setup{Seed: 1}, 0, func(f *Frame) {
-		f.Message, f.View.Region.Name, f.View.Sprites[0].Glyph = words.Plain.Text(hostile), hostile, '\x1b'
-	}))
-	f, err := r.Cursor().Seek(0)
+	f, err := open(t, record(t, game.Setup{Seed: 1}, 0, func(f *Frame) { f.View.Region.Name = hostile })).Cursor().Seek(0)
 	require.NoError(t, err)
-	assert.Equal(t, "?]0;title??2J?\ufffd", f.Message.String())
-	assert.Equal(t, f.Message.String(), f.View.Region.Name)
-	assert.Equal(t, '?', f.View.Sprites[0].Glyph)
+	assert.Equal(t, "?]0;title??2J?\ufffd", f.View.Region.Name)
+
+	_, err = open(t, record(t, game.Setup{Seed: 1}, 0, func(f *Frame) { f.View.Sprites[0].Glyph = '\x1b' })).Cursor().Seek(0)
+	require.ErrorIs(t, err, store.ErrDamaged)
 }
 
 func TestWhatExpandsTooFarIsRefused(t *testing.T) {
-	decode := func(reel []byte) error {
-		data, err := Encode(Header{}, reel)
+	decode := func(stored []byte) error {
+		data, err := Encode(Header{}, stored)
 		require.NoError(t, err)
 		_, err = Decode(data)
 		return err
 	}
-	require.ErrorIs(t, decode(Compress([]Take{{1, 1, make([]byte, largestTake+1)}})), store.ErrDamaged)
-	require.ErrorContains(t, decode(bytes.Repeat(Compress([]Take{{1, 1, make([]byte, largestTake)}}), 200)), "expands beyond")
-	require.ErrorContains(t, decode(bytes.Repeat(Compress([]Take{{1, takeFrames, nil}}), 2000)), "expands beyond")
+	require.ErrorIs(t, decode(Compress([]Chunk{{Format, 1, 1, make([]byte, largestChunk+1)}})), store.ErrDamaged)
+	require.ErrorContains(t, decode(bytes.Repeat(Compress([]Chunk{{Format, 1, 1, make([]byte, largestChunk)}}), 300)), "expands beyond")
+	require.ErrorContains(t, decode(bytes.Repeat(Compress([]Chunk{{Format, 1, chunkFrames, nil}}), 2000)), "expands beyond")
 	require.ErrorContains(t, decode(nil), "no turns")
 }
 
 func TestALaterFormatIsRefused(t *testing.T) {
-	_, err := Decode(store.Seal("replay", []byte(`{"format": 2, "seed": []}`+"\n")))
+	_, err := Decode(store.Seal("replay", []byte(`{"format": 1000, "seed": []}`+"\n")))
 	require.ErrorIs(t, err, save.ErrNewer)
 }
 
-func TestDamageToAReelCostsOneTake(t *testing.T) {
-	take := Compress([]Take{firstTake(t, 5)})
-	for i := range take {
-		reel := bytes.Repeat(take, 3)
-		reel[len(take)+i] ^= 1
-		require.Equal(t, bytes.Repeat(take, 2), Salvage(reel), "flip at %d", i)
+func TestDamageToTheChunkFileCostsOneChunk(t *testing.T) {
+	chunk := Compress([]Chunk{recordChunk(t, 5)})
+	for i := range chunk {
+		stored := bytes.Repeat(chunk, 3)
+		stored[len(chunk)+i] ^= 1
+		sound, frames := Salvage(stored)
+		require.Equal(t, bytes.Repeat(chunk, 2), sound, "flip at %d", i)
+		require.Equal(t, 12, frames)
 	}
 }
 
-func FuzzTake(f *testing.F) {
-	f.Add(firstTake(f, 1).Data)
-	f.Add(firstTake(f, 60).Data)
-	f.Fuzz(func(_ *testing.T, data []byte) { watch(Take{Frames: 64, Data: data}, 9) })
+func FuzzChunk(f *testing.F) {
+	f.Add(recordChunk(f, 1).Data)
+	f.Add(recordChunk(f, 60).Data)
+	f.Add(format1Chunk(f).Data)
+	f.Fuzz(func(_ *testing.T, data []byte) {
+		for format := 1; format <= Format; format++ {
+			watch(Chunk{Format: format, Frames: 64, Data: data}, 9)
+		}
+	})
 }
 
 func FuzzFile(f *testing.F) {
@@ -154,11 +182,12 @@ func FuzzFile(f *testing.F) {
 	})
 }
 
-func FuzzReel(f *testing.F) {
-	f.Add(bytes.Repeat(Compress([]Take{{1, 1, []byte("a take")}}), 2))
-	f.Fuzz(func(t *testing.T, reel []byte) {
-		sound := Salvage(bytes.Clone(reel))
-		require.True(t, bytes.Equal(sound, Salvage(bytes.Clone(sound))))
-		_, _ = packed{size: 4096, whole: append(make([]byte, labelSize), reel...)}.expand() // It need only return.
+func FuzzChunkFile(f *testing.F) {
+	f.Add(bytes.Repeat(Compress([]Chunk{{Format, 1, 1, []byte("a chunk")}}), 2))
+	f.Fuzz(func(t *testing.T, stored []byte) {
+		sound, _ := Salvage(stored)
+		again, _ := Salvage(sound)
+		require.True(t, bytes.Equal(sound, again))
+		_, _ = compressed{size: 4096, whole: append(make([]byte, labelSize), stored...)}.expand() // It need only return.
 	})
 }

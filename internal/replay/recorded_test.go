@@ -10,9 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"knell/game"
+	"knell/game/view"
 )
 
-var rerecord = flag.Bool("record", false, "record the games in testdata/games afresh")
+var rerecord = flag.Bool("record", false, "record the games in testdata/games afresh, and add to testdata/fields.txt")
 
 // TestRecordedGames fails at any change to the rules. If the change is meant, raise
 // game.RulesVersion and run it with -record.
@@ -29,22 +30,35 @@ func TestRecordedGames(t *testing.T) {
 		}
 		r, err := Open(path)
 		require.NoError(t, err)
-		require.NoError(t, r.Verify(t.Context()), "%s; to record it afresh: go test ./internal/replay -run TestRecordedGames -record", path)
+		require.NoError(t, r.Verify(t.Context()), "%s; to record it afresh: go test ./internal/replay -record", path)
 	}
 }
 
-func TestFormat1StillPlays(t *testing.T) {
-	r, err := Open("testdata/format1.replay")
+// playThrough draws every frame of a replay, and tells how it went.
+func playThrough(t *testing.T, path string) string {
+	t.Helper()
+	r, err := Open(path)
 	require.NoError(t, err)
-	cursor, sounds := r.Cursor(), 0
+	cursor, sounds, last := r.Cursor(), 0, ""
 	var f *Frame
 	for i := range r.Frames() {
 		f, err = cursor.Seek(i)
 		require.NoError(t, err)
-		draw(f, cursor.Messages())
-		sounds += len(soundsOf(f.Events))
+		draw(f)
+		for _, e := range f.Events {
+			if e.Kind == view.Sounded || e.Kind == view.SoundStopped {
+				sounds++
+			}
+		}
+		if len(f.Sentences) > 0 {
+			last = fmt.Sprint(f.Sentences)
+		}
 	}
-	messages := cursor.Messages()
-	assert.Equal(t, `[{1 0} {2 394}], turn 411, health 51, 495 sounds, "Depth 2: the Undercroft. You heal 1."`,
-		fmt.Sprintf("%v, turn %d, health %d, %d sounds, %q", r.Floors(), f.View.Turn, f.View.Hero.Health, sounds, messages[len(messages)-1].Text))
+	return fmt.Sprintf("%v, turn %d, health %d, %d sounds%s", r.Floors(), f.View.Turn, f.View.Hero.Health, sounds, last)
+}
+
+func TestEveryFormatStillPlays(t *testing.T) {
+	assert.Equal(t, "[{1 0} {2 394}], turn 411, health 51, 495 sounds[{Depth 2: the Undercroft. accent} {  plain} {You heal 1. good}]",
+		playThrough(t, "testdata/format1.replay"))
+	assert.Equal(t, "[{1 0}], turn 300, health 38, 391 sounds", playThrough(t, "testdata/format2.replay"))
 }

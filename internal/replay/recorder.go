@@ -3,77 +3,39 @@ package replay
 import (
 	"slices"
 
-	"knell/game/view"
-	"knell/levels/grid"
+	"knell/internal/replay/patch"
 )
 
-// Take is some frames of one floor, not yet compressed.
-type Take struct {
-	Depth, Frames int
-	Data          []byte
-}
-
-// Recorder turns frames into takes, in some microseconds each. The zero value is
-// at the start of a run.
+// Recorder turns frames into chunks. The zero value is at the start of a run.
 type Recorder struct {
-	done   []Take
-	take   takeCoder
-	depth  int
-	shown  grid.Map
-	recent []Message
-	events []view.Event
+	chunks  []Chunk
+	encoder *patch.Encoder[storedFrame] // of the last chunk, if more may be added to that
 }
 
-// Resume returns a Recorder that goes on after the take that another had open.
-func Resume(last Take) (*Recorder, error) {
-	var c Cursor
-	c.enter(last.Data)
-	for range last.Frames {
-		if err := c.next(); err != nil {
-			return nil, err
-		}
-	}
-	r := &Recorder{recent: c.messages[max(len(c.messages)-recapLength, 0):]}
-	if last.Frames > 0 {
-		r.done = []Take{last}
-	}
-	return r, nil
-}
+// Resume returns a Recorder that goes on after the chunk that another had open.
+func Resume(last Chunk) *Recorder { return &Recorder{chunks: []Chunk{last}} }
 
-// Record adds a frame. Of the frame, it keeps only the Message.
+// Record adds a frame, and keeps nothing of it that may change.
 func (r *Recorder) Record(f Frame) {
-	if r.take.frames > 0 && (r.take.full() || f.View.Depth != r.depth) {
-		r.done, r.take.frames = append(r.done, r.current()), 0
+	if !r.hasRoom(f.View.Depth) {
+		r.chunks, r.encoder = append(r.chunks, Chunk{Format: Format, Depth: f.View.Depth}), schema.NewEncoder()
 	}
-	if r.take.frames == 0 {
-		r.depth, r.shown = f.View.Depth, grid.Map{}
-		r.take.open(false, nil, &r.recent)
-	}
-	r.events = appendKept(r.events[:0], f.Events)
-	f.Events = r.events
-	r.take.write(&f, &r.shown)
-	if len(f.Message) > 0 {
-		if len(r.recent) == recapLength {
-			r.recent = slices.Delete(r.recent, 0, 1)
-		}
-		r.recent = append(r.recent, Message{f.View.Turn, f.Message})
-	}
+	last := &r.chunks[len(r.chunks)-1]
+	last.Data = r.encoder.Append(last.Data, &storedFrame{f.Command, f.Hash, *f.View, f.Events})
+	last.Frames++
 }
 
-func (r *Recorder) current() Take { return Take{r.depth, r.take.frames, slices.Clip(r.take.data)} }
+func (r *Recorder) hasRoom(depth int) bool {
+	if r.encoder == nil {
+		return false
+	}
+	last := &r.chunks[len(r.chunks)-1]
+	return last.Depth == depth && last.Frames < chunkFrames && len(last.Data) < chunkBytes && r.encoder.Cost() < chunkCost
+}
 
-// Takes returns those that are held, oldest first. All but the last are complete.
+// Chunks returns those that are held, oldest first. All but the last are complete.
 // Later frames do not change what it returns.
-func (r *Recorder) Takes() []Take {
-	takes := slices.Clone(r.done)
-	if r.take.frames > 0 {
-		takes = append(takes, r.current())
-	}
-	return takes
-}
+func (r *Recorder) Chunks() []Chunk { return slices.Clone(r.chunks) }
 
-// Forget lets go of the oldest takes, once they are kept elsewhere.
-func (r *Recorder) Forget(takes int) { r.done = slices.Delete(r.done, 0, takes) }
-
-// Recent returns the last messages, oldest first. They are good until the next Record.
-func (r *Recorder) Recent() []Message { return r.recent }
+// Forget lets go of the oldest chunks, once they are kept elsewhere. The last must stay.
+func (r *Recorder) Forget(chunks int) { r.chunks = slices.Delete(r.chunks, 0, chunks) }

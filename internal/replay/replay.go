@@ -8,17 +8,17 @@ import (
 	"time"
 
 	"knell/game/save"
+	"knell/game/view"
 	"knell/internal/store"
-	"knell/ui/words"
 )
 
 // Format is the version of the file's layout.
-const Format = 1
+const Format = 2
 
-// The limits on a whole replay. A run of 50,000 turns makes a file of 4 MB.
+// The limits on a whole replay.
 const (
 	LargestFile     = 32 << 20
-	largestExpanded = 128 << 20
+	largestExpanded = 256 << 20
 	mostFrames      = 1_000_000
 	largestHeader   = 4 << 10
 )
@@ -34,21 +34,23 @@ type Header struct {
 	Player  string     `json:"player,omitzero"`
 	Started time.Time  `json:"started,omitzero"`
 	// Crash, in a crash report, is the command after the last frame, in which the rules panicked.
-	Crash *Crash `json:"crash,omitempty"`
+	Crash *view.Command `json:"crash_command,omitempty"`
+	// Missing counts the turns that were lost from the run's files, and could not be played again.
+	Missing int `json:"missing_turns,omitzero"`
 }
 
-// Encode returns a replay file.
-func Encode(header Header, reel []byte) ([]byte, error) {
+// Encode returns a replay file, given what Compress made.
+func Encode(header Header, stored []byte) ([]byte, error) {
 	header.Format = Format
 	line, err := json.Marshal(header)
-	return store.Seal("replay", append(line, '\n'), reel), err
+	return store.Seal("replay", append(line, '\n'), stored), err
 }
 
 // Replay is a file that has been checked, and is still compressed.
 type Replay struct {
 	Header
-	takes  []packed
-	starts []int // the number of each take's first frame, and then the number of frames
+	chunks []compressed
+	starts []int // the number of each chunk's first frame, and then the number of frames
 }
 
 // Open reads a replay file. Its error is a *store.FileError.
@@ -70,7 +72,7 @@ func Decode(data []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	line, reel, _ := bytes.Cut(contents, []byte("\n"))
+	line, stored, _ := bytes.Cut(contents, []byte("\n"))
 	r := &Replay{starts: []int{0}}
 	switch err := json.Unmarshal(line[:min(len(line), largestHeader)], &r.Header); {
 	case r.Format > Format:
@@ -78,14 +80,14 @@ func Decode(data []byte) (*Replay, error) {
 	case err != nil || r.Format < 1:
 		return nil, store.ErrDamaged
 	}
-	r.Kit, r.Player = words.Printable(r.Kit), words.Printable(r.Player)
-	for expanded := 0; len(reel) > 0; {
-		p, ok := nextTake(reel)
+	r.Kit, r.Player = view.Printable(r.Kit), view.Printable(r.Player)
+	for expanded := 0; len(stored) > 0; {
+		c, ok := firstChunk(stored)
 		if !ok {
 			return nil, store.ErrDamaged
 		}
-		r.takes, r.starts, reel = append(r.takes, p), append(r.starts, r.Frames()+p.frames), reel[len(p.whole):]
-		if expanded += p.size; expanded > largestExpanded || r.Frames() > mostFrames {
+		r.chunks, r.starts, stored = append(r.chunks, c), append(r.starts, r.Frames()+c.Frames), stored[len(c.whole):]
+		if expanded += c.size; expanded > largestExpanded || r.Frames() > mostFrames {
 			return nil, fmt.Errorf("it expands beyond the limit of %d MiB or %d turns", largestExpanded>>20, mostFrames)
 		}
 	}
@@ -96,7 +98,7 @@ func Decode(data []byte) (*Replay, error) {
 }
 
 // Frames is how many frames there are: one for the start, and one for each turn.
-func (r *Replay) Frames() int { return r.starts[len(r.takes)] }
+func (r *Replay) Frames() int { return r.starts[len(r.chunks)] }
 
 // Floor is where a depth begins.
 type Floor struct{ Depth, Frame int }
@@ -104,9 +106,9 @@ type Floor struct{ Depth, Frame int }
 // Floors lists the floors, in the order in which they were reached.
 func (r *Replay) Floors() []Floor {
 	var floors []Floor
-	for i, take := range r.takes {
-		if i == 0 || take.depth > floors[len(floors)-1].Depth {
-			floors = append(floors, Floor{take.depth, r.starts[i]})
+	for i, chunk := range r.chunks {
+		if i == 0 || chunk.Depth > floors[len(floors)-1].Depth {
+			floors = append(floors, Floor{chunk.Depth, r.starts[i]})
 		}
 	}
 	return floors

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -16,7 +15,6 @@ import (
 	"knell/game/save"
 	"knell/game/view"
 	"knell/internal/testsize"
-	"knell/ui/words"
 )
 
 // record lets a bot play for at most so many turns. Each frame goes to edit, if that is set, before it is recorded.
@@ -26,13 +24,12 @@ func record(tb testing.TB, setup game.Setup, turns int, edit func(*Frame)) []byt
 	require.NoError(tb, err)
 	var (
 		recorder Recorder
-		narrator words.Narrator
 		player   = bot.Careful()
 	)
 	for f, last := (Frame{Events: g.Opening()}), -1; ; f.Events = g.Step(f.Command) {
 		v := g.View()
 		if v.Turn != last {
-			last, f.View, f.Hash, f.Message = v.Turn, v.Clone(), g.Hash(), narrator.Tell(v, f.Events)
+			last, f.View, f.Hash = v.Turn, v.Clone(), g.Hash()
 			if edit != nil {
 				edit(&f)
 			}
@@ -43,7 +40,7 @@ func record(tb testing.TB, setup game.Setup, turns int, edit func(*Frame)) []byt
 		}
 		f.Command = player.Next(g)
 	}
-	data, err := Encode(Header{Rules: game.RulesVersion, Seed: setup.Seed, Kit: setup.Kit, Ghost: save.Ghost(setup.Ghost)}, Compress(recorder.Takes()))
+	data, err := Encode(Header{Rules: game.RulesVersion, Seed: setup.Seed, Kit: setup.Kit, Ghost: save.Ghost(setup.Ghost)}, Compress(recorder.Chunks()))
 	require.NoError(tb, err)
 	return data
 }
@@ -83,20 +80,11 @@ func hashOfMap(v *view.View) (sum int) {
 	return sum
 }
 
-func soundsOf(events []view.Event) (sounds []string) {
-	for _, e := range events {
-		if e.Kind == view.Sounded || e.Kind == view.SoundStopped {
-			sounds = append(sounds, fmt.Sprint(e.Kind, e.Sound, e.Volume, e.Pan))
-		}
-	}
-	return sounds
-}
-
 func TestEveryFrameComesBackAsItWasSeenAndHeard(t *testing.T) {
 	for seed := range uint64(testsize.Pick(1, 12)) {
 		var want []string
 		tell := func(f *Frame) string {
-			return fmt.Sprintln(spellView(t, f.View), f.Command, f.Hash, f.Message, soundsOf(f.Events))
+			return fmt.Sprintln(spellView(t, f.View), f.Command, f.Hash, spell(t, append([]view.Event{}, f.Events...)))
 		}
 		setup := game.Setup{Seed: seed, Kit: game.Kits()[seed%4].ID, Ghost: game.Ghost{Name: "Ada", Depth: 1, Weapon: "spear"}}
 		r := open(t, record(t, setup, testsize.Pick(700, 10_000), func(f *Frame) { want = append(want, tell(f)) }))
@@ -115,65 +103,15 @@ func TestEveryFrameComesBackAsItWasSeenAndHeard(t *testing.T) {
 	}
 }
 
-// fill gives every field of a value something other than zero.
-func fill(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Struct:
-		for _, field := range v.Fields() {
-			fill(field)
-		}
-	case reflect.Pointer:
-		v.Set(reflect.New(v.Type().Elem()))
-		fill(v.Elem())
-	case reflect.Slice:
-		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
-		fill(v.Index(0))
-	case reflect.Array:
-		fill(v.Index(0))
-	case reflect.String:
-		v.SetString("text")
-	case reflect.Bool:
-		v.SetBool(true)
-	default:
-		number := map[string]int{"int32": '!', "uint8": '!', "StatusSet": 4}[v.Type().Name()]
-		v.Set(reflect.ValueOf(max(number, 1)).Convert(v.Type()))
-	}
-}
-
-func TestEveryFieldOfAViewIsRecorded(t *testing.T) {
-	var v view.View
-	fill(reflect.ValueOf(&v).Elem())
-	var recorder Recorder
-	recorder.Record(Frame{View: &v})
-	data, err := Encode(Header{}, Compress(recorder.Takes()))
-	require.NoError(t, err)
-	f, err := open(t, data).Cursor().Seek(0)
-	require.NoError(t, err)
-	assert.Equal(t, spellView(t, &v), spellView(t, f.View))
-
-	assert.Len(t, hues, int(view.Hues))
-	assert.Len(t, tones, int(words.Tones))
-}
-
-func TestTheLogSurvivesASeekAndFloorsAreIndexed(t *testing.T) {
-	var told []Message
+func TestFloorsAreIndexed(t *testing.T) {
 	var floors []Floor
-	r := open(t, record(t, game.Setup{Seed: 3}, 900, func(f *Frame) {
+	r := open(t, record(t, game.Setup{Seed: 3}, 100, func(f *Frame) {
 		f.View.Depth = 1 + f.View.Turn/20 // whatever becomes of the bot
 		if f.View.Turn%20 == 0 {
 			floors = append(floors, Floor{f.View.Depth, f.View.Turn})
 		}
-		if len(f.Message) > 0 {
-			told = append(told, Message{f.View.Turn, f.Message})
-		}
 	}))
 	require.Equal(t, floors, r.Floors())
-	cursor, arrival := r.Cursor(), floors[len(floors)-1].Frame
-	_, err := cursor.Seek(arrival)
-	require.NoError(t, err)
-	told = slices.DeleteFunc(told, func(m Message) bool { return m.Turn > arrival })
-	assert.GreaterOrEqual(t, len(cursor.Messages()), min(len(told), recapLength))
-	assert.Equal(t, told[len(told)-len(cursor.Messages()):], cursor.Messages())
 }
 
 func TestVerifyStopsAtTheFirstTurnThatDiffers(t *testing.T) {
@@ -203,13 +141,13 @@ func TestOtherRulesPlayButCannotBeChecked(t *testing.T) {
 func BenchmarkReplay(b *testing.B) {
 	var frames []Frame
 	data := record(b, game.Setup{Seed: 1}, 3000, func(f *Frame) {
-		frames = append(frames, Frame{f.Command, f.Hash, f.View, slices.Clone(f.Events), f.Message})
+		frames = append(frames, Frame{Command: f.Command, Hash: f.Hash, View: f.View, Events: slices.Clone(f.Events)})
 	})
 	b.Run("record", func(b *testing.B) {
 		var recorder Recorder
 		for i := 0; b.Loop(); i++ {
 			recorder.Record(frames[i%len(frames)])
-			recorder.Forget(len(recorder.done))
+			recorder.Forget(len(recorder.chunks) - 1)
 		}
 		b.ReportMetric(float64(len(data))/float64(len(frames)), "file-B/op")
 	})

@@ -8,26 +8,7 @@ import (
 
 	"knell/game"
 	"knell/game/view"
-	"knell/levels/grid"
 )
-
-// Crash is the wire form of a command in which the rules panicked.
-type Crash struct {
-	Verb  string `json:"verb"`
-	At    [2]int `json:"at"`
-	Slot  int    `json:"slot"`
-	Job   uint32 `json:"job"`
-	Other uint32 `json:"other"`
-}
-
-// CrashOf returns the wire form of a command.
-func CrashOf(c view.Command) *Crash {
-	return &Crash{string(c.Verb), [2]int{c.At.X, c.At.Y}, c.Slot, uint32(c.Job), uint32(c.Other)}
-}
-
-func (c *Crash) command() view.Command {
-	return view.Command{Verb: view.Verb(c.Verb), At: grid.Pt(c.At[0], c.At[1]), Slot: c.Slot, Job: view.JobID(c.Job), Other: view.JobID(c.Other)}
-}
 
 // ErrOtherRules is the error for a replay whose commands this release cannot check.
 var ErrOtherRules = errors.New("cannot check this replay")
@@ -72,8 +53,8 @@ func (r *Replay) Verify(ctx context.Context) error {
 		}
 	}
 	if r.Crash != nil {
-		g.Preview(r.Crash.command())
-		g.Step(r.Crash.command())
+		g.Preview(*r.Crash)
+		g.Step(*r.Crash)
 		g.View()
 	}
 	return nil
@@ -84,7 +65,9 @@ func (r *Replay) Verify(ctx context.Context) error {
 func differs(g *game.Game, frame *Frame, turn int) string {
 	is, was := g.View(), frame.View
 	sameMonster := func(a, b view.Monster) bool { return a.Kind.ID == b.Kind.ID && a.At == b.At && a.Health == b.Health }
-	sameItem := func(a, b view.Item) bool { return a.Count == b.Count && a.Known == b.Known && (!a.Known || a.Kind.ID == b.Kind.ID) }
+	sameItem := func(a, b view.Item) bool {
+		return a.Count == b.Count && a.Known == b.Known && (!a.Known || a.Kind.ID == b.Kind.ID)
+	}
 	switch {
 	case was.Turn != turn:
 		return "turns are missing"

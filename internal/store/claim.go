@@ -9,46 +9,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// The files of the run in progress.
-const (
-	Snapshot = "run.save"
-	Previous = "run.previous.save"
-	Journal  = "run.journal"
-	Chunks   = "run.reel" // the replay so far, under the name that the first release gave it
-	lockFile = "run.lock"
-)
-
-// The folders that gather files over many runs. Each file's name begins with its time.
-const (
-	Finished = "runs"
-	Damaged  = "damaged"
-	Crashes  = "crashes"
-)
-
-const (
-	largestRunFile = 64 << 20
-	snapshotKind   = "save" // in its seal
-)
-
 // ErrBusy is the error for a run that is being played elsewhere.
 var ErrBusy = errors.New("another copy of Knell is playing this run")
-
-// HasRun reports whether a run is in progress, be it readable or not.
-func (f Folder) HasRun() bool { return f.stamp(Snapshot).exists || f.stamp(Previous).exists }
-
-// stamp tells one version of a file from the next.
-type stamp struct {
-	exists        bool
-	size, changed int64
-}
-
-func (f Folder) stamp(name string) stamp {
-	info, err := os.Lstat(f.Path(name))
-	if err != nil {
-		return stamp{}
-	}
-	return stamp{true, info.Size(), info.ModTime().UnixNano()}
-}
 
 // Claim is the right to write a folder's run. It holds two descriptors. One
 // goroutine may call Append while another calls the other methods.
@@ -113,21 +75,6 @@ func (c *Claim) ready() error {
 	return err
 }
 
-// Read returns one of the run's files. Its error is a *FileError.
-func (f Folder) Read(name string) ([]byte, error) { return ReadFile(f.Path(name), largestRunFile) }
-
-// ReadSnapshot returns the contents of Snapshot or Previous. Its error is a *FileError.
-func (f Folder) ReadSnapshot(name string) ([]byte, error) {
-	data, err := f.Read(name)
-	if err != nil {
-		return nil, err
-	}
-	if data, err = Unseal(snapshotKind, data); err != nil {
-		return nil, &FileError{f.Path(name), err}
-	}
-	return data, nil
-}
-
 // Begin writes a new run's first snapshot. That outlasts the process at once, but
 // it does not wait for the disk: the next Save does.
 func (c *Claim) Begin(contents []byte) error {
@@ -169,6 +116,15 @@ func (c *Claim) Append(offset int64, record []byte) error {
 	return err
 }
 
+// SyncJournal waits until all that has been appended is on the disk. Any goroutine may call it.
+func (c *Claim) SyncJournal() error {
+	journal := c.journal.Load()
+	if journal == nil {
+		return nil
+	}
+	return journal.Sync()
+}
+
 // CutJournal drops all of the journal from an offset on, and readies it for Append.
 func (c *Claim) CutJournal(offset int64) error {
 	if err := c.ready(); err != nil {
@@ -180,17 +136,17 @@ func (c *Claim) CutJournal(offset int64) error {
 	return c.journal.Load().Truncate(offset)
 }
 
-// ExtendReel writes to the reel at an offset, and waits until that is on the disk.
-func (c *Claim) ExtendReel(offset int64, data []byte) error {
+// ExtendChunks writes to the chunk file at an offset, and waits until that is on the disk.
+func (c *Claim) ExtendChunks(offset int64, data []byte) error {
 	if err := c.ready(); err != nil {
 		return err
 	}
-	reel, err := os.OpenFile(c.Path(Chunks), os.O_WRONLY|os.O_CREATE, 0o600)
+	file, err := os.OpenFile(c.Path(Chunks), os.O_WRONLY|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
-	_, err = reel.WriteAt(data, offset)
-	return errors.Join(err, reel.Sync(), reel.Close())
+	_, err = file.WriteAt(data, offset)
+	return errors.Join(err, file.Sync(), file.Close())
 }
 
 // Clear removes the run. The snapshots go first, so that being killed part way

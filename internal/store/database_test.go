@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"knell/game/save"
 	"knell/internal/fixture"
 )
 
@@ -49,5 +50,26 @@ func TestALocalDatabaseIsPrivateWhoeverMadeIt(t *testing.T) {
 			return err
 		}))
 		require.NoError(t, db.Close())
+	}
+}
+
+func TestCausesOfFormat1BecomeIDsAsTheyDoInASave(t *testing.T) {
+	records := newRecords(t)
+	db, err := OpenDatabase(records.path, recordMigrations[:1])
+	require.NoError(t, err)
+	names := []string{
+		"", "fire", "crypt rat", "Great Bell", "ghost of Ada", "walking kettle", "fresh casting", "clockwork dancer", "deathwatch beetle",
+		"overwound footman", "hired mourner", "pipe organ", "bell-ringer", "tonic of fire",
+	}
+	for _, name := range names {
+		_, err = db.Exec("INSERT INTO runs VALUES (?1, '', 0, '0', '', 1, '', 0, 0, 'died', ?1, 0, 0, 0, 0, 0, '', '')", name)
+		require.NoError(t, err)
+	}
+	require.NoError(t, db.Close())
+	runs, err := records.List(Query{Board: History, Limit: NoLimit})
+	require.NoError(t, err)
+	require.Len(t, runs, len(names))
+	for _, run := range runs {
+		assert.Equal(t, save.CauseID(run.ID), run.Cause)
 	}
 }

@@ -75,6 +75,17 @@ func (f Folder) Write(name string, data []byte) error {
 	return SyncFolder(filepath.Dir(path))
 }
 
+// Has reports whether the folder holds a file.
+func (f Folder) Has(name string) bool { return f.stamp(name).exists }
+
+// Create is Write, but leaves a file that is there as it is. It needs a Claim on the folder.
+func (f Folder) Create(name string, data []byte) error {
+	if f.Has(name) {
+		return nil
+	}
+	return f.Write(name, data)
+}
+
 // writeDraft writes the next contents of path beside it. A draft that a crash
 // leaves behind is taken over by the next.
 func writeDraft(path string, data []byte, durable bool) (draft string, err error) {

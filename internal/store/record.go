@@ -14,8 +14,8 @@ type Record struct {
 	Daily   string    `json:"daily,omitzero"` // the UTC date, if it was a daily run
 	Seeded  bool      `json:"seeded"`         // the player chose the seed
 	Ranked  bool      `json:"ranked"`
-	Outcome string    `json:"outcome"` // "won", "died" or "abandoned"
-	Cause   string    `json:"cause,omitzero"`
+	Outcome string    `json:"outcome"`        // "won", "died" or "abandoned"
+	Cause   string    `json:"cause,omitzero"` // of death, as in a View: an ID
 	Score   int       `json:"score"`
 	Depth   int       `json:"depth"`
 	Turns   int       `json:"turns"`

@@ -30,7 +30,16 @@ ALTER TABLE runs ADD account TEXT NOT NULL DEFAULT '';
 DROP INDEX players;
 DROP INDEX tries;
 CREATE INDEX accounts ON runs (account, ended);
-CREATE INDEX tries ON runs (account, daily) WHERE daily != '';`}
+CREATE INDEX tries ON runs (account, daily) WHERE daily != '';`, `
+-- Format 1 had the name of what killed the hero, not its ID.
+UPDATE runs SET cause = CASE
+	WHEN cause GLOB 'ghost of *' THEN 'ghost/' || substr(cause, 10)
+	WHEN cause IN ('walking kettle', 'fresh casting', 'clockwork dancer', 'hired mourner', 'pipe organ') THEN substr(cause, instr(cause, ' ') + 1)
+	WHEN cause IN ('deathwatch beetle', 'overwound footman') THEN substr(cause, 1, instr(cause, ' ') - 1)
+	WHEN cause = 'bell-ringer' THEN 'ringer'
+	WHEN cause = 'tonic of fire' THEN 'fire-tonic'
+	ELSE replace(lower(cause), ' ', '-')
+END;`}
 
 // RecordsVersion is the version of the records that this release writes.
 func RecordsVersion() int { return len(recordMigrations) }

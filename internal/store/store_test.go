@@ -2,11 +2,13 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -196,4 +198,18 @@ func TestAnUnreadableDatabaseIsNamedAndLeftAlone(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, before, after)
 	}
+}
+
+func TestAFolderThatRefusesToBeSyncedIsNoFailure(t *testing.T) {
+	const folder = "/proc"
+	file, err := os.Open(folder)
+	if err != nil {
+		t.Skip("this system has no " + folder)
+	}
+	defer file.Close()
+	if !errors.Is(file.Sync(), syscall.EINVAL) {
+		t.Skip(folder + " can be synced here")
+	}
+	require.NoError(t, SyncFolder(folder))
+	require.Error(t, SyncFolder(filepath.Join(t.TempDir(), "missing")))
 }

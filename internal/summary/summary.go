@@ -3,11 +3,14 @@ package summary
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
 
+	"knell/game/content"
 	"knell/game/view"
 	"knell/internal/profile"
 	"knell/internal/store"
@@ -51,9 +54,13 @@ func Text(run *profile.Finished) string {
 
 	text.WriteString("\nTHE FINAL MAP\n" + drawMap(v) + "\nTHE LAST MESSAGES\n")
 	const lastMessages = 10
-	recent := run.Recent
-	for _, message := range recent[max(len(recent)-lastMessages, 0):] {
-		paragraph(fmt.Sprintf("%5d  ", message.Turn), message.Text.String())
+	if r := run.Replay; r != nil {
+		for _, message := range NewTranscript(r).UpTo(r.Frames()-1, lastMessages) {
+			paragraph(fmt.Sprintf("%5d  ", message.Turn), message.Text.String())
+		}
+		if r.Missing > 0 {
+			paragraph("", fmt.Sprintf("The replay lacks %s, lost from the run's files.", words.Count(r.Missing, "turn")))
+		}
 	}
 
 	text.WriteString("\nTHE FLOORS\n" + floorTable(run.Floors))
@@ -106,12 +113,17 @@ func floorTable(floors []profile.Floor) string {
 	fmt.Fprintln(table, "Depth\tRegion\tTurns\tKills\tTolls\tHealth\tFound")
 	var above profile.Floor
 	for _, f := range floors {
-		finds := "-"
-		if len(f.Finds) > 0 {
-			finds = strings.Join(f.Finds, ", ")
+		region, finds := f.Region, slices.Clone(f.Finds)
+		if known, ok := content.FindRegion(region); ok {
+			region = known.Name
+		}
+		for i, id := range finds {
+			if kind, ok := content.FindKind(id); ok {
+				finds[i] = kind.Name
+			}
 		}
 		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d/%d\t%s\n",
-			f.Depth, strings.TrimPrefix(f.Region, "the "), f.Turn-above.Turn, f.Kills-above.Kills, f.Tolls, f.Health, f.Max, finds)
+			f.Depth, strings.TrimPrefix(region, "the "), f.Turn-above.Turn, f.Kills-above.Kills, f.Tolls, f.Health, f.Max, cmp.Or(strings.Join(finds, ", "), "-"))
 		above = f
 	}
 	_ = table.Flush() // A Builder takes all.
