@@ -34,7 +34,7 @@ func (s *Session) fullScreen(screen Screen, player play.Player, open func(*scree
 	if err != nil {
 		return err
 	}
-	player.Venue = play.Venue{Open: open, News: s.redraw}
+	player.Lobby = play.Lobby{Open: open, Redraw: s.redraw}
 	return play.FullScreen(s.ctx, terminal, player)
 }
 

@@ -44,12 +44,7 @@ func (f frontEnd) until(t *testing.T, in input, text string) (shown string) {
 	return shown
 }
 
-// inBoth runs a test in each front end.
-func inBoth(t *testing.T, test func(t *testing.T, open func(Player) frontEnd)) {
-	t.Helper()
-	t.Run("full screen", func(t *testing.T) { test(t, func(p Player) frontEnd { return openFullScreen(t, p) }) })
-	t.Run("plain", func(t *testing.T) { test(t, func(p Player) frontEnd { return openPlain(t, p) }) })
-}
+var frontEnds = map[string]func(*testing.T, Player) frontEnd{"full screen": openFullScreen, "plain": openPlain}
 
 func oneLine(text string) string {
 	return strings.Join(strings.Fields(strings.NewReplacer("│", " ", "▲", " ", "▀", " ").Replace(text)), " ")

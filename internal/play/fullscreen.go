@@ -59,7 +59,7 @@ func FullScreen(ctx context.Context, terminal Terminal, player Player) (err erro
 		select {
 		case <-ctx.Done():
 			return nil
-		case <-player.Venue.News:
+		case <-player.Lobby.Redraw:
 		case <-timer.C:
 			s.ui.Advance()
 		case event := <-terminal.Events():
@@ -84,8 +84,8 @@ func newSession(terminal Terminal, player Player) *session {
 	} else if player.Continue {
 		s.ui.Show(s.ui.Control.Continue())
 	}
-	if player.Venue.Open != nil {
-		player.Venue.Open(s.ui)
+	if player.Lobby.Open != nil {
+		player.Lobby.Open(s.ui)
 	}
 	if player.Replay != nil {
 		playback.Play(s.ui, newRecording(player.Replay, player.Sounds), captionOf(player.Replay), s.ui.Quit)

@@ -32,10 +32,10 @@ type Audience interface {
 	Show(*view.View, []view.Event)
 }
 
-// Venue is what a server adds to the full screen.
-type Venue struct {
-	Open func(*screens.UI) // is called before the first frame
-	News <-chan struct{}   // has the screen drawn again
+// Lobby is what a server adds to the full screen.
+type Lobby struct {
+	Open   func(*screens.UI) // is called before the first frame
+	Redraw <-chan struct{}
 }
 
 // Player is all that belongs to one player, whatever the front end.
@@ -59,5 +59,5 @@ type Player struct {
 
 	// These are for a server, and may be left out.
 	Audience Audience
-	Venue    Venue
+	Lobby    Lobby
 }

@@ -13,52 +13,60 @@ import (
 )
 
 func TestAWalkSaysWhatItDidAndWhyItStopped(t *testing.T) {
-	inBoth(t, func(t *testing.T, open func(Player) frontEnd) {
-		shown := open(newPlayer(floor(t, "fighter", "#\n#@+..r#"))).give(explore)
-		assert.Contains(t, shown, "You open a door.")
-		assert.Contains(t, shown, "You stop: you see a crypt rat (4 east).")
+	for name, open := range frontEnds {
+		t.Run(name, func(t *testing.T) {
+			shown := open(t, newPlayer(floor(t, "fighter", "#\n#@+..r#"))).give(explore)
+			assert.Contains(t, shown, "You open a door.")
+			assert.Contains(t, shown, "You stop: you see a crypt rat (4 east).")
 
-		shown = open(newPlayer(floor(t, "fighter", "#\n#@..+.#"))).give(explore)
-		assert.Regexp(t, `You go \d east and open a door\..*nothing left to explore`, shown)
-	})
+			shown = open(t, newPlayer(floor(t, "fighter", "#\n#@..+.#"))).give(explore)
+			assert.Regexp(t, `You go \d east and open a door\..*nothing left to explore`, shown)
+		})
+	}
 }
 
 func TestAShooterOutOfReachBlocksNoWalkOnceOverruled(t *testing.T) {
-	inBoth(t, func(t *testing.T, open func(Player) frontEnd) {
-		for _, plan := range []string{"#\n#.......@..|.S#\n#>.........|..#", "#\n#.......@.``.T#\n#>........``..#"} {
-			f := open(newPlayer(floor(t, "fighter", plan)))
-			for i := 0; !strings.Contains(f.give(explore), "to go on anyway"); i++ {
-				require.Less(t, i, 20, plan)
-				f.give(wait)
+	for name, open := range frontEnds {
+		t.Run(name, func(t *testing.T) {
+			for _, plan := range []string{"#\n#.......@..|.S#\n#>.........|..#", "#\n#.......@.``.T#\n#>........``..#"} {
+				f := open(t, newPlayer(floor(t, "fighter", plan)))
+				for i := 0; !strings.Contains(f.give(explore), "to go on anyway"); i++ {
+					require.Less(t, i, 20, plan)
+					f.give(wait)
+				}
+				for i, shown := 0, f.give(yes); !strings.Contains(shown, "You won"); i, shown = i+1, f.give(input{">", "down"}) {
+					require.NotRegexp(t, `go on anyway\.$`, shown, plan)
+					require.Less(t, i, 5, "only being hurt stops the walk")
+				}
 			}
-			for i, shown := 0, f.give(yes); !strings.Contains(shown, "You won"); i, shown = i+1, f.give(input{">", "down"}) {
-				require.NotContains(t, shown, "Not with", plan)
-				require.Less(t, i, 5, "only being hurt stops the walk")
-			}
-		}
-	})
+		})
+	}
 }
 
 func TestAWalkSetsOffNoKnownTrapUnlessOverruled(t *testing.T) {
 	const room = "#\n#@.......::v::.......!#"
-	inBoth(t, func(t *testing.T, open func(Player) frontEnd) {
-		messages := input{"m", "log 20"}
-		f := open(newPlayer(floor(t, "fighter", room)))
-		f.until(t, explore, "the next step would set off a loose vault")
-		assert.NotContains(t, f.give(explore, explore, messages), "is set off")
+	for name, open := range frontEnds {
+		t.Run(name, func(t *testing.T) {
+			messages := input{"m", "log 20"}
+			f := open(t, newPlayer(floor(t, "fighter", room)))
+			f.until(t, explore, "the next step would set off a loose vault")
+			assert.NotContains(t, f.give(explore, explore, messages), "is set off")
 
-		f = open(newPlayer(floor(t, "fighter", room)))
-		f.until(t, explore, "to go on anyway")
-		assert.Contains(t, f.give(yes, messages), "The loose vault is set off")
-	})
+			f = open(t, newPlayer(floor(t, "fighter", room)))
+			f.until(t, explore, "to go on anyway")
+			assert.Contains(t, f.give(yes, messages), "The loose vault is set off")
+		})
+	}
 }
 
 func TestThereIsNothingToOverruleOnceTimeHasPassed(t *testing.T) {
-	inBoth(t, func(t *testing.T, open func(Player) frontEnd) {
-		f := open(newPlayer(floor(t, "fighter", duel)))
-		assert.Contains(t, f.give(explore), "to go on anyway")
-		assert.Contains(t, f.give(wait, yes), "no refusal to overrule")
-	})
+	for name, open := range frontEnds {
+		t.Run(name, func(t *testing.T) {
+			f := open(t, newPlayer(floor(t, "fighter", duel)))
+			assert.Contains(t, f.give(explore), "to go on anyway")
+			assert.Contains(t, f.give(wait, yes), "no refusal to overrule")
+		})
+	}
 }
 
 // laden is a run in which seven steps east fill the pack, and leave one more tonic ahead.
@@ -76,10 +84,12 @@ func laden(t *testing.T) *game.Setup {
 }
 
 func TestExploreSaysThatAFullPackLeavesThingsLying(t *testing.T) {
-	inBoth(t, func(t *testing.T, open func(Player) frontEnd) {
-		shown := open(newPlayer(laden(t))).until(t, explore, "Your pack is full")
-		assert.Contains(t, shown, "which leaves 1 item lying")
-	})
+	for name, open := range frontEnds {
+		t.Run(name, func(t *testing.T) {
+			shown := open(t, newPlayer(laden(t))).until(t, explore, "Your pack is full")
+			assert.Contains(t, shown, "which leaves 1 item lying")
+		})
+	}
 }
 
 func TestNoStepAnswersAPromptOrAQuestion(t *testing.T) {
@@ -103,7 +113,7 @@ func TestNoStepAnswersInPlainMode(t *testing.T) {
 	f.until(t, explore, "Your pack is full")
 	before := f.give(input{line: "pack"})
 	for _, opener := range []string{"use", "drop", "throw", "throw stone", "use fork", "abandon", "new sneak"} {
-		for _, step := range strings.Fields("n s e w ne sw h j k l y u b Y 1 2 6") {
+		for step := range strings.FieldsSeq("n s e w ne sw h j k l y u b Y 1 2 6") {
 			f.give(input{line: opener}, input{line: step}, input{line: "no"})
 		}
 		assert.Equal(t, before, f.give(input{line: "pack"}), opener)

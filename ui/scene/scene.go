@@ -9,6 +9,8 @@ package scene
 import (
 	"image"
 
+	"knell/ui/canvas"
+
 	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/control"
@@ -153,7 +155,7 @@ func (s *Scene) drawToolbar(f *widget.Frame, area image.Rectangle) {
 		keys.Explore, keys.Fight, keys.Descend, keys.Wait, keys.Look, keys.Pack, keys.Throw, keys.Timeline, keys.Travel, keys.Log,
 	} {
 		name, x := s.Keys.Name(action), pen.X
-		if len(name)+len(action)+3 > pen.Room() {
+		if canvas.Width(name)+len(action)+3 > pen.Room() {
 			return
 		}
 		pen.Say(words.Accent, " ", name)
