@@ -37,23 +37,37 @@ var mayUse = map[string][]string{
 	"game":         {"game/action", "game/ai", "game/save"},
 	"game/auto":    {"game/view"},
 	"game/bot/...": {"game/bot/...", "game/auto", "game"},
-	"ui/...":       {"ui/...", "game/auto", "game/content", "sched"},
+
+	"ui/command":     {"game/view"},
+	"ui/keys":        {"ui/command"},
+	"ui/words":       {"ui/command", "game/auto", "game"},
+	"ui/control":     {"ui/words", "ui/keys"},
+	"ui/manual":      {"ui/words", "ui/keys"},
+	"ui/canvas":      nil,
+	"ui/theme":       {"ui/canvas", "ui/words"},
+	"ui/settings":    {"ui/theme", "ui/keys"},
+	"ui/widget":      {"ui/theme", "ui/keys"},
+	"ui/art":         {"ui/widget"},
+	"ui/scene":       {"ui/control", "ui/widget"},
+	"ui/screens/...": {"ui/screens/...", "ui/scene", "ui/art", "ui/manual", "ui/settings"},
+	"ui/plain":       {"ui/control", "ui/manual", "ui/settings"},
+	"ui/term":        {"ui/canvas"},
 
 	"internal/lifecycle":     nil,
 	"internal/store/...":     {"internal/store/..."},
 	"internal/replay/...":    {"internal/replay/...", "game", "internal/store/..."},
 	"internal/profile":       {"internal/replay/..."},
-	"internal/summary":       {"internal/profile", "ui/..."},
+	"internal/summary":       {"internal/profile", "ui/widget"},
 	"internal/scores":        {"internal/summary"},
-	"internal/sim":           {"game", "game/bot/..."},
-	"internal/play/...":      {"internal/play/...", "game", "game/bot/...", "ui/...", "sound", "internal/summary"},
+	"internal/sim":           {"game/bot/..."},
+	"internal/play/...":      {"internal/play/...", "game/bot/...", "ui/screens/...", "ui/plain", "sound", "internal/summary"},
 	"internal/host/refusal":  nil,
 	"internal/host/account":  {"internal/host/refusal", "internal/store/..."},
 	"internal/host/data":     {"internal/host/account", "internal/summary"},
 	"internal/host/...":      {"internal/host/...", "internal/host/data", "internal/play/..."},
-	"internal/sshd":          {"internal/host/...", "internal/scores"},
+	"internal/sshd":          {"internal/host/...", "internal/scores", "ui/term"},
 	"internal/backup":        {"internal/host/data"},
-	"internal/cli":           {"internal/host/...", "internal/scores", "internal/backup", "internal/sim", "internal/lifecycle", "sound/synth"},
+	"internal/cli":           {"internal/host/...", "internal/scores", "internal/backup", "internal/sim", "internal/lifecycle", "sound/synth", "ui/term"},
 	"internal/cli/packaging": {"internal/cli"},
 	".":                      {"internal/cli", "internal/sshd", "sound/device"},
 
@@ -106,6 +120,18 @@ func importsOf(file *ast.File) []string {
 	return paths
 }
 
+func TestEveryLineOfTheTableIsAPackage(t *testing.T) {
+	used := map[string]bool{}
+	for name := range sourceFiles(t) {
+		line, _ := lineOf(path.Dir(name))
+		used[line] = true
+	}
+	for line, uses := range mayUse {
+		assert.True(t, used[line], "%s is not a package", line)
+		assert.Subset(t, mayUse, uses, line)
+	}
+}
+
 func TestImportsPointOneWay(t *testing.T) {
 	for name, file := range sourceFiles(t) {
 		from, ok := lineOf(path.Dir(name))
@@ -119,14 +145,21 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
-func TestNeitherScreenNorBotsCanSeeTheWorld(t *testing.T) {
-	assert.False(t, reaches("ui/...", "game/world") || reaches("game/auto", "game/world"))
+// TestHiddenKnowledgeStaysHidden covers what mayUse allows by way of package game.
+func TestHiddenKnowledgeStaysHidden(t *testing.T) {
+	state := []string{"game/world", "game/effect", "game/action", "game/ai"}
 	for name, file := range sourceFiles(t) {
-		for _, imported := range importsOf(file) {
-			if pkg, ours := strings.CutPrefix(imported, "knell/"); ours && strings.HasPrefix(name, "game/bot/") && pkg != "game" {
-				line, _ := lineOf(pkg)
-				assert.False(t, line == "game/world" || line != "game/bot/..." && reaches(line, "game/world"), "%s may not import %s", name, imported)
-			}
+		var forbidden []string
+		switch {
+		case strings.HasPrefix(name, "ui/words/"), strings.HasPrefix(name, "game/bot/"):
+			forbidden = append(state, "game/save")
+		case strings.HasPrefix(name, "ui/"):
+			forbidden = append(state, "game/save", "game")
+		case !strings.HasPrefix(name, "game/"):
+			forbidden = state
+		}
+		for _, pkg := range forbidden {
+			assert.NotContains(t, importsOf(file), "knell/"+pkg, name)
 		}
 	}
 }
