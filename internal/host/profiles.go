@@ -18,11 +18,11 @@ import (
 func (s *Session) Profile() *profile.Profile {
 	h, who := s.host, s.Account()
 	p := h.Data.Profile(who, h.Now)
-	p.Report, p.Tries = s.report, tries{h.Data.Accounts, who.ID}
+	p.Report, p.Tries = s.report, tries{h.Data.Accounts, who}
 	p.Vet = func(plan *profile.Plan) (err error) {
 		if plan.Unranked = who.Guest; plan.Daily == "" {
 			plan.Ghost = h.ghostFor(p)
-		} else if err := checkDaily(who, p); err != nil {
+		} else if err := checkDaily(p); err != nil {
 			return err
 		}
 		plan.Notices, err = s.makeRoom(who)
@@ -32,10 +32,7 @@ func (s *Session) Profile() *profile.Profile {
 }
 
 // checkDaily says why an account cannot start today's run, so that no room is made for it in vain.
-func checkDaily(who account.Account, p *profile.Profile) error {
-	if who.Guest {
-		return errGuestDaily
-	}
+func checkDaily(p *profile.Profile) error {
 	terms, err := p.DailyTerms()
 	if terms == profile.NoTry {
 		return profile.ErrTryUsed
@@ -59,19 +56,24 @@ func (s *Session) OwnRun(id string) (*store.Record, error) {
 	return &runs[0].Record, nil
 }
 
-// tries is an account's one try at each day's run.
+// tries is an account's one try at each day's run. A guest has none.
 type tries struct {
 	accounts *account.Registry
-	id       account.ID
+	who      account.Account
 }
 
-func (t tries) Used(day string) (bool, error) { return t.accounts.Tried(t.id, day) }
+func (t tries) Used(day string) (bool, error) {
+	if t.who.Guest {
+		return false, errGuestDaily
+	}
+	return t.accounts.Tried(t.who.ID, day)
+}
 
 func (t tries) Use(day string) error {
 	if err := t.accounts.ForgetTries(day); err != nil {
 		return err
 	}
-	had, err := t.accounts.UseTry(t.id, day)
+	had, err := t.accounts.UseTry(t.who.ID, day)
 	if err == nil && !had {
 		return profile.ErrTryUsed
 	}

@@ -17,6 +17,7 @@ import (
 	"knell/internal/fixture"
 	"knell/internal/host/data"
 	"knell/internal/host/limit"
+	"knell/internal/ptytest"
 	"knell/internal/replay"
 	"knell/internal/store"
 )
@@ -114,7 +115,7 @@ func TestEachFailureIsLoggedInFullAndToldWithNoPath(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h := start(t)
 			alice := h.person("alice")
-			alice.ok("play --plain", "volume 50", "abandon", "yes", "start", "wait")
+			alice.ok("play --plain", "volume 50", "abandon", "yes", "new fighter", "wait")
 			folder := h.folderOf("alice")
 			require.NoError(t, folder.Write("codex.json", []byte("{}")))
 			fault.make(t, folder.Path(fault.file))
@@ -132,4 +133,23 @@ func TestEachFailureIsLoggedInFullAndToldWithNoPath(t *testing.T) {
 func lastLeft(log string) string {
 	line, _, _ := strings.Cut(log[strings.LastIndex(log, "msg=left"):], "\n")
 	return line
+}
+
+func TestAPlayerSetsADamagedSaveAsideAndPlaysOn(t *testing.T) {
+	h := start(t)
+	alice := h.member("alice")
+	folder := h.folderOf("alice")
+	for _, name := range []string{store.Snapshot, store.Previous} {
+		require.NoError(t, folder.Write(name, []byte("damaged")))
+	}
+	s := alice.open("play")
+	s.WaitFor(store.Snapshot)
+	s.press("!", " "+store.Damaged+"/")
+	assert.NotContains(t, string(s.Raw()), "profiles")
+	s.Type(ptytest.CtrlC)
+	s.ends(0, "")
+	h.failed(`msg=failure .*player=alice .*` + folder.Path(store.Snapshot))
+
+	alice.play().takeTurn(1)
+	assert.DirExists(t, folder.Path(store.Damaged))
 }

@@ -53,7 +53,7 @@ func TestALostKeyIsReplacedByTheHostsCode(t *testing.T) {
 func TestAGuestBecomesAnAccountAndKeepsTheirRun(t *testing.T) {
 	h := start(t)
 	visit := func() string {
-		return codeIn(t, h.stranger().run("play --plain", "abandon", "yes", "start", "wait").Stderr)
+		return codeIn(t, h.stranger().run("play --plain", "abandon", "yes", "new fighter", "wait").Stderr)
 	}
 	code, ada := visit(), h.person("whoever")
 	h.stranger().refused("register Ada --code "+code, "without a key")
