@@ -99,7 +99,12 @@ func openPlain(t *testing.T, player Player) frontEnd {
 // withProfile returns a player whose runs are kept.
 func withProfile(t *testing.T) Player {
 	t.Helper()
-	folder, player := t.TempDir(), newPlayer(nil)
+	return inFolder(t, t.TempDir())
+}
+
+func inFolder(t *testing.T, folder string) Player {
+	t.Helper()
+	player := newPlayer(nil)
 	records := store.NewRecords(filepath.Join(folder, profile.RecordsFile))
 	t.Cleanup(func() { require.NoError(t, records.Close()) })
 	player.Profile = profile.New(store.Folder(folder), records)

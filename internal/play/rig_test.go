@@ -86,6 +86,7 @@ type rig struct {
 	tb       testing.TB
 	terminal *fakeTerminal
 	screen   *canvas.Canvas
+	typed    []rune // beyond ASCII: a player's own letters are shown as they are
 }
 
 func newRig(tb testing.TB, terminal *fakeTerminal, player Player) *rig {
@@ -114,6 +115,9 @@ func (r *rig) settle() {
 }
 
 func (r *rig) send(event tcell.Event) {
+	if pressed, ok := event.(*tcell.EventKey); ok && pressed.Rune() >= utf8.RuneSelf {
+		r.typed = append(r.typed, pressed.Rune())
+	}
 	r.ui.Handle(event)
 	r.settle()
 }

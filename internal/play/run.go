@@ -70,7 +70,7 @@ func (r *run) Standing() control.Standing {
 	standing := control.Standing{Tutorial: r.coach != nil, Resumed: r.resumed}
 	switch record, err := r.Record(), r.Trouble(); {
 	case err != nil && r.View().Outcome == view.Playing:
-		standing.Alert = words.NotSaved(rootCause(err))
+		standing.Alert = words.NotSaved(briefly(err))
 	case err != nil:
 		standing.Verdict = words.NotRecorded(err)
 	case record != nil && record.Ranked:
@@ -81,13 +81,10 @@ func (r *run) Standing() control.Standing {
 	return standing
 }
 
-// rootCause leaves out any path, which would push the cause off the screen.
-func rootCause(err error) error {
+// briefly gives only the system's own reason, if there is one, since a path would push that off the screen.
+func briefly(err error) error {
 	if cause, ok := errors.AsType[syscall.Errno](err); ok {
 		return cause
-	}
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
 	}
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -96,5 +97,20 @@ func TestWhatTheHostRemovedIsTold(t *testing.T) {
 			}
 			assert.Contains(t, open(t, player).give(newRun), removed)
 		})
+	}
+}
+
+func TestOnlyALocalPlayerIsShownWhereAReplayIs(t *testing.T) {
+	for account, shown := range map[string]bool{"": true, "remote": false} {
+		player := withProfile(t)
+		player.Profile.Account = account
+		f := openFullScreen(t, player)
+		f.give(newRun, abandon, yes, dismiss)
+		var pages string
+		for _, keys := range []string{"r\r", " ", " ", " ", " "} {
+			pages += f.give(input{keys: keys})
+		}
+		require.Contains(t, pages, "Gave up")
+		assert.Equal(t, shown, strings.Contains(pages, t.Name()), "%q: the test's folder bears its name", account)
 	}
 }

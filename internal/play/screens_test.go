@@ -3,6 +3,7 @@ package play
 import (
 	"image"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -26,15 +27,12 @@ import (
 // wgl4 is the part of the WGL4 set, beyond Latin-1, that a game could want.
 const wgl4 = "ΩΘΦΣπ•…‹›‼†‡←↑→↓↔↕∞≈≠≡≤≥⌂⌐⌠⌡─│┌┐└┘├┤┬┴┼═║╫╪╬▀▄█▌▐░▒▓■□▪▫▬▲►▼◄◊○●◘◙◦☺☻☼♀♂♠♣♥♦♪♫"
 
-// foreignKeys are shown as they were typed, as all of a player's own text is.
-const foreignKeys = "é漢"
-
 // check fails unless the screen keeps to its glyphs and has somewhere to rest the cursor.
 func (r *rig) check() {
 	width, height := r.screen.Size()
 	for y := range height {
 		for _, cell := range r.screen.Row(y) {
-			own := cell.Rune == canvas.RightHalf || strings.ContainsRune(foreignKeys, cell.Rune)
+			own := cell.Rune == canvas.RightHalf || slices.Contains(r.typed, cell.Rune)
 			if cell.Rune >= utf8.RuneSelf && !own && (r.terminal.ascii || cell.Rune > 'ÿ' && !strings.ContainsRune(wgl4, cell.Rune)) {
 				require.Failf(r.tb, "a glyph is outside its set", "%q\n%s", cell.Rune, r.screen)
 			}
@@ -129,7 +127,7 @@ func TestEveryKindIsDescribedAndDrawn(t *testing.T) {
 }
 
 func randomEvent(rng *rand.Rand, size image.Point) tcell.Event {
-	const common = "hjklyubnhjklyubnHJKLYUBN.zo\t\t\t\r\r\r\x1b\x1b\x1b>>GvrcgiatfdxTmC?= acdfgi!" + foreignKeys
+	const common = "hjklyubnhjklyubnHJKLYUBN.zo\t\t\t\r\r\r\x1b\x1b\x1b>>GvrcgiatfdxTmC?= acdfgi!é漢"
 	switch roll := rng.IntN(20); {
 	case roll < 14:
 		return key([]rune(common)[rng.IntN(utf8.RuneCountInString(common))])
