@@ -78,7 +78,7 @@ func failure(title string, err error) Dialogue { return Notice(title, Sentence(e
 
 // OfferToSetAside asks what to do about a save that cannot be read.
 func OfferToSetAside(err error) Dialogue {
-	return dialogue("The save cannot be read", Plain.Text(Sentence(err)), nil,
+	return dialogue("About your save", Plain.Text(Sentence(err)), nil,
 		Plain.Text("Set it aside, and play on? Its files are kept, but its run is not recorded."))
 }
 
