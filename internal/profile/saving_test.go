@@ -234,26 +234,23 @@ func TestTheJournalIsSyncedWithinASecondAndOffTheKeysPath(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newProfile(t)
 		r := start(t, c, seed(1))
-		var synced atomic.Int64
+		var syncing atomic.Int64 // how much of the journal the latest sync covers
 		disk := make(chan error)
 		r.sync = func() error {
-			covered := len(read(t, c, store.Journal))
-			err := <-disk
-			synced.Store(int64(covered))
-			return err
+			syncing.Store(int64(len(read(t, c, store.Journal))))
+			return <-disk
 		}
-		for range 10 { // Keys that keep coming neither put the sync off nor wait for it.
-			r.Step(wait)
-			time.Sleep(time.Second / 10)
-		}
-		synctest.Wait()
-		assert.Zero(t, synced.Load())
-		disk <- nil
-		disk <- nil
-		synctest.Wait()
-		assert.Equal(t, r.progress.Journal, synced.Load())
-
 		r.Step(wait)
+		first := r.progress.Journal
+		for range 9 { // Keys that keep coming neither put the sync off nor wait for it.
+			time.Sleep(time.Second / 11)
+			r.Step(wait)
+		}
+		assert.GreaterOrEqual(t, syncing.Load(), first)
+		disk <- nil
+		time.Sleep(time.Second)
+		assert.Equal(t, r.progress.Journal, syncing.Load())
+
 		disk <- syscall.EIO
 		synctest.Wait()
 		require.ErrorIs(t, r.Trouble(), syscall.EIO)

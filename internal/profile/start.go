@@ -131,7 +131,7 @@ func (c *Profile) SetAside() (notice string, err error) {
 	if err != nil {
 		return "", err
 	}
-	defer claim.Release()
+	defer func() { err = errors.Join(err, c.report(claim.Release())) }()
 	if _, err := c.loadLatest(claim); !errors.Is(err, ErrUnreadable) {
 		return "", cmp.Or(c.report(err), errors.New("the run in progress can be read, so it stays"))
 	}

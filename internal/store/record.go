@@ -39,7 +39,7 @@ const (
 // Boards lists the boards.
 func Boards() []Board { return []Board{Best, Daily, Fastest, History} }
 
-// NoLimit, as a Query's Limit, asks for all.
+// NoLimit is the Limit of a Query that asks for all.
 const NoLimit = -1
 
 // Query asks for the top of a Board.
