@@ -13,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"knell/internal/host/data"
 	"knell/internal/profile"
 	"knell/internal/ptytest"
 	"knell/internal/store"
@@ -35,12 +36,13 @@ func (l laps) report(b *testing.B) {
 
 // seat is one way to reach the game, in truecolor, with saving on and animations off.
 type seat struct {
-	b      *testing.B
-	server *gameServer // nil at the player's own terminal
-	home   string
-	size   image.Point
-	env    []string
-	laps   laps
+	b       *testing.B
+	server  *gameServer // nil at the player's own terminal
+	account string      // its ID, on a server
+	home    string
+	size    image.Point
+	env     []string
+	laps    laps
 
 	*ptytest.Session
 }
@@ -57,6 +59,9 @@ func atEachSeat(b *testing.B, name string, size image.Point, run func(*seat)) {
 					server := startServer(b, ptytest.Options{Home: s.home, Args: []string{"--data-dir", ".", "--max-window", "300x80"}})
 					s.server, s.Session = &server, server.play() // which makes the account
 					s.leave()
+					profiles, err := os.ReadDir(s.folder())
+					require.NoError(b, err)
+					s.account = profiles[0].Name()
 				}
 				run(s)
 				all = append(all, s.laps...)
@@ -66,21 +71,14 @@ func atEachSeat(b *testing.B, name string, size image.Point, run func(*seat)) {
 	}
 }
 
-func (s *seat) player() string {
-	if s.server == nil {
-		return ""
-	}
-	return "alice"
-}
-
-func (s *seat) folder() string { return filepath.Join(s.home, "players", s.player()) }
+func (s *seat) folder() string { return filepath.Join(s.home, data.ProfilesFolder, s.account) }
 
 func (s *seat) fillRecords(runs int) {
 	folder := s.folder()
 	if s.server != nil {
 		folder = s.home
 	}
-	fillRecords(s.b, filepath.Join(folder, profile.RecordsFile), s.player(), runs)
+	fillRecords(s.b, filepath.Join(folder, profile.RecordsFile), s.account, runs)
 }
 
 // load replaces the player's files with a copy of a save.

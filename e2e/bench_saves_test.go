@@ -120,7 +120,7 @@ func (r botRun) crowdSave() store.Folder {
 }
 
 // fillRecords adds finished runs to a database, one in fifty of them a player's, and one in five of them today's daily.
-func fillRecords(b *testing.B, path, player string, runs int) {
+func fillRecords(b *testing.B, path, account string, runs int) {
 	b.Helper()
 	records := store.NewRecords(path)
 	require.NoError(b, records.Add(store.Record{ID: "0", Outcome: view.Died.String(), Kit: "fighter"}))
@@ -128,9 +128,9 @@ func fillRecords(b *testing.B, path, player string, runs int) {
 	db, err := sql.Open("sqlite", path)
 	require.NoError(b, err)
 	defer db.Close()
-	_, err = db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM n WHERE i < ?)
-		INSERT INTO runs (id, player, ended, seed, kit, rules, daily, seeded, ranked, outcome, cause, score, depth, turns, kills, seconds, weapon, armour)
-		SELECT i, iif(i%50, 'player' || (i%2000), ?), i, '1', 'fighter', 1, iif(i%5, '', date()), 0, 1,
-		iif(i%30, 'died', 'won'), '', i*7919%3000, 1, i*31%9000, 0, 0, '', '' FROM n`, runs-1, player)
+	_, err = db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i+1 FROM n WHERE i < ?1)
+		INSERT INTO runs (id, account, player, ended, seed, kit, rules, daily, seeded, ranked, outcome, cause, score, depth, turns, kills, seconds, weapon, armour)
+		SELECT i, iif(i%50, 'player' || (i%2000), ?2), iif(?2 = '', '', 'player'), i, '1', 'fighter', 1, iif(i%5, '', date()), 0, 1,
+		iif(i%30, 'died', 'won'), '', i*7919%3000, 1, i*31%9000, 0, 0, '', '' FROM n`, runs-1, account)
 	require.NoError(b, err)
 }

@@ -48,7 +48,7 @@ func (s *Session) report(err error) error {
 	}
 	s.log().Error("failure", "error", err)
 	told := &failure{s.host.Data.HidePaths(err)}
-	s.lastFailure.Store(told)
+	s.firstFailure.CompareAndSwap(nil, told)
 	return told
 }
 

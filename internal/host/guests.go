@@ -41,8 +41,8 @@ func (s *Session) Admit(register func() error) error {
 	return err
 }
 
-// settleGuest says whether the guest that the session made, if any, has been kept.
-func (s *Session) settleGuest(kept bool) {
+// chargeForGuest counts the guest that the session made, if any, against its address if it has been kept.
+func (s *Session) chargeForGuest(kept bool) {
 	if s.countGuest != nil {
 		s.countGuest(kept)
 		s.countGuest = nil
@@ -81,7 +81,7 @@ func (s *Session) dismissGuest(guest *identity) error {
 		return err
 	}
 	kept := h.sessions.lockOf(string(id)).holder != s || h.Data.DiskUse(id) > 0
-	if s.settleGuest(kept); kept {
+	if s.chargeForGuest(kept); kept {
 		until := h.Now().Add(h.Limits.GuestLife).UTC().Format("2006-01-02 15:04")
 		s.farewell = []string{
 			fmt.Sprintf("The code %s is good until %s UTC.", guest.code, until),

@@ -32,8 +32,8 @@ type Session struct {
 	idle   *time.Timer
 	redraw chan struct{}
 
-	identity    atomic.Pointer[identity]
-	lastFailure atomic.Pointer[failure]
+	identity     atomic.Pointer[identity]
+	firstFailure atomic.Pointer[failure]
 
 	viewer lobby.Viewer
 	// countGuest says whether a guest that this session has made counts against its address.
@@ -81,12 +81,12 @@ func (s *Session) Run(task func() error) (lastWords []string, err error) {
 	began := time.Now()
 	err = s.report(cmp.Or(s.contain(task), context.Cause(s.ctx)))
 	s.End(err)
-	s.settleGuest(true)
+	s.chargeForGuest(true)
 
 	reason := "done"
 	if err != nil {
 		reason, lastWords = err.Error(), []string{Sentence(err)}
-	} else if failed := s.lastFailure.Load(); failed != nil {
+	} else if failed := s.firstFailure.Load(); failed != nil {
 		reason = "quit after a failure: " + failed.Error()
 	}
 	s.log().Info("left", "after", time.Since(began).Round(time.Millisecond), "reason", reason)

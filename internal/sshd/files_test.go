@@ -89,6 +89,7 @@ func TestTheDiskLimitSparesTheBestAndSaysWhatWent(t *testing.T) {
 
 func TestEachFailureIsLoggedInFullAndToldWithNoPath(t *testing.T) {
 	spoil := func(t *testing.T, pattern string) {
+		t.Helper()
 		paths, err := filepath.Glob(pattern)
 		require.NoError(t, err)
 		require.NotEmpty(t, paths)
@@ -97,6 +98,7 @@ func TestEachFailureIsLoggedInFullAndToldWithNoPath(t *testing.T) {
 		}
 	}
 	block := func(t *testing.T, path string) {
+		t.Helper()
 		require.NoError(t, os.RemoveAll(path))
 		require.NoError(t, os.WriteFile(path, nil, 0o600))
 	}

@@ -2,7 +2,6 @@ package data
 
 import (
 	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -41,7 +40,7 @@ func TestDeletingLeavesNoTraceButTheDaysTry(t *testing.T) {
 	assert.Equal(t, "[]", d.disagreements(t))
 	require.NoError(t, d.Close())
 	for _, file := range []string{AccountsFile, profile.RecordsFile} {
-		assert.False(t, strings.Contains(string(read(t, d.Folder.Path(file))), "alice"), file)
+		assert.NotContains(t, string(read(t, d.Folder.Path(file))), "alice", file)
 	}
 
 	d = admin(t, d.Folder)

@@ -12,6 +12,9 @@ import (
 	"knell/internal/summary"
 )
 
+// syncDelay is longer than in local play, or a full server would sync thousands of journals a second.
+const syncDelay = 5 * time.Second
+
 // FolderOf returns where an account's files are. The folder is made when it is first written to.
 func (d *Dir) FolderOf(id account.ID) store.Folder {
 	return store.Folder(d.Folder.Path(ProfilesFolder + "/" + string(id)))
@@ -23,6 +26,7 @@ func (d *Dir) Profile(who account.Account, now func() time.Time) *profile.Profil
 	p.Account, p.Player, p.Now = string(who.ID), who.Name, now
 	p.FolderOf = func(id string) store.Folder { return d.FolderOf(account.ID(id)) }
 	p.DailySeed, p.SecretDailies, p.Summarize = d.dailySeed, true, summary.Text
+	p.SyncDelay = syncDelay
 	return p
 }
 

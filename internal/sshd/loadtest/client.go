@@ -121,7 +121,7 @@ func (c *client) choose(s sight) byte {
 	steps := [len(keys)]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 	switch {
 	case s.asking:
-		return 'Y'
+		return '!'
 	case s.over || s.turn < 0:
 		return '\r'
 	}

@@ -26,6 +26,23 @@ func TestACrowdPlaysAndNobodyIsDropped(t *testing.T) {
 	assert.Contains(t, report.String(), "No client was dropped")
 }
 
+func TestAPlayerAnswersAQuestionAndStartsAgainAfterTheEnd(t *testing.T) {
+	h, err := startHost(ptytest.NewBinary("../../..", t.TempDir()).Path(t), 1)
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, h.stop()) }()
+	c, err := connect(h, "alice", "play")
+	require.NoError(t, err)
+	defer c.conn.Close()
+
+	require.NoError(t, c.press('Q'))
+	_, err = c.await(func(s sight) bool { return s.asking })
+	require.NoError(t, err)
+	r, err := c.play(8, brisk)
+	require.NoError(t, err)
+	assert.True(t, c.screen.look().playable(), c.screen.String())
+	assert.Positive(t, r.turns)
+}
+
 func TestPercentilesAreByTheNearestRank(t *testing.T) {
 	var times []time.Duration
 	for i := range 200 {

@@ -55,7 +55,7 @@ func (s *screen) Write(p []byte) (int, error) {
 		s.parser.Advance(b)
 	}
 	shows := func(text string) bool { return bytes.Contains(s.cells[:], []byte(text)) }
-	now := news{asking: shows("/n)"), over: shows("Enter title screen")}
+	now := news{asking: shows("[!] means yes"), over: shows("Enter title screen")}
 	if copy(now.below[:], s.cells[statusRow*width:]); now != s.news {
 		s.news = now
 		s.changes++
