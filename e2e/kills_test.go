@@ -53,7 +53,7 @@ func TestNoKillLosesATurnThatWasShown(t *testing.T) {
 		resumed := max(shown, shownTurn(s))
 		seen := hammer(s, rng, moment(60*time.Millisecond))
 		kill(s)
-		require.NotContains(t, string(s.Raw()), "About your save")
+		require.NotContains(t, string(s.Raw()), "About your files")
 		ahead += min(resumed-shown, 1)
 		shown = max(resumed, seen, shownTurn(s))
 		turns += shown - resumed

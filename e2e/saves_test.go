@@ -159,7 +159,7 @@ func TestADamagedSaveIsNamedOnTheScreen(t *testing.T) {
 	}
 
 	spoil("run.save")
-	resume("About your save")
+	resume("About your files")
 	s.Type(ptytest.Esc)
 	awaitPlay(s)
 	assert.Equal(t, 3, shownTurn(s))
@@ -167,7 +167,7 @@ func TestADamagedSaveIsNamedOnTheScreen(t *testing.T) {
 
 	spoil("run.save")
 	spoil("run.previous.save")
-	resume("The run cannot be resumed")
+	resume("Set it aside, and play on?")
 	s.Type(ptytest.CtrlC)
 	s.Wait()
 	assert.Equal(t, "spoilt", string(readData(t, s.Home, "run.save")))
