@@ -18,6 +18,11 @@ var (
 // ErrUnreadable marks the error for a run in progress whose journal, or whose every snapshot, cannot be read. [Profile.SetAside] gets past it.
 var ErrUnreadable = errors.New("the run in progress cannot be read")
 
+// unreadable is an ErrUnreadable that says only its cause.
+type unreadable struct{ error }
+
+func (u unreadable) Unwrap() []error { return []error{ErrUnreadable, u.error} }
+
 // report passes an error through Report, if it is a failure.
 func (c *Profile) report(err error) error {
 	if err == nil || errors.Is(err, ErrNoRun) || errors.Is(err, ErrTryUsed) || errors.Is(err, store.ErrBusy) {
@@ -26,13 +31,9 @@ func (c *Profile) report(err error) error {
 	return c.Report(err)
 }
 
-// notice reports a failure that play goes on after, and returns the sentences that the player is told.
-func (c *Profile) notice(format string, args ...any) string {
-	return c.Report(fmt.Errorf(format, args...)).Error()
-}
-
+// notify reports a failure that play goes on after, in sentences, and has the player told of it.
 func (r *Run) notify(format string, args ...any) {
-	r.notices = append(r.notices, r.profile.notice(format, args...))
+	r.notices = append(r.notices, r.profile.Report(fmt.Errorf(format, args...)).Error())
 }
 
 // Notices returns what the player should be told of the run's files, once.

@@ -30,7 +30,7 @@ func (c *Profile) load(claim *store.Claim) (*Run, error) {
 func (c *Profile) loadLatest(claim *store.Claim) (*Run, error) {
 	journal, err := claim.Read(store.Journal)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%w: %w", ErrUnreadable, err)
+		return nil, unreadable{err}
 	}
 	r, err := c.loadFrom(claim, store.Snapshot, journal)
 	if err != nil {
@@ -52,11 +52,11 @@ func (c *Profile) fallBack(claim *store.Claim, latest error, journal []byte) (*R
 	case missing && errors.Is(err, save.ErrNewer):
 		return nil, err
 	case missing && err != nil:
-		return nil, fmt.Errorf("%w: %w", ErrUnreadable, err)
+		return nil, unreadable{err}
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("%w: %w", ErrUnreadable, latest)
+		return nil, unreadable{latest}
 	case err != nil:
-		return nil, fmt.Errorf("%w: %w; %w", ErrUnreadable, latest, err)
+		return nil, unreadable{fmt.Errorf("%w; %w", latest, err)}
 	case !missing:
 		aside, err := claim.SetAside(store.Snapshot)
 		if err != nil {

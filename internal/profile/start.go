@@ -139,5 +139,8 @@ func (c *Profile) SetAside() (notice string, err error) {
 	if err != nil {
 		return "", c.report(err)
 	}
-	return c.notice("The run that could not be read has been moved to %s.", aside), nil
+	if c.Account == "" { // Only a local player can reach the folder.
+		aside = c.Folder.Path(aside)
+	}
+	return "The run that could not be read has been moved to " + aside + ".", nil
 }

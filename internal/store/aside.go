@@ -31,22 +31,22 @@ func (c *Claim) CopyAside(name string) (string, error) {
 	return c.Path(aside), c.Write(aside, data)
 }
 
-// SetRunAside moves the whole run to a folder of its own, and returns that. The snapshots go
+// SetRunAside moves the whole run to a folder of its own, and returns its name. The snapshots go
 // last, so that no new run can write over the rest. It must be the claim's only write.
 func (c *Claim) SetRunAside() (string, error) {
 	if err := c.hold(); err != nil {
 		return "", err
 	}
-	aside := Folder(c.Path(asideName("run")))
-	if err := os.MkdirAll(string(aside), 0o700); err != nil {
+	aside := asideName("run")
+	if err := os.MkdirAll(c.Path(aside), 0o700); err != nil {
 		return "", err
 	}
 	for _, name := range []string{Chunks, Journal, Previous, Snapshot} {
-		if err := unlessMissing(os.Rename(c.Path(name), aside.Path(name))); err != nil {
+		if err := unlessMissing(os.Rename(c.Path(name), c.Path(aside+"/"+name))); err != nil {
 			return "", err
 		}
 	}
-	return string(aside), SyncFolder(string(c.Folder))
+	return aside, SyncFolder(string(c.Folder))
 }
 
 func asideName(name string) string {
