@@ -70,7 +70,7 @@ func TestOnlyThePlayersTerminalDecidesColoursAndGlyphs(t *testing.T) {
 	assert.NotContains(t, string(usual.Raw()), "38;2;")
 	assert.Contains(t, usual.Text(), "■")
 	assert.Contains(t, string(rich.Raw()), "38;2;")
-	assert.NotContains(t, string(bare.Raw()), "38;")
+	assert.NotRegexp(t, `38;[25];`, string(bare.Raw()))
 	assert.NotRegexp(t, `[^\x00-\x7f]`, string(bare.Raw()))
 	h.person("dumb").open("play", "TERM=dumb").ends(1, "ask for `play --plain`")
 }

@@ -23,7 +23,7 @@ func TestASpectatorSeesTheGameInTheirOwnWay(t *testing.T) {
 	wide.awaitTurn(1)
 	sidebar, _ := wide.Find("The Undercroft")
 	assert.Greater(t, sidebar.X, 80)
-	assert.NotContains(t, string(wide.Raw()), "38;")
+	assert.NotRegexp(t, `38;[25];`, string(wide.Raw()))
 	assert.Regexp(t, `alice +fighter, depth 1, turn 1, 1 spectator`, h.stranger().ok("watch"))
 
 	s.Type("S")

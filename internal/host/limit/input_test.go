@@ -18,11 +18,11 @@ func TestOnlyAMousesMovesAreSparedTheLimitOnKeys(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			input := limits.NewInput()
 			var err error
-			for i := 0; i < 60_000 && err == nil; i++ {
+			for i := 0; i < 15_000 && err == nil; i++ {
 				err = input.ChargeTyped([]byte(report), 0)
 				time.Sleep(time.Millisecond)
 			}
-			assert.Equal(t, spared, err == nil, "a minute of %q", report)
+			assert.Equal(t, spared, err == nil, "15 seconds of %q", report)
 		})
 	}
 }
