@@ -15,7 +15,7 @@ import (
 // What the stairs give. They are the only rest that there is.
 const (
 	stairsGrowth  = 1 // added to the hero's full health
-	stairsCharges = 1 // to each instrument
+	stairsCharges = 1 // to each tool, and as many beats
 )
 
 func descend(w *world.World) {

@@ -98,6 +98,25 @@ func (f *Fork) ForgetTimeline() {
 	}
 }
 
+// ForgetSounds takes out whatever is known only by ear.
+func (f *Fork) ForgetSounds() {
+	w := f.overwrite()
+	w.Echoes = w.Echoes[:0]
+	w.Timer.CancelFunc(func(job world.Job) bool { return job.Loose && !effect.Known(w, &job) })
+}
+
+// SetUnheard says whether the hero is imagined to make no noise, in this fork alone.
+func (f *Fork) SetUnheard(unheard bool) { f.overwrite().Trial.Unheard = unheard }
+
+// Beats is how many the hero has.
+func (f *Fork) Beats() int { return f.world.Pack().Beats }
+
+// Holds reports whether there is a blow in the hero's hand.
+func (f *Fork) Holds() bool { return f.world.Pack().Holds() }
+
+// Clamour is the floor's.
+func (f *Fork) Clamour() view.Clamour { return f.world.Meter() }
+
 // Now is the tick.
 func (f *Fork) Now() int { return f.world.Now() }
 
@@ -140,7 +159,7 @@ func (f *Fork) Due(p grid.Point) (in int, marked bool) {
 	if w := f.world; !f.marked {
 		f.marks, f.marked = f.marks[:0], true
 		for entry := range w.Timer.All() {
-			if job := &entry.Job; job.Strikes() && job.Move().Marks() {
+			if job := &entry.Job; job.Strikes() && job.Marks() {
 				f.marks = append(f.marks, mark{in: entry.At - w.Now()})
 				for _, tile := range effect.Tiles(w, job.Cast) {
 					f.marks[len(f.marks)-1].tiles.Add(tile)

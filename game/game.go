@@ -12,6 +12,7 @@ import (
 
 	"knell/game/ai"
 	"knell/game/content"
+	"knell/game/effect"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels"
@@ -83,6 +84,8 @@ func (g *Game) Step(command view.Command) []view.Event {
 	runJobs(w, command, ai.Think)
 	if w.Observe(); w.Outcome != view.Playing {
 		w.Tell(view.Event{Kind: view.Ended})
+	} else {
+		effect.HearHums(w)
 	}
 	return w.Events
 }

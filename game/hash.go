@@ -15,7 +15,7 @@ func (g *Game) Hash() uint32 {
 	var h hasher
 	chance := w.Chance // a copy, so that drawing on it changes nothing
 	h.mix(chance.Uint64())
-	h.add(w.Turn, w.Depth, w.Kills, w.Tolls, w.Noise, w.Now(), int(w.Timer.Issued()))
+	h.add(w.Turn, w.Depth, w.Kills, w.Clamour, w.Noise, w.Now(), int(w.Timer.Issued()))
 	h.text(w.Outcome.String())
 	for i := range w.Map {
 		tile := &w.Map[i]
@@ -42,7 +42,7 @@ func (g *Game) Hash() uint32 {
 		h.text(entry.Job.Kind.String(), entry.Job.Status.String())
 	}
 	pack := w.Pack()
-	h.add(pack.Keys, pack.Honing, pack.Rivets, pack.RelicCount)
+	h.add(pack.Keys, pack.Honing, pack.Rivets, pack.RelicCount, pack.Beats, pack.Held.Force)
 	for _, item := range &pack.Slots {
 		h.item(item)
 	}

@@ -84,7 +84,7 @@ func guessMind(w *world.World, id ecs.ID, hearsSteps bool) {
 	mind, at := w.Minds.Get(id), w.At(id)
 	*mind = world.Mind{
 		State: mind.State, Goal: at, Post: at, Patience: effect.SearchPatience, Wakeful: math.MaxInt,
-		Chase: mind.Chase, Summoned: mind.Summoned, Unmasked: mind.Unmasked, Ready: mind.Ready,
+		Chase: mind.Chase, Yielded: mind.Yielded, Summoned: mind.Summoned, Unmasked: mind.Unmasked, Ready: mind.Ready,
 	}
 	knows := !w.Has(id, view.Blind) || grid.Distance(at, w.HeroAt()) == 1
 	if mind.State == view.Hunting && knows || mind.State == view.Investigating && hearsSteps || hearsSteps && !knows {

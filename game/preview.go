@@ -3,9 +3,11 @@ package game
 import (
 	"slices"
 
+	"knell/game/effect"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
+	"knell/sched"
 )
 
 // Preview tells what a command would do. It runs the real rules, with the
@@ -64,14 +66,18 @@ func aimOf(w *world.World, command view.Command) grid.Point {
 }
 
 func try(w *world.World, command view.Command) view.Preview {
+	clamour, issued := w.Clamour, w.Timer.Issued()
 	result := act(w, command)
-	p := view.Preview{Refusal: result.Refusal, Ticks: result.Ticks, Noise: w.Noise}
+	p := view.Preview{Refusal: result.Refusal, Ticks: result.Ticks, Noise: w.Noise, Clamour: w.Clamour - clamour}
 	if result.Refusal != "" || w.Leaving {
 		return p
 	}
 	p.Hearers = distinct(slices.Clone(w.Trial.Hearers))
 	for i := range w.Events {
 		noteAction(&p, &w.Events[i])
+	}
+	if command.Verb == view.Edit {
+		noteEdit(&p, w, command, issued)
 	}
 
 	start := w.Now()
@@ -103,12 +109,42 @@ func noteAction(p *view.Preview, event *view.Event) {
 		if event.Whom.Hero {
 			return
 		}
-		i := slices.IndexFunc(p.Hits, func(h view.Hit) bool { return h.Whom == event.Whom.ID })
-		if i < 0 {
-			i, p.Hits = len(p.Hits), append(p.Hits, view.Hit{Whom: event.Whom.ID})
-		}
-		p.Hits[i].Damage.Min += event.Amount
-		p.Hits[i].Damage.Max += event.Amount
+		noteHit(p, event.Whom.ID, view.Range{Min: event.Amount, Max: event.Amount})
 	default:
+	}
+}
+
+func noteHit(p *view.Preview, whom view.ID, damage view.Range) {
+	i := slices.IndexFunc(p.Hits, func(h view.Hit) bool { return h.Whom == whom })
+	if i < 0 {
+		i, p.Hits = len(p.Hits), append(p.Hits, view.Hit{Whom: whom})
+	}
+	p.Hits[i].Damage.Min += damage.Min
+	p.Hits[i].Damage.Max += damage.Max
+}
+
+// noteEdit adds how an edit leaves things, and whom the blows that it has changed or made would strike.
+func noteEdit(p *view.Preview, w *world.World, c view.Command, issued sched.Handle) {
+	p.After = &view.View{}
+	viewer{w, p.After}.fill()
+	for i := range p.After.Timeline { // A fork's lists are soon used again.
+		p.After.Timeline[i].Tiles = slices.Clone(p.After.Timeline[i].Tiles)
+	}
+	for i := range p.After.Traps {
+		p.After.Traps[i].Tiles = slices.Clone(p.After.Traps[i].Tiles)
+	}
+	edited := w.Timer.Find(sched.Handle(c.Job))
+	for entry := range w.Timer.All() {
+		job := &entry.Job
+		changed := entry.Handle > issued || entry == edited || view.JobID(entry.Handle) == c.Other ||
+			c.Edit == view.ChordEdit && edited != nil && entry.At == edited.At
+		if !changed || !job.Strikes() {
+			continue
+		}
+		for _, id := range effect.Victims(w, job.Cast) {
+			if damage := effect.Expected(w, job.Cast, id); id != w.Hero && damage.Max > 0 {
+				noteHit(p, view.ID(id), damage)
+			}
+		}
 	}
 }

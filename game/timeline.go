@@ -19,7 +19,7 @@ func (v viewer) fillTimeline() {
 		}
 		known := view.Job{
 			ID: view.JobID(entry.Handle), In: entry.At - w.Now(), Kind: job.Kind,
-			Who: w.Who(job.Owner), Status: job.Status, Fixed: job.Fixed,
+			Who: w.Who(job.Owner), Status: job.Status, Fixed: job.Fixed, Edits: effect.EditsOf(w, job),
 		}
 		switch {
 		case job.Strikes():
@@ -35,9 +35,9 @@ func (v viewer) describeStrike(known *view.Job, job *world.Job) {
 	w, move := v.w, job.Move()
 	tiles := effect.Tiles(w, job.Cast)
 	switch {
-	case !move.Marks():
+	case !job.Marks():
 		known.Threat = move.Shape == view.Single && job.Target == w.Hero && len(tiles) > 0
-	case known.Who.Kind != nil || slices.ContainsFunc(tiles, v.Visible.Has): // a sound alone marks nothing
+	case known.Who.Kind != nil || known.Who.Hero || slices.ContainsFunc(tiles, v.Visible.Has): // a sound alone marks nothing
 		known.Threat = slices.Contains(tiles, w.HeroAt())
 		known.Tiles = v.charted(tiles)
 	}

@@ -31,7 +31,7 @@ func (v viewer) fill() {
 	w := v.w
 	v.Outcome, v.Cause, v.Kit = w.Outcome, w.Cause, w.Kit
 	v.Region, v.Depth, v.Turn, v.Now = w.Plan().Region, w.Depth, w.Turn, w.Now()
-	v.Tolls, v.TollLimit, v.Drowned = w.Tolls, effect.TollLimit(w), w.Drowned
+	v.Clamour, v.Drowned = w.Meter(), w.Drowned
 	v.Peril = content.Peril(w.Depth, 100)
 	v.Map, v.Visible = knownMap(w), *w.Visible()
 
@@ -43,7 +43,11 @@ func (v viewer) fill() {
 	v.fillTimeline()
 	v.Heard = v.Heard[:0]
 	for _, echo := range w.Echoes {
-		v.Heard = append(v.Heard, view.Heard{At: echo.At, Sound: echo.Sound, Age: w.Now() - echo.Tick})
+		heard := view.Heard{At: echo.At, Sound: echo.Sound, Age: w.Now() - echo.Tick, ID: view.ID(echo.Source), Asleep: echo.Asleep}
+		if echo.Named {
+			heard.Kind = &echo.Species.Kind().MonsterKind
+		}
+		v.Heard = append(v.Heard, heard)
 	}
 }
 
@@ -51,7 +55,9 @@ func (v viewer) fill() {
 func knownMap(w *world.World) grid.Map {
 	known := w.Memory
 	for p := range w.Visible().All() {
-		known[grid.Index(p)] = w.Map[grid.Index(p)]
+		tile := w.Map[grid.Index(p)]
+		tile.Terrain = tile.Terrain.Looks()
+		known[grid.Index(p)] = tile
 	}
 	return known
 }
@@ -97,7 +103,8 @@ func (v viewer) fillItems() {
 	for id, loot := range w.Loot.All() {
 		if loot.Seen {
 			v.Items = append(v.Items, view.Loot{
-				ID: view.ID(id), At: w.At(id), Item: w.Describe(loot.Item), Wanted: w.Pack().Wants(loot), Choice: loot.Choice != 0,
+				ID: view.ID(id), At: w.At(id), Item: w.Describe(loot.Item), Wanted: w.Wants(loot), Choice: loot.Choice != 0,
+				Prize: loot.Prize, Sealed: w.Sealed(loot),
 			})
 		}
 	}
@@ -122,7 +129,7 @@ func (v viewer) fillMonsters() {
 		monster := view.Monster{
 			ID: view.ID(id), At: w.At(id), Kind: &w.Monster(id).MonsterKind, Health: health.Now, Max: health.Max,
 			Mind: w.Minds.Get(id).State, Statuses: *w.Statuses.Get(id), Takes: effect.Expected(w, blow, id), Fleeing: w.Fleeing(id),
-			Force: w.ForceOf(id),
+			Force: w.ForceOf(id), Beats: w.BeatsIn(id),
 		}
 		if moves := monster.Kind.Moves; len(moves) > 0 && !moves[0].Does(view.Perish) {
 			monster.Deals = effect.Expected(w, w.MonsterCast(id, 0, w.HeroAt()), w.Hero)
@@ -151,6 +158,11 @@ func (v viewer) fillHero() {
 		Blow: blow.Move(), BlowTicks: w.Ticks(id, blow.Move().Time),
 		Damage: effect.Expected(w, blow, ecs.None),
 		Relics: v.Hero.Relics[:0],
+		Beats:  pack.Beats, MaxBeats: w.MaxBeats(), Verbs: pack.Verbs(), Edits: effect.EditsOf(w, nil),
+	}
+	if pack.Holds() {
+		held := effect.HeldCast(w, w.HeroAt())
+		v.Hero.Held, v.Hero.HeldDamage, v.Hero.HeldRange = held.Move(), effect.Expected(w, held, ecs.None), effect.HeldRange(w)
 	}
 	for i, item := range pack.Slots {
 		v.Hero.Pack[i] = w.Describe(item)

@@ -23,6 +23,8 @@ var styles = []Style{Undercroft, Cisterns, Foundry, Clockworks, Choir, Belfry}
 // whole, and heeds nothing but the Style.
 type Spec struct {
 	Style    Style
+	Width    int  // if it is not 0, the floor is so narrow, and has fewer tiles
+	Opening  bool // a party stands guard a short walk from the start
 	Boss     bool // an arena holds a Boss spot and the stairs, which are sealed
 	Pieces   int  // set pieces to try for, the arena apart
 	Monsters int
@@ -31,6 +33,8 @@ type Spec struct {
 	Traps    int
 	Upgrades int // always placed: guarded, and away from the way to the stairs
 	Shrines  int
+	Shadows  int      // pools of darkness, beside any that the style has
+	Cache    Tag      // if it is set, an item that lies behind a hidden door
 	Exclude  []string // IDs of set pieces to leave out, such as those of the floors above
 }
 
@@ -65,6 +69,7 @@ const (
 	Shooter Tag = "shooter" // attacks from afar
 	Caller  Tag = "caller"  // fetches or helps others
 	Lurker  Tag = "lurker"  // lies in wait
+	Opening Tag = "opening" // the first fight of a run
 	Swimmer Tag = "swimmer" // lives in water
 )
 
@@ -88,6 +93,8 @@ type Spot struct {
 	Group int
 	// Facing is the straight step along which a trap fires.
 	Facing grid.Point
+	Hidden bool // the item is behind a hidden door
+	Party  bool // the monster has company
 	Asleep bool
 	Posted bool // the monster keeps to this place until roused, and returns to it
 }

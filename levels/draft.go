@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"knell/levels/grid"
@@ -12,6 +13,7 @@ type draft struct {
 	spec   Spec
 	region region
 	rng    *rand.Rand
+	bounds box // the floor, with its outer wall
 	aside  int // how many steps fetching an upgrade must add to the way to the stairs
 
 	fixed     grid.Set     // the set pieces and their walls, which nothing may change
@@ -31,7 +33,17 @@ func (d *draft) reset(spec Spec, region region, rng *rand.Rand) {
 	for i := range d.Map {
 		d.Map[i].Terrain = grid.Wall
 	}
+	d.bounds = box{(grid.Width - cmp.Or(spec.Width, grid.Width)) / 2, 0, cmp.Or(spec.Width, grid.Width), grid.Height}
+	for _, margin := range []box{{0, 0, d.bounds.x + 1, grid.Height}, {d.bounds.x + d.bounds.w - 1, 0, grid.Width - d.bounds.x - d.bounds.w + 1, grid.Height}} {
+		d.taken.add(margin)
+		for p := range margin.tiles() {
+			d.fixed.Add(p)
+		}
+	}
 }
+
+// scaled is so much for a floor of full width, and less for a narrow one.
+func (d *draft) scaled(n int) int { return n * d.bounds.w / grid.Width }
 
 // editable reports whether p is the generator's to change.
 func (d *draft) editable(p grid.Point) bool { return grid.Interior(p) && !d.fixed.Has(p) }

@@ -67,7 +67,7 @@ func generate(spec Spec, rng *rand.Rand) *draft {
 	for attempt := range maxDrafts {
 		d.reset(spec, region, rng)
 		d.spec.Pieces -= attempt / patience
-		d.aside = minAside - attempt/patience
+		d.aside = d.scaled(minAside) - attempt/patience
 		if d.build(catalogue) {
 			return d
 		}
@@ -86,5 +86,5 @@ func (d *draft) build(catalogue []source) bool {
 	}
 	d.clearWays()
 	n := d.walkable()
-	return n >= minWalkable && n <= maxWalkable && d.loops() >= minLoops && d.populate()
+	return n >= d.scaled(minWalkable) && n <= d.scaled(maxWalkable) && d.loops() >= d.scaled(minLoops) && d.populate()
 }

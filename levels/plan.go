@@ -41,8 +41,8 @@ type strip struct {
 // bays have spare columns between them; each gets about bayWidth. An arena
 // goes at one end.
 func (d *draft) plan(pieces []drawing, spare, bayWidth int) []box {
-	strips := stack(pieces, grid.Width-spare)
-	left := grid.Width - widthOf(strips)
+	strips := stack(pieces, d.bounds.w-spare)
+	left := d.bounds.w - widthOf(strips)
 	for n := max((left+bayWidth/2)/bayWidth, 1); n > 0; n-- {
 		w := left / n
 		if n > 1 {
@@ -59,7 +59,7 @@ func (d *draft) plan(pieces []drawing, spare, bayWidth int) []box {
 		slices.Reverse(strips)
 	}
 	var bays []box
-	x := 0
+	x := d.bounds.x
 	for _, s := range strips {
 		if len(s.pieces) == 0 {
 			bays = append(bays, box{x, 0, s.w, grid.Height}.grown(-1, -1))
@@ -113,7 +113,7 @@ func (d *draft) fillStrip(s strip, x int) {
 	for _, dr := range s.pieces {
 		w, h := dr.size()
 		corner := grid.Pt(x+d.between(0, s.w-w-1), 0)
-		if x+s.w == grid.Width {
+		if x+s.w == d.bounds.x+d.bounds.w {
 			corner.X++
 		}
 		if len(s.pieces) == 1 && d.oneIn(3) {

@@ -41,12 +41,13 @@ func (d *draft) populate() bool {
 	d.placeTraps()
 	d.scatter(d.spec.Items, Spot{Role: Item}, d.anywhere, d.inNook)
 	first := len(d.Spots)
-	d.scatter(d.spec.Monsters, Spot{Role: Monster}, d.awayFromHome, d.inTheOpen)
+	d.scatter(d.spec.Monsters, Spot{Role: Monster, Party: true}, d.awayFromHome, d.inTheOpen)
 	loose := d.Spots[first:]
 	for i := range (len(loose)*d.spec.Sleepers + d.rng.IntN(100)) / 100 {
 		loose[i].Asleep = true
 	}
-	return true
+	d.castShadows()
+	return d.placeOpening(stairs) && d.hideCache()
 }
 
 func (d *draft) add(spot Spot) {
@@ -73,7 +74,7 @@ func (d *draft) placeStairs() (grid.Point, bool) {
 		return d.Map.Find(grid.SealedStairs)
 	}
 	nearEnd := func(columns int) siting {
-		return func(p grid.Point) bool { return min(p.X, grid.Width-1-p.X) < columns }
+		return func(p grid.Point) bool { return min(p.X-d.bounds.x, d.bounds.x+d.bounds.w-1-p.X) < d.scaled(columns) }
 	}
 	p, ok := d.find(func(p grid.Point) bool { return d.elbowRoom(p) >= 5 && !d.chokes(p) }, nearEnd(24), nearEnd(14), d.inTheOpen)
 	if ok {
@@ -103,7 +104,7 @@ func (d *draft) placeStart(stairs grid.Point) bool {
 	}
 	var candidates []grid.Point
 	for _, p := range d.ground {
-		if d.distance(p) >= max(minJourney, furthest*3/4) && !watched.Has(p) && d.fitToStart(p) {
+		if d.distance(p) >= max(d.scaled(minJourney), furthest*3/4) && !watched.Has(p) && d.fitToStart(p) {
 			candidates = append(candidates, p)
 		}
 	}
@@ -162,7 +163,7 @@ func (d *draft) placeUpgrades(stairs grid.Point) bool {
 		if !ok {
 			return false
 		}
-		d.add(Spot{At: post, Role: Monster, Tag: Guard, Posted: true, Asleep: !d.oneIn(3)})
+		d.add(Spot{At: post, Role: Monster, Tag: Guard, Party: true, Posted: true, Asleep: !d.oneIn(3)})
 	}
 	return true
 }

@@ -44,7 +44,7 @@ type roomKind struct {
 // given number of walkable tiles. Kinds should be listed largest first.
 func (d *draft) pack(kinds []roomKind, walkable int) {
 	const tries = 60
-	if d.spec.Boss {
+	if walkable = d.scaled(walkable); d.spec.Boss {
 		walkable -= 30 // for the passages round the arena
 	}
 	have := d.walkable()

@@ -12,13 +12,13 @@ import (
 const (
 	handleTicks = 5
 	disarmTicks = 15
-	shrineShare = 60 // the percentage of full health that a shrine gives
+	shrineShare = 40 // the percentage of full health that a shrine gives
 )
 
 // gather picks up, in passing and at no cost, what is plainly useful.
 func (a actor) gather() {
 	id := a.Occupant(a.At(a.id), world.Lying)
-	if loot := a.Loot.Get(id); loot != nil && a.Pack().Wants(loot) && a.Outcome == view.Playing {
+	if loot := a.Loot.Get(id); loot != nil && a.Wants(loot) && a.Outcome == view.Playing {
 		a.take(id)
 	}
 }
@@ -27,6 +27,10 @@ func (a actor) pickUp(view.Command) Result {
 	at := a.At(a.id)
 	id := a.Occupant(at, world.Lying)
 	switch loot := a.Loot.Get(id); {
+	case loot != nil && a.Sealed(loot):
+		return refuse(view.SealedAway)
+	case loot != nil && loot.Kind.Kind().Class == view.Instrument && a.Pack().Instruments() >= view.MaxInstruments:
+		return refuse(view.TooManyInstruments)
 	case loot != nil && !a.Pack().Fits(loot.Kind):
 		return refuse(view.PackFull)
 	case loot != nil:
@@ -78,6 +82,8 @@ func (a actor) pray(at grid.Point) Result {
 	a.Tell(view.Event{Kind: view.Blessed, At: at})
 	effect.Play(a.World, "shrine")
 	effect.Heal(a.World, a.id, health.Max*shrineShare/100)
+	// It is a bell, and no toll hides it from the great one.
+	effect.Clamour(a.World, view.ShrineClamour)
 	return a.time(view.StepTicks)
 }
 

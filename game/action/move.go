@@ -8,11 +8,7 @@ import (
 	"knell/levels/grid"
 )
 
-const (
-	doorLoudness  = 4
-	knockTicks    = 5
-	knockLoudness = 9
-)
+const doorLoudness = 4
 
 func (a actor) step(c view.Command) Result {
 	to := c.At
@@ -99,11 +95,6 @@ func (a actor) wait(view.Command) Result {
 func (a actor) listen(view.Command) Result {
 	next := a.FindJob(func(job *world.Job) bool { return effect.Known(a.World, job) })
 	return took(next.At - a.Now() + 1)
-}
-
-func (a actor) knock(view.Command) Result {
-	effect.Clatter(a.World, a.id, a.At(a.id), knockLoudness, "thud")
-	return a.time(knockTicks)
 }
 
 func (a actor) descend(view.Command) Result {

@@ -46,24 +46,9 @@ func (a actor) throw(c view.Command) Result {
 		effect.Identify(a.World, thrown)
 	}
 	result := a.cast(a.ItemCast(thrown, content.ThrownIndex, impact))
-	a.comeToRest(thrown, impact)
+	effect.Trigger(a.World, impact, view.ByWeight)
+	effect.ComeToRest(a.World, thrown, impact)
 	return result
-}
-
-// comeToRest is what becomes of a thrown item after it has struck.
-func (a actor) comeToRest(item world.Item, at grid.Point) {
-	kind := item.Kind.Kind()
-	effect.Trigger(a.World, at, view.ByWeight)
-	switch {
-	case kind.Breaks:
-		a.Tell(view.Event{Kind: view.Lost, Item: a.Describe(item), At: at})
-	case kind.Class == view.Missile && a.Has(a.id, view.Returning):
-		a.Pack().Stow(item)
-	case a.Map.Terrain(at).Pit():
-		a.Tell(view.Event{Kind: view.Lost, Item: a.Describe(item), At: at, Cause: a.Map.Terrain(at).String()})
-	default:
-		a.SpawnLoot(world.Loot{Item: item}, at)
-	}
 }
 
 func (a actor) reload(item *world.Item) Result {

@@ -6,7 +6,6 @@ import (
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
-	"knell/sched"
 )
 
 const dressTicks = 30
@@ -46,7 +45,7 @@ func (a actor) use(c view.Command) Result {
 		return a.equip(item, dressTicks)
 	case view.Launcher:
 		return a.reload(item)
-	case view.Missile:
+	case view.Missile, view.Instrument:
 		return refuse(view.NotUsable)
 	default:
 	}
@@ -56,25 +55,23 @@ func (a actor) use(c view.Command) Result {
 
 	used := *item
 	a.Tell(view.Event{Kind: view.Used, Item: a.Describe(used)})
-	a.expend(item)
-	effect.Identify(a.World, used)
-	switch move := &kind.Moves[0]; kind.Aim {
-	case view.AimNowhere:
-		return a.cast(a.ItemCast(used, 0, a.At(a.id)))
-	case view.AimTile:
-		return a.cast(a.ItemCast(used, 0, c.At))
-	default:
-		effect.Edit(a.World, a.id, &move.Effects[0], sched.Handle(c.Job), sched.Handle(c.Other))
-		effect.Clatter(a.World, a.id, a.At(a.id), move.Noise, move.Sound)
-		return a.time(move.Time)
+	if kind.Class == view.Tool {
+		item.Charges--
+	} else {
+		item.TakeOne()
 	}
+	effect.Identify(a.World, used)
+	if kind.Aim == view.AimNowhere {
+		c.At = a.At(a.id)
+	}
+	return a.cast(a.ItemCast(used, 0, c.At))
 }
 
 func (a actor) checkUse(item *world.Item, c view.Command) view.Refusal {
 	kind := item.Kind.Kind()
 	move := &kind.Moves[0]
 	switch {
-	case kind.Class == view.Instrument && item.Charges == 0:
+	case kind.Class == view.Tool && item.Charges == 0:
 		return view.NoCharges
 	case kind.Aim == view.AimTile:
 		return a.checkAim(a.ItemCast(*item, 0, c.At))
@@ -83,15 +80,6 @@ func (a actor) checkUse(item *world.Item, c view.Command) view.Refusal {
 			return view.Unhurt
 		}
 		return view.Useless
-	case kind.Aim == view.AimTwoJobs && c.Job == c.Other:
-		return view.CannotEdit
-	case kind.Aim == view.AimTwoJobs:
-		if why := effect.CanEdit(a.World, move.Effects[0].Op, sched.Handle(c.Other)); why != "" {
-			return why
-		}
-		fallthrough
-	case kind.Aim == view.AimJob:
-		return effect.CanEdit(a.World, move.Effects[0].Op, sched.Handle(c.Job))
 	}
 	return ""
 }
@@ -120,20 +108,6 @@ func (a actor) checkAim(c world.Cast) view.Refusal {
 // wasted reports whether a cast is seen to be aimed at just one creature, which it cannot affect.
 func (a actor) wasted(c world.Cast, target ecs.ID) bool {
 	return (c.Move().Size == 0 || c.Move().Shape == view.Single) && a.Seen(target) && effect.Futile(a.World, c, target)
-}
-
-// expend uses up one item, or one charge of an instrument.
-func (a actor) expend(item *world.Item) {
-	pack := a.Pack()
-	switch {
-	case item.Kind.Kind().Class != view.Instrument:
-		item.TakeOne()
-	case pack.FreeUse:
-		pack.FreeUse = false
-	default:
-		item.Charges--
-		pack.FreeUse = a.Has(a.id, view.Thrifty)
-	}
 }
 
 // equip wields or puts on an item in place of the last, or else puts it away.

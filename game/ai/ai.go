@@ -54,6 +54,9 @@ func (b *brain) decide() view.Command {
 	if command, ok := b.saveItself(); ok {
 		return command
 	}
+	if b.target != ecs.None && b.mind.Baulked() && b.lunges(b.At(b.target)) {
+		return view.Command{Verb: view.Perform, Slot: content.LungeIndex, At: b.At(b.target)}
+	}
 	if command, ok := b.chooseMove(); ok {
 		return command
 	}

@@ -22,7 +22,7 @@ func (b *brain) chooseMove() (view.Command, bool) {
 			continue
 		}
 		if aim, ok := b.aim(move); ok && b.needed(move, aim) {
-			return view.Command{Verb: view.Perform, Slot: i, At: aim}, true
+			return view.Command{Verb: view.Perform, Slot: i, At: b.cutOff(i, aim)}, true
 		}
 	}
 	return wait, false
@@ -63,6 +63,8 @@ func (b *brain) needed(move *view.Move, aim grid.Point) bool {
 	switch move.When {
 	case view.AllyHurt:
 		return b.allies(move.Size, func(id ecs.ID) bool { return b.HurtEnough(id, view.Wounded) }) > 0
+	case view.AllyWindsUp:
+		return b.allies(move.Size, func(id ecs.ID) bool { return b.worthEditing(move, id) }) > 0
 	case view.AllyUnaware:
 		alarm, _ := move.Find(view.Alarm)
 		return len(effect.Unalerted(b.World, b.id, b.at, alarm.Amount.Min)) > 0
@@ -81,6 +83,14 @@ func (b *brain) needed(move *view.Move, aim grid.Point) bool {
 	default:
 		return b.HurtEnough(b.id, move.When) && (move.Shape != view.Allies || b.allies(move.Size, anyAlly) > 0)
 	}
+}
+
+// worthEditing reports whether a move would edit an ally's wind-up to some purpose.
+func (b *brain) worthEditing(move *view.Move, ally ecs.ID) bool {
+	if !effect.Editable(b.World, move, ally) {
+		return false
+	}
+	return !move.Does(view.Turn) || !slices.Contains(effect.Tiles(b.World, b.Windup(ally).Job.Cast), b.At(b.target))
 }
 
 func anyAlly(ecs.ID) bool { return true }

@@ -3,7 +3,6 @@ package ai
 import (
 	"slices"
 
-	"knell/game/content"
 	"knell/game/effect"
 	"knell/game/view"
 	"knell/game/world"
@@ -11,6 +10,7 @@ import (
 )
 
 const (
+	heels       = 3 // how near a pursuer must be to lunge
 	standOff    = 4 // the range that a skirmisher keeps
 	searchRange = 3 // how far from the end of a trail it looks
 	searchCost  = 2 // the patience that each place it looks in takes
@@ -30,26 +30,21 @@ func (b *brain) engage() view.Command {
 			return wait
 		}
 	}
-	if b.pressOn(goal) && b.mind.Baulked() && b.lunges(goal) {
-		return view.Command{Verb: view.Perform, Slot: content.LungeIndex, At: goal}
-	}
+	b.pressOn(goal)
 	command, _ := b.headFor(goal)
 	return command
 }
 
-// pressOn counts a turn of pursuit, and reports whether it is at the quarry's heels.
-func (b *brain) pressOn(goal grid.Point) bool {
-	const heels = 3
-	near := b.mind.State == view.Hunting && grid.Distance(b.at, goal) <= heels
-	if near {
+// pressOn counts a turn of pursuit, if it is at the quarry's heels.
+func (b *brain) pressOn(goal grid.Point) {
+	if b.mind.State == view.Hunting && grid.Distance(b.at, goal) <= heels {
 		b.mind.Chase++
 	}
-	return near
 }
 
 // lunges reports whether the monster can answer a retreat with a lunge now, with nobody in its way.
 func (b *brain) lunges(goal grid.Point) bool {
-	if !b.kind.Lunges() || !b.mobile() {
+	if grid.Distance(b.at, goal) > heels || !b.kind.Lunges() || !b.mobile() {
 		return false
 	}
 	way := effect.Flight(b.World, b.at, goal, grid.Distance(b.at, goal))
@@ -60,8 +55,7 @@ func (b *brain) lunges(goal grid.Point) bool {
 
 // follow keeps a friend of the hero's close by.
 func (b *brain) follow() view.Command {
-	const heels = 2
-	if grid.Distance(b.at, b.HeroAt()) <= heels {
+	if grid.Distance(b.at, b.HeroAt()) < heels {
 		return wait
 	}
 	command, _ := b.headFor(b.HeroAt())

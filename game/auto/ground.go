@@ -13,6 +13,7 @@ const (
 	laneCost    = 3  // a machine or a pendulum sweeps it
 	trembleCost = 8  // a trap that a noise sets off would strike it
 	wakingCost  = 20 // a step on it would wake a sleeper
+	dreadCost   = 6  // it is within earshot of a horror
 	obstacle    = grid.MaxCost
 )
 
@@ -44,6 +45,7 @@ func (p *Pilot) survey(v *view.View) {
 		p.surcharge(slices.Collect(p.foul.All()), obstacle/2)
 	}
 	p.surveyTraps(v)
+	p.surveyHorrors(v)
 	for i := range v.Monsters {
 		p.barred.Add(v.Monsters[i].At)
 	}
@@ -51,6 +53,25 @@ func (p *Pilot) survey(v *view.View) {
 		p.barred.Add(who.At)
 	}
 	p.listenForSleepers(v, false)
+}
+
+// surveyHorrors gives a wide berth to whatever is better avoided than fought.
+func (p *Pilot) surveyHorrors(v *view.View) {
+	const berth = 7
+	shun := func(kind *view.MonsterKind, at grid.Point) {
+		if kind == nil || !kind.Traits.Has(view.Dreadful) {
+			return
+		}
+		for near := range grid.Disc(at, berth) {
+			p.extra[grid.Index(near)] = max(p.extra[grid.Index(near)], uint8(dreadCost+2*(berth-grid.Distance(at, near))))
+		}
+	}
+	for i := range v.Monsters {
+		shun(v.Monsters[i].Kind, v.Monsters[i].At)
+	}
+	for _, heard := range v.Heard {
+		shun(heard.Kind, heard.At)
+	}
 }
 
 func (p *Pilot) surveyTraps(v *view.View) {

@@ -98,6 +98,11 @@ func (p *Pilot) noticeMonsters(v *view.View) {
 	p.still = slices.DeleteFunc(p.still, func(who view.Who) bool {
 		return v.Visible.Has(who.At) && (!who.Kind.Traits.Has(view.Shadowy) || grid.Within(v.Hero.At, who.At, view.DarkSight))
 	})
+	for _, heard := range v.Heard {
+		if heard.Asleep && !slices.ContainsFunc(p.still, func(who view.Who) bool { return who.ID == heard.ID }) {
+			p.still = append(p.still, view.Who{ID: heard.ID, At: heard.At, Kind: &heard.Kind.Kind})
+		}
+	}
 	for i := len(v.Monsters) - 1; i >= 0; i-- {
 		m := &v.Monsters[i]
 		if isNew(&p.met, m.ID) {

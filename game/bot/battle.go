@@ -52,6 +52,9 @@ func (c *careful) battle(g Game, v *view.View) (view.Command, bool) {
 	if nearest == nil {
 		return c.lieInWait(v)
 	}
+	if c.fightTurns++; c.lapseEvery > 0 && c.fightTurns%c.lapseEvery == 0 && nearest.Mind != view.Asleep {
+		return c.tab(v, nearest), true
+	}
 	if slot, ok := lastResort(v); ok {
 		return use(slot), true
 	}
@@ -105,6 +108,8 @@ func (c *careful) hunts(v *view.View, m *view.Monster, f *feud) bool {
 	switch {
 	case isBoss(m.Kind):
 		return m.Mind != view.Asleep && !has(view.Immobile) || c.leaving(v)
+	case dreadful(m.Kind):
+		return false
 	case c.hounded(v) && open && distance > 1, has(view.Relentless) && (open || distance > 1):
 		return false
 	case m.Mind == view.Hunting && distance == 1:
@@ -117,7 +122,7 @@ func (c *careful) hunts(v *view.View, m *view.Monster, f *feud) bool {
 		return m.Mind == view.Hunting && (distance <= 3 || f.stalled > 0)
 	case m.Mind == view.Hunting:
 		return c.pilot.CanCome(v, m)
-	case !c.stealthy:
+	case !c.ambushes:
 		return false
 	case m.Mind == view.Asleep:
 		return f.stalled > 0 || c.wouldWake(v, m)
@@ -144,7 +149,7 @@ func (c *careful) awaitsToll(v *view.View, sleeper *view.Monster) bool {
 	}
 	soon := func(job view.Job) bool { return job.Kind == view.TollJob && job.In <= worthWaiting }
 	awake := func(m view.Monster) bool { return m.Mind != view.Asleep }
-	return c.stealthy && v.Tolls < v.TollLimit-bossTolls && slices.ContainsFunc(v.Timeline, soon) && !slices.ContainsFunc(v.Monsters, awake)
+	return c.planner.Skills.Noise && margin(v) > bossMargin && slices.ContainsFunc(v.Timeline, soon) && !slices.ContainsFunc(v.Monsters, awake)
 }
 
 // lieInWait lets something that is heard close by come into sight, so that it
@@ -159,7 +164,7 @@ func (c *careful) lieInWait(v *view.View) (view.Command, bool) {
 		return wait, false
 	}
 	c.pauses++
-	return wait, c.stealthy && c.pauses <= mostPauses && c.atEase(v)
+	return wait, c.ambushes && c.pauses <= mostPauses && c.atEase(v)
 }
 
 // lastResort is a drink when death is near: a cure, or else any untried tonic.
@@ -171,3 +176,5 @@ func lastResort(v *view.View) (int, bool) {
 	}
 	return findDrink(v)
 }
+
+func dreadful(kind *view.MonsterKind) bool { return kind.Traits.Has(view.Dreadful) }

@@ -31,50 +31,35 @@ type Style struct {
 // Careful returns the bot that plays as well as it can.
 func Careful() Bot { return newCareful(func(*careful) {}) }
 
-// Styles lists the bots. The first is Careful, and all but naive are that bot
+// Styles lists the bots. The first is Careful, and all but naive and tabber are that bot
 // with one thing changed.
 func Styles() []Style {
 	but := func(change func(*careful)) func() Bot {
 		return func() Bot { return newCareful(change) }
 	}
+	heedless := func(c *careful) { c.planner.Skills.Noise, c.pilot.Heedless = false, true }
 	return []Style{
-		{"careful", "reads the timeline, and uses noise, traps and items", Careful},
-		{"deaf", "careful, with no timeline, marked tiles or heard sounds", func() Bot { return &deaf{Bot: Careful()} }},
-		{"diver", "careful, heading straight for the stairs", but(func(c *careful) { c.dives = true })},
-		{"naive", "explores, bumps, drinks when low, and descends", func() Bot { return &naive{} }},
-		{"no-traps", "careful, but never turns a trap on a monster", but(func(c *careful) { c.planner.Skills.Traps = false })},
+		{"careful", "reads and edits the timeline, listens, and minds its noise", Careful},
 		{"no-edits", "careful, but never edits the timeline", but(func(c *careful) { c.planner.Skills.Edits = false })},
-		{"no-stealth", "careful, but heedless of noise, and never seeks an ambush", but(func(c *careful) {
-			c.stealthy, c.pilot.Heedless = false, true
+		{"no-hearing", "careful, but hears nothing that is out of sight", func() Bot { return &impaired{Bot: Careful(), lose: loseSounds} }},
+		{"heedless", "careful, but ignores the noise that it makes", but(heedless)},
+		{"fallible", "careful, but plays one fight turn in seven as tabber", but(func(c *careful) { c.lapseEvery = 7 })},
+		{"tabber", "explores, presses Tab, steps off marks, drinks, and takes gear", newTabber},
+		{"deaf", "careful, with no timeline, marked tiles or heard sounds", func() Bot { return &impaired{Bot: Careful(), lose: loseTimeline} }},
+		{"diver", "careful, heading straight for the stairs", but(func(c *careful) { c.dives = true })},
+		{"no-traps", "careful, but never turns a trap on a monster", but(func(c *careful) { c.planner.Skills.Traps = false })},
+		{"no-stealth", "heedless, and never seeks an ambush", but(func(c *careful) {
+			heedless(c)
+			c.ambushes = false
 		})},
+		{"naive", "explores, bumps, drinks when low, and descends", func() Bot { return &naive{} }},
 	}
 }
 
-func newCareful(change func(*careful)) Bot {
-	c := &careful{planner: search.Planner{Skills: search.Skills{Traps: true, Edits: true}}, stealthy: true}
+func newCareful(change func(*careful)) *careful {
+	c := &careful{planner: search.Planner{Skills: search.Skills{Traps: true, Edits: true, Noise: true}}, ambushes: true}
 	change(c)
 	return c
-}
-
-// deaf takes the timeline, and with it the marked tiles, and all that is heard
-// out of what another bot knows.
-type deaf struct {
-	Bot
-	game Game
-	view view.View
-}
-
-func (d *deaf) View() *view.View { return &d.view }
-
-func (d *deaf) Fork(f *game.Fork) {
-	d.game.Fork(f)
-	f.ForgetTimeline()
-}
-
-func (d *deaf) Next(g Game) view.Command {
-	d.game, d.view = g, *g.View()
-	d.view.Timeline, d.view.Heard = nil, nil
-	return d.Bot.Next(d)
 }
 
 var wait = view.Command{Verb: view.Wait}

@@ -8,19 +8,25 @@ import (
 	"knell/levels/grid"
 )
 
-// How many tolls before the wardens come it is time to leave, or to face the boss.
+// How far short of the wardens' mark, in clamour, it is time to leave, or to face the boss.
 const (
-	leavingTolls = 3
-	bossTolls    = 9
+	leavingMargin = 12
+	bossMargin    = 45
 )
+
+// margin is how much more clamour would bring the wardens.
+func margin(v *view.View) int { return v.Clamour.Marks[view.WardenMark] - v.Clamour.Level }
 
 // careful is the bot that plays well.
 type careful struct {
 	walker
-	dives    bool // it wants nothing but the stairs
-	stealthy bool // it minds its noise, and strikes the unaware
-	planner  search.Planner
-	fight    search.Fight
+	dives      bool // it wants nothing but the stairs
+	thorough   bool // it explores all of a floor
+	ambushes   bool // it strikes the unaware
+	lapseEvery int  // if not 0, so often a fight turn is played with no thought
+	fightTurns int
+	planner    search.Planner
+	fight      search.Fight
 	visit
 }
 
@@ -28,9 +34,12 @@ type careful struct {
 type visit struct {
 	floor    int
 	explored bool
-	passed   grid.Set  // where the hero came close to something worth a detour
-	tried    grid.Set  // traps that the hero stood beside, and could not lift
-	upgrades []view.ID // that have been seen
+	passed   grid.Set   // where the hero came close to something worth a detour
+	tried    grid.Set   // traps that the hero stood beside, and could not lift
+	upgrades []view.ID  // that have been seen
+	rapped   grid.Set   // where the hero has sounded the wall
+	lostHum  grid.Set   // hums to which no way was found
+	harked   grid.Point // where the hero last listened
 	tracker  tracker
 	feuds    []feud
 	pauses   int // turns in a row spent waiting for something
@@ -38,16 +47,8 @@ type visit struct {
 
 func (c *careful) Next(g Game) view.Command {
 	v := g.View()
-	if !c.notice(v) {
+	if !c.observe(v) {
 		return wait
-	}
-	if v.Depth != c.floor {
-		c.visit = visit{floor: v.Depth}
-	}
-	for i := range v.Items {
-		if loot := &v.Items[i]; loot.Kind.Class == view.Upgrade && !slices.Contains(c.upgrades, loot.ID) {
-			c.upgrades = append(c.upgrades, loot.ID)
-		}
 	}
 	if command, ok := c.battle(g, c.tracker.fillIn(v)); ok {
 		return command
@@ -57,7 +58,27 @@ func (c *careful) Next(g Game) view.Command {
 			return command
 		}
 	}
-	return c.journey(v)
+	command := c.journey(v)
+	if c.harksFirst(v, command) {
+		return view.Command{Verb: view.Hark}
+	}
+	return command
+}
+
+// observe takes in a turn. It reports false if the last command was refused.
+func (c *careful) observe(v *view.View) bool {
+	if !c.notice(v) {
+		return false
+	}
+	if v.Depth != c.floor {
+		c.visit = visit{floor: v.Depth}
+	}
+	for i := range v.Items {
+		if loot := &v.Items[i]; loot.Kind.Class == view.Upgrade && !slices.Contains(c.upgrades, loot.ID) {
+			c.upgrades = append(c.upgrades, loot.ID)
+		}
+	}
+	return true
 }
 
 // atEase reports whether there is time to stand still.
@@ -66,7 +87,7 @@ func (c *careful) atEase(v *view.View) bool {
 }
 
 // hounded reports whether it is too late for anything but the stairs.
-func (c *careful) hounded(v *view.View) bool { return v.Tolls >= v.TollLimit }
+func (c *careful) hounded(v *view.View) bool { return v.Clamour.Past(view.WardenMark) }
 
 // journey is a turn of getting on with the floor.
 func (c *careful) journey(v *view.View) view.Command {
@@ -74,8 +95,11 @@ func (c *careful) journey(v *view.View) view.Command {
 		return command
 	}
 	leaving := c.leaving(v)
-	if !c.dives && v.Tolls < v.TollLimit-2*leavingTolls {
+	if !c.dives && margin(v) > leavingMargin && !c.hounded(v) {
 		if command, ok := c.fetchTrap(v); ok {
+			return command
+		}
+		if command, ok := c.seekTreasure(v); ok {
 			return command
 		}
 	}
@@ -91,26 +115,39 @@ func (c *careful) journey(v *view.View) view.Command {
 	return c.tryAgain()
 }
 
+// seekTreasure goes for the prize before it seals, and then for what hums.
+func (c *careful) seekTreasure(v *view.View) (view.Command, bool) {
+	if c.thorough || c.boss.ID != 0 && c.boss.Mind != view.Asleep {
+		return wait, false
+	}
+	if i := slices.IndexFunc(v.Items, func(loot view.Loot) bool { return loot.Prize && !loot.Sealed }); i >= 0 {
+		if command, ok := c.head(v, func(at grid.Point) bool { return at == v.Items[i].At }); ok {
+			return command, true
+		}
+	}
+	return c.followHums(v)
+}
+
 // leaving reports whether the hero has had enough of this floor.
 func (c *careful) leaving(v *view.View) bool {
-	const spent, worn, ampleTolls = 30, 65, 9
+	const spent, worn = 30, 65
 	if c.dives || c.explored {
 		return true
 	}
 	if c.boss.ID != 0 {
-		return c.boss.Mind != view.Asleep || v.Tolls >= v.TollLimit-bossTolls
+		return c.boss.Mind != view.Asleep || margin(v) <= bossMargin
 	}
-	satisfied := (health(v) <= worn || v.Tolls >= ampleTolls) && c.hasUpgrades(v)
-	if v.Tolls < v.TollLimit-leavingTolls && health(v) > spent && !satisfied {
+	satisfied := !c.thorough && (health(v) <= worn || v.Clamour.Past(view.SealMark)) && c.hasUpgrades(v)
+	if margin(v) > leavingMargin && !c.hounded(v) && health(v) > spent && !satisfied {
 		return false
 	}
 	return stairsOpen(v)
 }
 
-// hasUpgrades reports whether the hero has taken as many as a floor usually holds.
+// hasUpgrades reports whether the hero has taken, or lost, the floor's prize and every other upgrade that has been seen.
 func (c *careful) hasUpgrades(v *view.View) bool {
-	const usual = 2
-	return len(c.upgrades) >= usual && !slices.ContainsFunc(v.Items, func(loot view.Loot) bool { return loot.Kind.Class == view.Upgrade })
+	waiting := func(loot view.Loot) bool { return loot.Kind.Class == view.Upgrade && !loot.Sealed }
+	return (len(c.upgrades) > 0 || v.Clamour.Past(view.SealMark)) && !slices.ContainsFunc(v.Items, waiting)
 }
 
 // gather goes for loot that is worth having and, unless it is time to leave,
@@ -123,7 +160,7 @@ func (c *careful) gather(v *view.View, leaving bool) (view.Command, bool) {
 		if grid.Distance(loot.At, v.Hero.At) <= detour && leaving {
 			c.passed.Add(loot.At)
 		}
-		onTheWay := loot.Kind.Class == view.Relic || c.passed.Has(loot.At) && !c.explored && v.Tolls < v.TollLimit-1
+		onTheWay := loot.Kind.Class == view.Relic || c.passed.Has(loot.At) && !c.explored && !c.hounded(v)
 		if leaving && !onTheWay || !c.covets(v, loot) {
 			continue
 		}
@@ -146,14 +183,14 @@ func (c *careful) gather(v *view.View, leaving bool) (view.Command, bool) {
 
 // pray goes to a shrine when little of its blessing would be wasted.
 func (c *careful) pray(v *view.View) (view.Command, bool) {
-	const usual, whenDone, beforeBoss = 45, 55, 75 // percentages of health
+	const usual, whenDone, beforeBoss = 45, 60, 70 // percentages of health
 	need := usual
 	if c.boss.ID != 0 && c.leaving(v) {
 		need = beforeBoss
 	} else if c.explored {
 		need = whenDone
 	}
-	if health(v) > need || v.Tolls >= v.TollLimit-leavingTolls {
+	if health(v) > need || c.hounded(v) || margin(v) <= view.ShrineClamour+leavingMargin {
 		return wait, false
 	}
 	if _, known := v.Map.Find(grid.Shrine); !known {

@@ -23,7 +23,7 @@ func (n *naive) Next(g Game) view.Command {
 	if command, ok := n.bump(v); ok {
 		return command
 	}
-	if n.explored != v.Depth && v.Tolls < v.TollLimit {
+	if n.explored != v.Depth && !v.Clamour.Past(view.WardenMark) {
 		if command, ok := n.head(v, n.pilot.Unexplored(v)); ok {
 			return command
 		}

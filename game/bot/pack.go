@@ -35,17 +35,17 @@ func (c *careful) dueForUse(v *view.View, item *view.Item) bool {
 	boon, _ := move.Find(view.Afflict)
 	switch {
 	case move.Does(view.Atone):
-		return v.Tolls >= v.TollLimit-1
+		return margin(v) <= leavingMargin
 	case heals(item) || boon.Status == view.Mending:
 		return c.needsHealing(v)
 	case move.Does(view.Identify):
 		_, needed := findSlot(v, func(other *view.Item) bool { return !other.Known })
 		return needed
 	case move.Does(view.Wind):
-		_, needed := findSlot(v, func(other *view.Item) bool { return other.Kind.Class == view.Instrument && other.Charges == 0 })
-		return needed
+		_, needed := findSlot(v, func(other *view.Item) bool { return other.Kind.Class == view.Tool && other.Charges == 0 })
+		return needed || v.Hero.Beats == 0
 	}
-	return move.Does(view.Chart) && !c.explored || boon.Status == view.Keen && c.stealthy
+	return move.Does(view.Chart) && !c.explored || boon.Status == view.Keen
 }
 
 // needsHealing reports whether to drink now, with neither a shrine nor the stairs to do it for nothing.
@@ -75,6 +75,9 @@ func freeSlots(v *view.View) (free int) {
 // covets reports whether loot is worth going to, and making room for.
 func (c *careful) covets(v *view.View, loot *view.Loot) bool {
 	worth := c.worth(v, &loot.Item)
+	if loot.Sealed || loot.Kind.Class == view.Instrument && (v.Hero.Verbs.Has(loot.Kind.Teaches) || instruments(v) >= view.MaxInstruments) {
+		return false
+	}
 	if loot.Choice && slices.ContainsFunc(v.Items, func(other view.Loot) bool {
 		return other.Choice && grid.Distance(other.At, loot.At) <= 6 && c.worth(v, &other.Item) > worth
 	}) {
@@ -108,4 +111,13 @@ func (c *careful) leastWorth(v *view.View) (slot, least int) {
 		}
 	}
 	return slot, least
+}
+
+func instruments(v *view.View) (n int) {
+	for i := range v.Hero.Pack {
+		if item := &v.Hero.Pack[i]; item.Count > 0 && item.Kind.Class == view.Instrument {
+			n++
+		}
+	}
+	return n
 }

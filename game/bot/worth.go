@@ -22,6 +22,8 @@ func (c *careful) worth(v *view.View, item *view.Item) int {
 			return priceless
 		}
 		return 0
+	case kind.Class == view.Instrument:
+		return 80
 	case !item.Known:
 		return 40
 	case kind.Class == view.Launcher:
@@ -34,15 +36,13 @@ func (c *careful) worth(v *view.View, item *view.Item) int {
 	switch {
 	case heals(item) || boon.Status == view.Mending:
 		return 100 * item.Count
-	case move.Does(view.Chart) || move.Does(view.Identify) || move.Does(view.Wind) || boon.Status == view.Keen && c.stealthy:
+	case move.Does(view.Chart) || move.Does(view.Identify) || move.Does(view.Wind) || move.Does(view.Atone) || boon.Status == view.Keen:
 		return 15
 	case !skills.Tries(move) && !skills.Tries(kind.Thrown):
 		return 0
-	case move.Does(view.Delay) || move.Does(view.Cancel) || move.Does(view.Sync):
-		return 70
 	case kind.Class == view.Device && c.laysHandyTrap(kind):
 		return 45 + 5*item.Count
-	case kind.Class == view.Instrument:
+	case kind.Class == view.Tool:
 		return 35
 	}
 	return 10 + 15*item.Count
@@ -56,11 +56,11 @@ func (c *careful) improves(v *view.View, kind *view.ItemKind) bool {
 
 func (c *careful) gearWorth(kind *view.ItemKind) int {
 	quiet := 0
-	if c.stealthy {
+	if c.planner.Skills.Noise {
 		quiet = 1
 	}
 	if kind.Class == view.Armour {
-		worth := 10*kind.Protection - 5*kind.StepTicks - 2*quiet*kind.StepNoise + 2*len(kind.Traits) + 5*len(kind.Moves)
+		worth := 10*kind.Protection - 5*kind.StepTicks - 3*quiet*kind.StepNoise + 2*len(kind.Traits) + 5*len(kind.Moves)
 		if kind.Traits.Has(view.Deaf) {
 			worth -= 6
 		}
@@ -71,7 +71,7 @@ func (c *careful) gearWorth(kind *view.ItemKind) int {
 		return 0 // too much is deaf
 	}
 	// A long blow is hard to fit between a monster's, so it counts for less than its rate.
-	worth := 130*(search.MeanHarm(blow)-1)/(blow.Time+3) - quiet*blow.Noise + 8*len(kind.Traits)
+	worth := 130*(search.MeanHarm(blow)-1)/(blow.Time+3) - quiet*4*view.ClamourOf(blow.Noise) + 8*len(kind.Traits)
 	if blow.Range > 1 {
 		worth += 22 * blow.Range
 	}

@@ -51,9 +51,30 @@ func self(e view.Effect) view.Effect {
 	return e
 }
 
-// quick is a monster's blow at an adjacent target, which cannot be sidestepped.
-func quick(id, verb string, sound view.Sound, effects ...view.Effect) view.Move {
+// jab is a blow at an adjacent target that gives no warning. Only small, quick things and the Bell's own have one.
+func jab(id, verb string, sound view.Sound, effects ...view.Effect) view.Move {
 	return view.Move{ID: id, Verb: verb, Shape: view.Single, Range: 1, Time: 10, Noise: 4, Sound: sound, Effects: effects}
+}
+
+// form is the shape and timing of a monster's usual blow. Each is escaped in a different way, so two overlap.
+type form struct {
+	shape                     view.Shape
+	size, reach, windup, time int
+}
+
+var (
+	pound  = form{view.Blast, 0, 1, 11, 5}  // any step escapes it
+	swipe  = form{view.Arc, 0, 1, 13, 7}    // a step back does
+	thrust = form{view.Line, 3, 2, 13, 8}   // a step aside does
+	whirl  = form{view.Ring, 1, 1, 14, 7}   // only a step away does
+	seize  = form{view.Single, 2, 1, 16, 8} // it follows for two tiles, so no one step does
+)
+
+func (f form) blow(id, verb, tell string, sound view.Sound, effects ...view.Effect) view.Move {
+	return view.Move{
+		ID: id, Verb: verb, Tell: tell, Shape: f.shape, Size: f.size, Range: f.reach,
+		Windup: f.windup, Time: f.time, Noise: 4, Sound: sound, Effects: effects,
+	}
 }
 
 // reaction is a move that a cue sets off, on the doer itself.

@@ -22,7 +22,7 @@ type Place struct {
 // PlacesAt lists the floors that lie at a depth, in the order of Regions.
 func PlacesAt(depth int) (places []Place) {
 	for i, region := range Regions {
-		if depth >= region.First && depth < region.First+len(region.Crowds) {
+		if depth >= region.First && depth < region.First+len(region.Stages) {
 			places = append(places, Place{RegionID(i), depth})
 		}
 	}
@@ -31,35 +31,47 @@ func PlacesAt(depth int) (places []Place) {
 
 // Floor is the plan of one Place.
 type Floor struct {
-	Region    view.Region
+	Region view.Region
+	Stage
 	Spec      levels.Spec
-	Upgrades  []string // the IDs of those that it holds, one for each of Spec.Upgrades
-	Escorted  bool     // each lone monster walks with another, often of another kind
+	Upgrades  []string // the IDs of those that it holds, one for each of Spec.Upgrades; the first is its prize
 	Rest      int      // the percentage of full health that the stairs down to it give
 	TollEvery int      // ticks
-	TollLimit int      // the toll at which the wardens come
 }
 
-// upgradesByStage is what the first, second and last floor of every region holds.
-var upgradesByStage = [FloorsPerRegion][]string{{"whetstone", "bronze-heart"}, {"rivets", "whetstone"}, {"bronze-heart"}}
+// rewards is what the first, second and last floor of every region holds: in the open, and behind a hidden door.
+var rewards = [FloorsPerRegion]struct {
+	upgrades []string
+	cache    levels.Tag
+}{
+	{[]string{"whetstone"}, "bronze-heart"},
+	{[]string{"rivets", "whetstone"}, "mending-tonic"},
+	{[]string{"bronze-heart"}, "mending-tonic"},
+}
 
 // Plan returns the plan of a place that PlacesAt lists.
 func (p Place) Plan() Floor {
 	region := Regions[p.Region]
-	stage := p.Depth - region.First
-	upgrades, last := upgradesByStage[stage], stage == FloorsPerRegion-1
-	floor := Floor{
-		Region: region.Region, Upgrades: upgrades, Escorted: region.Escorted,
-		Rest: cmp.Or(region.Rest, 20), TollEvery: cmp.Or(region.TollEvery, 300), TollLimit: cmp.Or(region.TollLimit, 20),
+	number := p.Depth - region.First
+	stage, reward := region.Stages[number], rewards[number]
+	pieces := 3
+	if stage.Width > 0 {
+		pieces = 2
+	}
+	return Floor{
+		Region: region.Region, Stage: stage, Upgrades: reward.upgrades, Rest: cmp.Or(region.Rest, 20), TollEvery: cmp.Or(region.TollEvery, 300),
 		Spec: levels.Spec{
-			Style: levels.Style(region.ID), Boss: last, Shrines: region.Shrines,
-			Pieces: 3, Monsters: region.Crowds[stage], Sleepers: region.Sleepers, Items: 4, Traps: 6, Upgrades: len(upgrades),
+			Style: levels.Style(region.ID), Width: stage.Width, Boss: number == FloorsPerRegion-1, Opening: p.Depth == 1, Shrines: 1, Cache: reward.cache,
+			Pieces: pieces, Monsters: stage.Encounters, Sleepers: region.Sleepers, Items: 4, Traps: 6, Upgrades: len(reward.upgrades), Shadows: 2,
 		},
 	}
-	if last {
-		floor.Spec.Shrines = 1
-	}
-	return floor
+}
+
+// Marks is the clamour at which each of the floor's marks acts.
+func (p Place) Marks() [view.Marks]int {
+	region := Regions[p.Region]
+	first := region.Stages[p.Depth-region.First].Clamour
+	return [...]int{view.SealMark: first, view.WakeMark: first * 3 / 2, view.WardenMark: first * 2}
 }
 
 // Peril scales the harm of traps, clouds and falls to a depth, so that they

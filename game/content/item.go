@@ -18,7 +18,7 @@ type Item struct {
 }
 
 // Items is every kind of item.
-var Items = define(weapons, armours, missiles, devices, tonics, scores, instruments, upgrades, relics)
+var Items = define(weapons, armours, missiles, devices, tonics, scores, instruments, tools, upgrades, relics)
 
 // Key is the kind that opens locked doors. It has no moves of its own.
 var Key, _ = FindItem("key")
@@ -60,6 +60,7 @@ type item struct {
 	Traits                           view.Traits
 	Moves                            []view.Move
 	Aim                              view.Aim
+	Teaches                          view.EditVerb
 	Charges, Reload                  int
 	Thrown                           *view.Move
 	Breaks                           bool
@@ -74,7 +75,7 @@ func (i item) define() *Item {
 	return &Item{
 		ItemKind: view.ItemKind{
 			Kind:  view.Kind{ID: i.ID, Name: i.Name, Text: i.Text, Render: render, Traits: i.Traits, Moves: ownAll(i.ID, i.Moves)},
-			Class: i.Class, Aim: i.Aim, Charges: i.Charges, Reload: i.Reload,
+			Class: i.Class, Aim: i.Aim, Teaches: i.Teaches, Charges: i.Charges, Reload: i.Reload,
 			Thrown: own(i.ID, i.Thrown), Breaks: i.Breaks || i.Class == view.Tonic,
 			Protection: i.Protection, StepNoise: i.StepNoise, StepTicks: i.StepTicks,
 		},
@@ -90,7 +91,7 @@ func classLook(class view.Class) (view.Render, levels.Tag) {
 		return view.Render{Glyph: ')', ASCII: ')'}, levels.Treasure
 	case view.Armour:
 		return view.Render{Glyph: '[', ASCII: '['}, levels.Treasure
-	case view.Instrument:
+	case view.Instrument, view.Tool:
 		return view.Render{Glyph: '/', ASCII: '/'}, levels.Treasure
 	case view.Missile, view.Launcher:
 		return view.Render{Glyph: '(', ASCII: '('}, levels.Missile

@@ -33,7 +33,7 @@ var weapons = []item{
 		Moves: blow("raps", 8, 4, "thud", harm(5, 6)),
 	},
 	{
-		ID: "maul", Name: "maul", Class: view.Weapon, Hue: view.Orange, Weight: 3,
+		ID: "maul", Name: "maul", Class: view.Weapon, Hue: view.Orange, Weight: 3, Traits: traits{view.Shattering},
 		Text:  "Slow and deafening, and what it hits goes backwards into whatever was there.",
 		Moves: blow("smashes", 17, 9, "crush", harm(10, 13), amount(view.Push, 1)),
 	},
@@ -43,7 +43,7 @@ var weapons = []item{
 		Moves: shapedBlow(view.Arc, 1, "mows", 12, 5, "slash", harm(8, 10)),
 	},
 	{
-		ID: "flail", Name: "flail", Class: view.Weapon, Hue: view.Red, Weight: 3, From: 2,
+		ID: "flail", Name: "flail", Class: view.Weapon, Hue: view.Red, Weight: 3, From: 2, Traits: traits{view.Shattering},
 		Text:  "It strikes everything around you, and tells the whole floor that you are surrounded.",
 		Moves: shapedBlow(view.Ring, 1, "flails", 13, 9, "crush", harm(8, 11)),
 	},
@@ -63,12 +63,12 @@ var weapons = []item{
 		Moves: shapedBlow(view.Single, 3, "lashes", 10, 6, "swish", harm(4, 5), amount(view.Pull, 1)),
 	},
 	{
-		ID: "pick", Name: "sapper's pick", Class: view.Weapon, Hue: view.Brown, Weight: 3, From: 3,
+		ID: "pick", Name: "sapper's pick", Class: view.Weapon, Hue: view.Brown, Weight: 3, From: 3, Traits: traits{view.Shattering},
 		Text:  "It goes through stone as it does through skulls. Aim it at a wall to make your own way round.",
 		Moves: shapedBlow(view.Line, 1, "gouges", 14, 8, "crush", harm(10, 12), op(view.Smash)),
 	},
 	{
-		ID: "clapper", Name: "clapper", Class: view.Weapon, Hue: view.Yellow, Weight: 3, From: 4, Traits: traits{view.Resonant},
+		ID: "clapper", Name: "clapper", Class: view.Weapon, Hue: view.Yellow, Weight: 3, From: 4, Traits: traits{view.Resonant, view.Shattering},
 		Text:  "The tongue of a lesser bell. It rings straight through armour, is lost on the deaf, and sings along with the toll.",
 		Moves: blow("rings", 13, 12, "gong", between(view.Peal, 8, 10)),
 	},

@@ -50,13 +50,13 @@ var scores = []item{
 	},
 	{
 		ID: "round", Name: "winding round", Class: view.Score, Hue: view.Orange, Weight: 7,
-		Text:  "A song that ends where it began. Your instruments tighten as it goes.",
-		Moves: sung(amount(view.Wind, 2)),
+		Text:  "A song that ends where it began. Your pulse steadies, and your tools tighten, as it goes.",
+		Moves: sung(amount(view.Wind, 3)),
 	},
 	{
 		ID: "penance", Name: "penitential psalm", Class: view.Score, Hue: view.Brown, Weight: 3,
-		Text:  "The Bell forgets some of what it has counted, and your body some of what it has borne.",
-		Moves: sung(amount(view.Atone, 8), amount(view.Heal, 20)),
+		Text:  "The Bell forgets some of what it has heard, and your body some of what it has borne.",
+		Moves: sung(amount(view.Atone, 30), amount(view.Heal, 20)),
 	},
 	{
 		ID: "summons", Name: "call to prayer", Class: view.Score, Hue: view.Red, Weight: 4,

@@ -16,17 +16,17 @@ var Kits = []view.Kit{
 	{
 		ID: "sneak", Name: "Sneak", Health: 38,
 		Text:  "A dagger that ends sleepers, and soles that do not wake them. Keep to the moss, and kill under the toll.",
-		Items: []view.KitItem{carry("dagger", 1), carry("felt-cloak", 1), carry("mending-tonic", 1), carry("throwing-knife", 4), carry("stone", 5), carry("smoke-tonic", 1)},
+		Items: []view.KitItem{carry("dagger", 1), carry("felt-cloak", 1), carry("mending-tonic", 1), carry("throwing-knife", 4), carry("stone", 5), carry("smoke-tonic", 1), carry("sandglass", 1)},
 	},
 	{
 		ID: "trapper", Name: "Trapper", Health: 42,
 		Text:  "A spear, a sack of iron jaws and a patient mind. Choose the ground, make a noise, and let them come.",
-		Items: []view.KitItem{carry("spear", 1), carry("sapper-apron", 1), carry("mending-tonic", 1), carry("iron-jaws", 3), carry("stone", 8)},
+		Items: []view.KitItem{carry("spear", 1), carry("sapper-apron", 1), carry("mending-tonic", 1), carry("iron-jaws", 3), carry("stone", 8), carry("echo-horn", 1)},
 	},
 	{
 		ID: "bender", Name: "Time-bender", Health: 38,
-		Text:  "A quick staff and three instruments that edit the timeline. The blow that would kill you can be late, or never.",
-		Items: []view.KitItem{carry("staff", 1), carry("jerkin", 1), carry("mending-tonic", 1), carry("tuning-fork", 1), carry("damper", 1), carry("metronome", 1)},
+		Text:  "A quick staff and two instruments. The blow that would kill you can go in your pocket, and come out again.",
+		Items: []view.KitItem{carry("staff", 1), carry("jerkin", 1), carry("mending-tonic", 1), carry("snuffer", 1), carry("metronome", 1)},
 	},
 }
 

@@ -3,6 +3,7 @@ package content
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"knell/game/view"
 	"knell/levels"
@@ -21,8 +22,11 @@ type Monster struct {
 // Monsters is every kind of monster.
 var Monsters = define(undercroftMonsters, cisternMonsters, foundryMonsters, clockworkMonsters, choirMonsters, bellMonsters, ghosts)
 
-// Warden is the tag of what the Bell sends after a hero who lingers.
-const Warden levels.Tag = "warden"
+// The tags of what no blueprint asks for.
+const (
+	Warden levels.Tag = "warden" // the Bell sends it after a hero whom it has heard too much of
+	Horror levels.Tag = "horror" // it roams some floors, and is better avoided than fought
+)
 
 // GhostKind is what a hero who fell in another run comes back as.
 var GhostKind, _ = FindMonster("ghost")
@@ -81,10 +85,35 @@ func (m monster) define() *Monster {
 				ID: m.ID, Name: m.Name, Text: m.Text, Traits: m.Traits, Moves: ownAll(m.ID, m.Moves),
 				Render: view.Render{Glyph: rune(m.Glyph), ASCII: m.Glyph, Hue: m.Hue, Layer: view.MonsterLayer},
 			},
-			Health: m.Health, Armour: m.Armour, Pace: cmp.Or(m.Pace, view.StepTicks),
+			Health: m.Health, Armour: m.Armour, Beats: m.beats(), Pace: cmp.Or(m.Pace, view.StepTicks),
 			Tread: m.Tread.sound, Loudness: m.Tread.loudness, Voice: m.Voice,
 		},
 		Habitat: Habitat{Depths: m.Depths, Tags: m.Tags, Weight: m.Weight},
 		Band:    max(m.Band, 1),
 	}
+}
+
+// beats is the most that the hero can earn from one monster: more from one that takes longer to kill.
+func (m monster) beats() int {
+	switch {
+	case slices.Contains(m.Tags, levels.Boss):
+		return 10
+	case m.Band > 2:
+		return 1
+	}
+	return 2
+}
+
+// openings are the first fight of a run. In each, one blow follows the hero and another covers the ground.
+var openings = [][]string{
+	{"pallbearer", "eyeless-ghoul"}, {"pallbearer", "shroud-spider"}, {"shroud-spider", "barrow-boar"},
+}
+
+// OpeningParty picks the monsters of a run's first fight.
+func OpeningParty(rng *rand.Rand) (party []MonsterID) {
+	for _, id := range openings[rng.IntN(len(openings))] {
+		species, _ := FindMonster(id)
+		party = append(party, species)
+	}
+	return party
 }

@@ -13,23 +13,37 @@ var bellMonsters = []monster{
 		Text:   "Cast from the Bell's own metal. Each toll tells it where you are, and brings more of them. It does not use stairs; you should.",
 		Health: 80, Armour: 3, Pace: 11, Tread: clank, Voice: "gong",
 		Traits: traits{view.Relentless, view.Sleepless, view.Heavy, view.Bloodless, view.NightEyed},
-		Moves:  moves{quick("knell", "strikes", "crush", between(view.Pierce, 8, 10))},
+		Moves:  moves{jab("knell", "strikes", "crush", between(view.Pierce, 8, 10))},
+	},
+	{
+		ID: "dead-cart", Name: "dead-cart", Glyph: 'Z', Hue: view.Red, Depths: everywhere, Tags: tags(Horror),
+		Text: "Nobody pulls it. It goes its rounds in the dark, blind, and rolls to any noise to see what can be collected. " +
+			"It is heard a long way off, and is slower than you: be somewhere else, and be quiet.",
+		Health: 400, Armour: 2, Pace: 13, Tread: tread{"wheels", 14}, Voice: "rumble",
+		Traits: traits{view.Blind, view.KeenEared, view.Dreadful, view.Sleepless, view.Heavy, view.Bloodless},
+		Moves: moves{
+			whirl.blow("loading", "hauls at", "puts out its arms", "crush", harm(12, 14)),
+			{
+				ID: "collection", Verb: "buries", Tell: "tilts towards the noise", When: view.HeardNoise, Shape: view.Blast, Size: 1, Range: 5,
+				Windup: 22, Time: 12, Cooldown: 45, Noise: 6, Sound: "rockfall", Effects: does(harm(14, 16)),
+			},
+		},
 	},
 	{
 		ID: "overtone", Name: "overtone", Glyph: 'o', Hue: view.Cyan, Depths: depths(16, 16), Weight: usual, Tags: tags(levels.Pack),
 		Text:   "A note that came loose. It stings through any armour, and the next toll drowns it for good.",
 		Health: 20, Pace: 9, Tread: drift, Voice: "chime", Traits: traits{view.Flying, view.Bloodless, view.Sleepless, view.NightEyed},
 		Moves: moves{
-			quick("ring", "rings through", "chime", between(view.Peal, 6, 7)),
+			jab("ring", "rings through", "chime", between(view.Peal, 6, 7)),
 			reaction(view.OnToll, "fading", "drift", op(view.Perish)),
 		},
 	},
 	{
 		ID: "ringer", Name: "bell-ringer", Glyph: 'r', Hue: view.Brown, Depths: depths(16, 16), Weight: usual, Tags: tags(levels.Caller, levels.Guard),
-		Text:   "Deaf, and grown into his rope. When he pulls, the Bell tolls early: that opens it to you, and brings the wardens nearer.",
+		Text:   "Deaf, and grown into his rope. When he pulls, the Bell tolls early: that opens it to you, and adds to the clamour.",
 		Health: 44, Pace: 12, Tread: heavyTread, Voice: "shout", Traits: traits{view.Deaf, view.Sleepless},
 		Moves: moves{
-			quick("rope", "flogs", "swish", harm(16, 18)),
+			swipe.blow("rope", "flogs", "coils his rope", "swish", harm(22, 25)),
 			{ID: "pull", Verb: "tolls", Tell: "leans on his rope", Windup: 30, Time: 15, Cooldown: 130, Noise: 3, Sound: "ratchet", Effects: does(op(view.Toll))},
 		},
 	},

@@ -13,7 +13,7 @@ var choirMonsters = []monster{
 		Text:   "Its note finds you anywhere that it can see, and armour is no help. A pillar is, and so is any blow before the breath is drawn.",
 		Health: 22, Tread: drift, Voice: "sing",
 		Moves: moves{
-			quick("hymnal", "cuffs", "thud", harm(12, 13)),
+			pound.blow("hymnal", "cuffs", "lifts its hymnal", "thud", harm(18, 20)),
 			{
 				ID: "note", Verb: "sings through", Tell: "opens its mouth", Shape: view.Single, Range: 5,
 				Windup: 28, Fragile: true, Time: 12, Cooldown: 70, Noise: 6, Sound: "sing", Effects: does(between(view.Peal, 8, 10)),
@@ -24,20 +24,20 @@ var choirMonsters = []monster{
 		ID: "stalker", Name: "stalker", Glyph: 'S', Hue: view.Grey, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "It makes no sound and is not on the timeline until it is two steps away. It still weighs something: keep a trap at your back.",
 		Health: 36, Tread: drift, Voice: "hush", Traits: traits{view.Silent, view.Shadowy, view.NightEyed, view.Sleepless},
-		Moves: moves{quick("garrotte", "throttles", "slash", harm(18, 20))},
+		Moves: moves{seize.blow("garrotte", "throttles", "loops its cord", "slash", harm(22, 25))},
 	},
 	{
 		ID: "marble-angel", Name: "marble angel", Glyph: 'A', Hue: view.Cyan, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It has never been seen to move. Keep it in view and it is furniture; turn a corner and it is very quick.",
 		Health: 52, Armour: 3, Pace: 5, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Bashful, view.Heavy, view.Bloodless, view.NightEyed},
-		Moves: moves{{ID: "embrace", Verb: "crushes", Shape: view.Single, Range: 1, Time: 14, Noise: 5, Sound: "crush", Effects: does(harm(17, 19))}},
+		Moves: moves{whirl.blow("embrace", "crushes", "spreads its wings", "crush", harm(24, 27))},
 	},
 	{
 		ID: "verger", Name: "verger", Glyph: 'v', Hue: view.Blue, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "He goes round putting out the lights, and then the eyes. In his dark you will have only the timeline's sounds to go by.",
 		Health: 43, Tread: lightTread, Voice: "hush", Traits: traits{view.NightEyed},
 		Moves: moves{
-			{ID: "pole", Verb: "pokes", Shape: view.Single, Range: 2, Time: 13, Noise: 3, Sound: "thud", Effects: does(harm(15, 17))},
+			thrust.blow("pole", "pokes", "levels his pole", "thud", harm(21, 24)),
 			{
 				ID: "snuffing", Verb: "snuffs", Tell: "lifts his snuffer", Shape: view.Blast, Size: 1, MinRange: 2, Range: 6,
 				Windup: 24, Time: 10, Cooldown: 90, Noise: 1, Sound: "hush", Effects: does(op(view.Darken), afflict(view.Blinded, 50)),
@@ -49,7 +49,7 @@ var choirMonsters = []monster{
 		Text:   "It trails a silence that hides its friends' steps. The same silence stops their songs, and covers yours.",
 		Health: 60, Tread: clank, Voice: "chant",
 		Moves: moves{
-			quick("chain", "whips", "swish", harm(15, 17)),
+			swipe.blow("chain", "whips", "gathers its chain", "swish", harm(21, 24)),
 			{
 				ID: "censer", Verb: "brains", Tell: "whirls its censer", Shape: view.Ring, Size: 1, Range: 1,
 				Windup: 16, Time: 13, Cooldown: 45, Noise: 5, Sound: "crush", Effects: does(harm(28, 31)),
@@ -62,7 +62,7 @@ var choirMonsters = []monster{
 		Text:   "His penance is a leper's bell, and every step in it is heard across the nave. If he hangs it on you, stand still and fight.",
 		Health: 40, Pace: 13, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
 		Moves: moves{
-			quick("scourge", "scourges", "slash", harm(14, 16)),
+			swipe.blow("scourge", "scourges", "shakes out his scourge", "slash", harm(20, 22)),
 			{
 				ID: "penance", Verb: "bells", Tell: "holds out a little bell", Shape: view.Bolt, MinRange: 2, Range: 7,
 				Windup: 14, Time: 10, Cooldown: 60, Noise: 6, Sound: "chime", Effects: does(afflict(view.Belled, 250), afflict(view.Exposed, 50)),
@@ -74,7 +74,7 @@ var choirMonsters = []monster{
 		Text:   "Her blessing turns one blow from each of her flock, and lends weight to theirs. A pebble will spoil it before it is spoken.",
 		Health: 45, Tread: drift, Voice: "chant", Traits: traits{view.Wary},
 		Moves: moves{
-			quick("crozier", "raps", "thud", harm(14, 16)),
+			thrust.blow("crozier", "raps", "lowers her crozier", "thud", harm(20, 22)),
 			{
 				ID: "blessing", Verb: "blesses", Tell: "raises two fingers", Shape: view.Allies, Size: 6,
 				Windup: 16, Fragile: true, Time: 10, Cooldown: 60, Noise: 4, Sound: "shrine", Effects: does(afflict(view.Shielded, 100), afflict(view.Mighty, 60)),
@@ -86,7 +86,7 @@ var choirMonsters = []monster{
 		Text:   "It stops to sob over anyone who is hurt, and is savage once somebody dies. Wear them both down before you finish either.",
 		Health: 30, Pace: 11, Tread: lightTread, Voice: "wail",
 		Moves: moves{
-			quick("nails", "tears at", "slash", harm(11, 13)),
+			swipe.blow("nails", "tears at", "crooks its fingers", "slash", harm(15, 18)),
 			{ID: "sobbing", Verb: "sobs", When: view.AllyHurt, Size: 6, Time: 13, Cooldown: 30, Noise: 4, Sound: "wail", Effects: does(afflict(view.Slowed, 20))},
 			reaction(view.OnAllyDeath, "grief", "wail", afflict(view.Mighty, 80), afflict(view.Hasted, 80)),
 		},
@@ -96,7 +96,7 @@ var choirMonsters = []monster{
 		Text:   "A voice that outlived its singer. A blow scatters it to the far side of the room, so make the first one count.",
 		Health: 33, Tread: drift, Voice: "screech", Traits: traits{view.Flying, view.Bloodless},
 		Moves: moves{
-			quick("chill", "chills", "drift", between(view.Pierce, 5, 6)),
+			pound.blow("chill", "chills", "draws in the warmth", "drift", between(view.Pierce, 8, 9)),
 			{
 				ID: "top-note", Verb: "splits", Tell: "climbs the scale", Shape: view.Cone, Size: 4, Range: 3,
 				Windup: 32, Time: 11, Cooldown: 70, Noise: 10, Sound: "screech", Effects: does(between(view.Peal, 16, 19)),
@@ -109,7 +109,7 @@ var choirMonsters = []monster{
 		Text:   "It gave up its ears and would like you to. No decoy fools it and no din wakes it, so shout all you like and stay out of its sight.",
 		Health: 53, Tread: lightTread, Voice: "hush", Traits: traits{view.Deaf, view.Flanking},
 		Moves: moves{
-			quick("fist", "strikes", "thud", harm(16, 18)),
+			seize.blow("fist", "strikes", "makes a fist", "thud", harm(20, 22)),
 			{
 				ID: "clap", Verb: "boxes", Tell: "spreads its hands", Shape: view.Arc, Range: 1,
 				Windup: 15, Time: 11, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(26, 29), afflict(view.Deafened, 200)),
@@ -130,7 +130,7 @@ var choirMonsters = []monster{
 		Text:   "It stepped down from a window. Each blow from close by sprays you with splinters, so break it with few, or from afar.",
 		Health: 50, Pace: 11, Tread: tread{"step-glass", 8}, Voice: "chime", Traits: traits{view.Bloodless},
 		Moves: moves{
-			quick("edge", "lacerates", "slash", harm(16, 18)),
+			whirl.blow("edge", "lacerates", "turns edge-on", "slash", harm(22, 25)),
 			{ID: "splinters", Verb: "sprays", On: view.OnHurt, Shape: view.Single, Range: 1, Noise: 5, Sound: "shatter", Effects: does(between(view.Pierce, 3, 4))},
 			{ID: "shards", Verb: "litters", On: view.OnDeath, Shape: view.Blast, Size: 2, Noise: 9, Sound: "shatter", Effects: does(cover(grid.Glass))},
 		},
@@ -140,7 +140,7 @@ var choirMonsters = []monster{
 		Text:   "A slow gilt box on knuckle legs, with three saints' voices shut inside. Walking away from it is free.",
 		Health: 30, Armour: 3, Pace: 20, Tread: skitter, Voice: "clatter", Traits: traits{view.Bloodless, view.Handless},
 		Moves: moves{
-			quick("lid", "snaps at", "snap", harm(17, 19)),
+			seize.blow("lid", "snaps at", "creaks open", "snap", harm(21, 24)),
 			{ID: "release", Verb: "frees", On: view.OnDeath, Noise: 6, Sound: "sing", Effects: does(summon("overtone", 2))},
 		},
 	},
@@ -150,7 +150,7 @@ var choirMonsters = []monster{
 			"or strike him as he draws breath for the anthem, and he is only an old man in the dark.",
 		Health: 230, Pace: 12, Tread: drift, Voice: "chant", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Silent, view.NightEyed},
 		Moves: moves{
-			quick("baton", "raps", "thud", harm(17, 19)),
+			seize.blow("baton", "raps", "taps his baton", "thud", harm(21, 24)),
 			{
 				ID: "downbeat", Verb: "hammers", Tell: "lifts his baton", Shape: view.Line, Size: 6, Range: 5,
 				Windup: 16, Time: 11, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(31, 34)),

@@ -12,14 +12,14 @@ var cisternMonsters = []monster{
 		ID: "lamprey", Name: "lamprey", Glyph: 'l', Hue: view.Pink, Depths: depths(4, 6), Weight: rare, Tags: tags(levels.Swimmer),
 		Text:   "It mends itself on whoever wades. On dry stone, one step from the edge, you are out of its world.",
 		Health: 23, Pace: 7, Tread: drip, Voice: "splash", Traits: traits{view.Aquatic, view.Shadowy},
-		Moves: moves{quick("suck", "fastens on", "bite", between(view.Drain, 7, 8))},
+		Moves: moves{jab("suck", "fastens on", "bite", between(view.Drain, 7, 8))},
 	},
 	{
 		ID: "spark-eel", Name: "spark eel", Glyph: 'e', Hue: view.Yellow, Depths: depths(4, 6), Weight: rare, Tags: tags(levels.Swimmer),
 		Text:   "Its discharge fills all the water near it, and does not ask who is a friend. Be the only one with dry feet.",
 		Health: 20, Tread: drip, Voice: "spark", Traits: traits{view.Aquatic},
 		Moves: moves{
-			quick("nip", "nips", "bite", harm(7, 8)),
+			pound.blow("nip", "nips", "opens its jaws", "bite", harm(10, 12)),
 			{
 				ID: "discharge", Verb: "shocks", Tell: "begins to crackle", Shape: view.Ring, Size: 1, Range: 5,
 				Windup: 25, Time: 12, Cooldown: 60, Noise: 6, Sound: "spark", Effects: does(between(view.Shock, 12, 14)),
@@ -31,7 +31,7 @@ var cisternMonsters = []monster{
 		Text:   "Eyeless, and the length of a boat. It throws itself on any noise it hears, so give it one on a trap, or on a friend.",
 		Health: 28, Tread: slither, Voice: "screech", Traits: traits{view.Blind, view.KeenEared, view.Swimming, view.Handless},
 		Moves: moves{
-			quick("bite", "bites", "bite", harm(9, 10)),
+			swipe.blow("bite", "bites", "swings its head", "bite", harm(13, 14)),
 			{
 				ID: "pounce", Verb: "pounces on", Tell: "coils towards the noise", When: view.HeardNoise, Shape: view.Blast, MinRange: 2, Range: 6,
 				Windup: 14, Time: 14, Cooldown: 30, Noise: 6, Sound: "slam", Effects: does(harm(16, 18), op(view.Leap)),
@@ -43,7 +43,7 @@ var cisternMonsters = []monster{
 		Text:   "It sits across the water and reels you in, over whatever lies between. Anything in the line of its tongue will do instead.",
 		Health: 28, Pace: 13, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
-			quick("gulp", "mouths", "bite", harm(9, 11)),
+			seize.blow("gulp", "mouths", "opens wide", "bite", harm(11, 14)),
 			{
 				ID: "tongue", Verb: "tongues", Tell: "gapes", Shape: view.Bolt, MinRange: 2, Range: 6,
 				Windup: 14, Time: 10, Cooldown: 40, Noise: 3, Sound: "swish", Effects: does(harm(6, 7), amount(view.Pull, 5)),
@@ -55,7 +55,7 @@ var cisternMonsters = []monster{
 		Text:   "Its last croak carries across every pool on the floor. Kill it under the toll, or leave it be.",
 		Health: 6, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
-			quick("butt", "butts", "thud", harm(7, 8)),
+			pound.blow("butt", "butts", "crouches", "thud", harm(10, 12)),
 			{ID: "last-croak", Verb: "calls", On: view.OnDeath, Noise: 12, Sound: "croak", Effects: does(amount(view.Alarm, 10))},
 		},
 	},
@@ -64,7 +64,7 @@ var cisternMonsters = []monster{
 		Text:   "It has no tread of its own, and throws a giant's down some other passage. A footstep that never gets nearer is a lie.",
 		Health: 19, Tread: lightTread, Voice: "laugh", Traits: traits{view.Silent, view.Flanking, view.Sleepless},
 		Moves: moves{
-			quick("hook", "hooks", "stab", harm(10, 11)),
+			thrust.blow("hook", "hooks", "levels its hook", "stab", harm(14, 15)),
 			{ID: "mimicry", Verb: "mimics", When: view.Unseen, Time: 3, Cooldown: 20, Effects: does(op(view.Feign))},
 		},
 	},
@@ -73,7 +73,7 @@ var cisternMonsters = []monster{
 		Text:   "He only wants someone to hold on to, and he leaves a noisy puddle at every step. Do not be held when something else is winding up.",
 		Health: 30, Pace: 12, Tread: drip, Voice: "wail", Traits: traits{view.Swimming, view.Bloodless},
 		Moves: moves{
-			quick("clutch", "clutches", "splash", harm(8, 9), afflict(view.Rooted, 14)),
+			seize.blow("clutch", "clutches", "holds out his arms", "splash", harm(10, 11), afflict(view.Rooted, 14)),
 			reaction(view.OnStep, "seep", "", cover(grid.Water)),
 		},
 	},
@@ -82,7 +82,7 @@ var cisternMonsters = []monster{
 		Text:   "It lives in a church bell, which is proof against anything. To snap, it must lean out; if it misses, it stays out a while.",
 		Health: 23, Armour: 8, Pace: 12, Tread: clank, Voice: "chime", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
-			quick("pinch", "pinches", "snap", harm(8, 9)),
+			pound.blow("pinch", "pinches", "lifts a claw", "snap", harm(12, 14)),
 			{
 				ID: "snap", Verb: "shears", Tell: "leans out of its bell", Shape: view.Arc, Range: 1,
 				Windup: 15, Time: 16, Cooldown: 40, Noise: 6, Sound: "snap", Effects: does(harm(15, 17)),
@@ -94,15 +94,27 @@ var cisternMonsters = []monster{
 		ID: "bottle-imp", Name: "bottle imp", Glyph: 'i', Hue: view.Yellow, Depths: depths(4, 9), Weight: rare, Tags: tags(levels.Lurker),
 		Text:   "Nothing that has lain in a drain for a century still gleams. If a bottle does, throw a stone at it first.",
 		Health: 20, Pace: 8, Tread: skitter, Voice: "laugh", Traits: traits{view.Disguised},
-		Moves: moves{quick("glass", "glasses", "shatter", harm(9, 10), afflict(view.Poisoned, 30))},
+		Moves: moves{swipe.blow("glass", "glasses", "breaks its own neck off", "shatter", harm(13, 14), afflict(view.Poisoned, 30))},
 	},
 	{
 		ID: "marsh-bloat", Name: "marsh bloat", Glyph: 'q', Hue: view.Green, Depths: depths(4, 6), Weight: usual,
 		Text:   "A skin round a bad smell. Puncture it from afar, among its friends, and have a flame ready.",
 		Health: 6, Pace: 12, Tread: drift, Voice: "gas", Traits: traits{view.Flying, view.Bloodless, view.Handless, view.Deaf},
 		Moves: moves{
-			quick("sting", "stings", "stab", harm(7, 8)),
+			jab("sting", "stings", "stab", harm(7, 8)),
 			{ID: "leak", Verb: "chokes", On: view.OnDeath, Shape: view.Blast, Size: 1, Noise: 3, Sound: "gas", Effects: does(fill(grid.Gas, 10))},
+		},
+	},
+	{
+		ID: "well-echo", Name: "well echo", Glyph: 'w', Hue: view.Cyan, Depths: depths(4, 6), Weight: usual, Tags: tags(levels.Caller),
+		Text:   "It says everything twice, blows included. The second lands where the first did, on whoever has followed it in.",
+		Health: 14, Pace: 12, Tread: drip, Voice: "wail", Traits: traits{view.Flying, view.Bloodless, view.Skirmisher},
+		Moves: moves{
+			pound.blow("chill", "chills", "thickens", "drift", harm(9, 10)),
+			{
+				ID: "repeat", Verb: "echoes", When: view.AllyWindsUp, Shape: view.Allies, Size: 6,
+				Time: 8, Cooldown: 40, Noise: 3, Sound: "time-repeat", Effects: does(amount(view.Repeat, 10)),
+			},
 		},
 	},
 	{
@@ -110,7 +122,7 @@ var cisternMonsters = []monster{
 		Text:   "Everyone he meets goes in the water. Fight him with your back to nothing, and his friends' to the edge.",
 		Health: 38, Tread: heavyTread, Voice: "horn", Traits: traits{view.Wary},
 		Moves: moves{
-			{ID: "prod", Verb: "prods", Shape: view.Single, Range: 2, Time: 14, Noise: 4, Sound: "thud", Effects: does(harm(9, 10))},
+			thrust.blow("prod", "prods", "levels his oar", "thud", harm(13, 14)),
 			{
 				ID: "oar", Verb: "sweeps", Tell: "swings his oar wide", Shape: view.Cone, Size: 2, Range: 2,
 				Windup: 22, Time: 14, Cooldown: 55, Noise: 7, Sound: "slam", Effects: does(harm(14, 16), amount(view.Push, 3)),
@@ -122,7 +134,7 @@ var cisternMonsters = []monster{
 		Text:   "She hums the wounds of others shut, from a safe distance. Any hurt makes her lose the tune.",
 		Health: 16, Pace: 12, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
 		Moves: moves{
-			quick("lancet", "nicks", "stab", harm(7, 8)),
+			pound.blow("lancet", "nicks", "unwraps her lancet", "stab", harm(10, 12)),
 			{
 				ID: "lay", Verb: "mends", Tell: "begins to hum", When: view.AllyHurt, Shape: view.Allies, Size: 6,
 				Windup: 15, Fragile: true, Time: 10, Cooldown: 50, Noise: 5, Sound: "heal", Effects: does(amount(view.Heal, 50)),
@@ -135,7 +147,7 @@ var cisternMonsters = []monster{
 			"Make one somewhere else and it overreaches; and each toll leaves it reeling.",
 		Health: 100, Pace: 14, Tread: slither, Voice: "howl", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Blind, view.KeenEared},
 		Moves: moves{
-			quick("feeler", "flicks", "slash", harm(10, 11)),
+			swipe.blow("feeler", "flicks", "curls a feeler", "slash", harm(14, 15)),
 			{
 				ID: "lash", Verb: "lashes", Tell: "rears towards the noise", When: view.HeardNoise, Shape: view.Cross, Size: 2, Range: 8,
 				Windup: 18, Time: 19, Cooldown: 50, Noise: 6, Sound: "slam", Effects: does(harm(20, 23)),

@@ -10,9 +10,9 @@ var clockworkMonsters = []monster{
 	{
 		ID: "tin-soldier", Name: "tin soldier", Glyph: 's', Hue: view.Red, Depths: depths(10, 12), Weight: common, Band: 3, Tags: tags(levels.Pack, levels.Shooter),
 		Text:   "They fire in straight lines through anything, the front rank included. Get them into a queue.",
-		Health: 23, Tread: whirr, Voice: "drum", Traits: traits{view.Bloodless},
+		Health: 23, Tread: whirr, Voice: "drum", Traits: traits{view.Bloodless, view.Reckless},
 		Moves: moves{
-			quick("bayonet", "bayonets", "stab", harm(14, 15)),
+			thrust.blow("bayonet", "bayonets", "levels its bayonet", "stab", harm(20, 21)),
 			{
 				ID: "volley", Verb: "shoots", Tell: "takes aim", Shape: view.Line, Size: 8, MinRange: 2, Range: 7,
 				Windup: 20, Time: 10, Cooldown: 80, Noise: 9, Sound: "snap", Effects: does(harm(21, 23)),
@@ -24,7 +24,7 @@ var clockworkMonsters = []monster{
 		Text:   "When its roll ends, every ally near it acts on that tick, wind-ups and all. Read the drummer's time, not theirs.",
 		Health: 30, Tread: whirr, Voice: "drum", Traits: traits{view.Bloodless, view.Sleepless},
 		Moves: moves{
-			quick("stick", "drums on", "thud", harm(13, 14)),
+			pound.blow("stick", "drums on", "twirls a stick", "thud", harm(20, 21)),
 			{
 				ID: "drum-roll", Verb: "musters", Tell: "starts a roll", Shape: view.Allies, Size: 7,
 				Windup: 14, Fragile: true, Time: 10, Cooldown: 45, Noise: 8, Sound: "drum", Effects: does(amount(view.Sync, 1)),
@@ -36,7 +36,7 @@ var clockworkMonsters = []monster{
 		Text:   "She spins close, then wide. Step out for the first and in for the second, and you are dancing too.",
 		Health: 58, Tread: whirr, Voice: "chime", Traits: traits{view.Bloodless},
 		Moves: moves{
-			quick("toe", "kicks", "stab", harm(15, 16)),
+			pound.blow("toe", "kicks", "points a toe", "stab", harm(22, 24)),
 			{
 				ID: "ribbons", Verb: "flays", Tell: "lets out her ribbons", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
 				Windup: 22, Time: 10, Cooldown: 50, Noise: 4, Sound: "swish", Effects: does(harm(25, 28)),
@@ -49,10 +49,10 @@ var clockworkMonsters = []monster{
 	},
 	{
 		ID: "hour-moth", Name: "hour moth", Glyph: 'm', Hue: view.Violet, Depths: depths(10, 12), Weight: usual, Tags: tags(levels.Lurker),
-		Text:   "It eats the time stored in instruments, and is quick about it. Swat it on the way in.",
+		Text:   "It eats the beats that you have saved, and is quick about it. Swat it on the way in.",
 		Health: 15, Pace: 8, Tread: wings, Voice: "screech", Traits: traits{view.Flying, view.Handless},
 		Moves: moves{
-			quick("dust", "dusts", "wings", harm(12, 13)),
+			jab("dust", "dusts", "wings", harm(12, 13)),
 			{
 				ID: "sip", Verb: "sips from", Tell: "uncurls its tongue", Shape: view.Single, Range: 1,
 				Windup: 6, Time: 10, Cooldown: 30, Noise: 1, Sound: "time-cancel", Effects: does(op(view.Sap)),
@@ -64,7 +64,7 @@ var clockworkMonsters = []monster{
 		Text:   "It finds you running fast, and corrects you. Its beam hardly hurts, unless you were crossing a piston.",
 		Health: 35, Pace: 13, Tread: whirr, Voice: "tick", Traits: traits{view.Bloodless, view.Skirmisher, view.Wary},
 		Moves: moves{
-			quick("pointer", "pricks", "stab", harm(13, 14)),
+			thrust.blow("pointer", "pricks", "extends its pointer", "stab", harm(18, 20)),
 			{
 				ID: "correction", Verb: "checks", Tell: "sights along its pointer", Shape: view.Bolt, MinRange: 2, Range: 7,
 				Windup: 14, Time: 10, Cooldown: 45, Noise: 3, Sound: "time-delay", Effects: does(between(view.Pierce, 4, 5), amount(view.Delay, 20)),
@@ -76,7 +76,7 @@ var clockworkMonsters = []monster{
 		Text:   "It comes out on the toll, looks about, and tells the whole floor what it saw. Between tolls it is a wooden bird.",
 		Health: 18, Pace: 7, Tread: wings, Voice: "whistle", Traits: traits{view.Tollbound, view.Flying, view.Bloodless},
 		Moves: moves{
-			quick("peck", "pecks", "stab", harm(13, 15)),
+			jab("peck", "pecks", "stab", harm(13, 15)),
 			{
 				ID: "cuckoo", Verb: "calls", Tell: "fills its bellows", When: view.AllyUnaware, Windup: 20, Fragile: true,
 				Time: 10, Cooldown: 100, Noise: 20, Sound: "whistle", Effects: does(amount(view.Alarm, 22)),
@@ -88,7 +88,7 @@ var clockworkMonsters = []monster{
 		Text:   "Built to strike the hour. It is sluggish between tolls and a terror just after one, so look at the timeline before you start.",
 		Health: 56, Armour: 2, Pace: 15, Tread: clank, Voice: "gong", Traits: traits{view.Bloodless, view.Heavy},
 		Moves: moves{
-			{ID: "hammer", Verb: "hammers", Shape: view.Single, Range: 1, Time: 15, Noise: 7, Sound: "gong", Effects: does(harm(13, 15))},
+			whirl.blow("hammer", "hammers", "winds back its hammer", "gong", harm(18, 21)),
 			reaction(view.OnToll, "hour", "ratchet", afflict(view.Hasted, 100), afflict(view.Mighty, 100)),
 		},
 	},
@@ -97,7 +97,7 @@ var clockworkMonsters = []monster{
 		Text:   "He has a lever for every trap in sight, and pulls it when you are in its way. So stand in the way of one that he is in too.",
 		Health: 33, Tread: lightTread, Voice: "shout", Traits: traits{view.Sleepless},
 		Moves: moves{
-			quick("crowbar", "clubs", "thud", harm(15, 16)),
+			swipe.blow("crowbar", "clubs", "hefts his crowbar", "thud", harm(21, 22)),
 			{ID: "lever", Verb: "springs a trap on", When: view.TrapNear, Shape: view.Blast, Size: 4, Range: 7, Time: 10, Cooldown: 30, Noise: 3, Sound: "ratchet", Effects: does(op(view.Spring))},
 		},
 	},
@@ -115,12 +115,12 @@ var clockworkMonsters = []monster{
 		Text:   "Whatever its allies wind up lands twice. Do not step straight back in.",
 		Health: 40, Tread: whirr, Voice: "chime", Traits: traits{view.Bloodless},
 		Moves: moves{
-			quick("tap", "taps", "thud", harm(14, 15)),
+			pound.blow("tap", "taps", "ticks over", "thud", harm(21, 22)),
 			{
 				ID: "stamp", Verb: "stamps on", Tell: "lifts its die", Shape: view.Blast, Range: 2,
 				Windup: 14, Time: 14, Cooldown: 40, Noise: 5, Sound: "piston", Effects: does(harm(23, 25)),
 			},
-			{ID: "repeat", Verb: "echoes", Shape: view.Allies, Size: 6, Time: 4, Cooldown: 25, Noise: 3, Sound: "time-repeat", Effects: does(amount(view.Repeat, 12))},
+			{ID: "repeat", Verb: "echoes", When: view.AllyWindsUp, Shape: view.Allies, Size: 6, Time: 4, Cooldown: 25, Noise: 3, Sound: "time-repeat", Effects: does(amount(view.Repeat, 12))},
 		},
 	},
 	{
@@ -128,7 +128,7 @@ var clockworkMonsters = []monster{
 		Text:   "It changes places with you, and it chooses bad places to stand. Break its line of sight, or be standing somewhere worse.",
 		Health: 35, Pace: 9, Tread: lightTread, Voice: "laugh", Traits: traits{view.Flanking},
 		Moves: moves{
-			quick("claw", "claws", "slash", harm(15, 17)),
+			seize.blow("claw", "claws", "flexes its claws", "slash", harm(19, 21)),
 			{
 				ID: "switch", Verb: "changes places with", Tell: "crouches", Shape: view.Single, MinRange: 3, Range: 7,
 				Windup: 16, Time: 10, Cooldown: 120, Noise: 3, Sound: "time-swap", Effects: does(op(view.Trade)),
@@ -143,6 +143,30 @@ var clockworkMonsters = []monster{
 			ID: "conjunction", Verb: "bowls into", Tell: "lines up its planets", Shape: view.Cross, Size: 4, Range: 7,
 			Windup: 18, Time: 15, Noise: 4, Sound: "rumble", Effects: does(harm(23, 26)),
 		}},
+	},
+	{
+		ID: "sounder", Name: "sounder", Glyph: 'n', Hue: view.Blue, Depths: depths(10, 12), Weight: usual, Tags: tags(levels.Lurker),
+		Text:   "An ear trumpet on stilts, built to find a rattle in the works and stamp it out. It strides to the last noise, so do not be the last noise.",
+		Health: 42, Pace: 8, Tread: clank, Voice: "horn", Traits: traits{view.Blind, view.KeenEared, view.Bloodless, view.Sleepless},
+		Moves: moves{
+			seize.blow("pincer", "pinches", "opens its pincer", "snap", harm(18, 20)),
+			{
+				ID: "stamp", Verb: "stamps on", Tell: "lifts a stilt over the noise", When: view.HeardNoise, Shape: view.Cross, Size: 1, Range: 4,
+				Windup: 15, Time: 10, Cooldown: 35, Noise: 6, Sound: "piston", Effects: does(harm(24, 27)),
+			},
+		},
+	},
+	{
+		ID: "weathercock", Name: "weathercock", Glyph: 'w', Hue: view.Orange, Depths: depths(10, 15), Weight: usual, Tags: tags(levels.Caller),
+		Text:   "It always points at you, and when you step out from under a blow it swings that round too. Step late, or kill it first.",
+		Health: 22, Pace: 12, Tread: whirr, Voice: "screech", Traits: traits{view.Bloodless, view.Skirmisher},
+		Moves: moves{
+			pound.blow("spur", "spurs", "lifts a spur", "stab", harm(17, 19)),
+			{
+				ID: "veer", Verb: "turns", When: view.AllyWindsUp, Shape: view.Allies, Size: 7,
+				Time: 6, Cooldown: 30, Noise: 3, Sound: "time-turn", Effects: does(op(view.Turn)),
+			},
+		},
 	},
 	{
 		ID: "overwound", Name: "overwound footman", Glyph: 'V', Hue: view.White, Depths: depths(11, 12), Weight: rare, Tags: tags(levels.Guard),
@@ -160,7 +184,7 @@ var clockworkMonsters = []monster{
 			"Edit any job of its own, or put it under one of its machines, and it skips a tooth. It falters at each toll.",
 		Health: 190, Pace: 12, Tread: clank, Voice: "tick", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Bloodless},
 		Moves: moves{
-			quick("pallet", "clips", "stab", harm(17, 18)),
+			seize.blow("pallet", "clips", "opens its pallets", "stab", harm(21, 22)),
 			{
 				ID: "tick", Verb: "cleaves", Tell: "swings left", Shape: view.Arc, Range: 1,
 				Windup: 16, Time: 11, Cooldown: 45, Noise: 6, Sound: "slash", Effects: does(harm(29, 32)),

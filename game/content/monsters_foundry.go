@@ -13,7 +13,7 @@ var foundryMonsters = []monster{
 		Text:   "A spark with legs and no foresight. Stand across a trough and let them come.",
 		Health: 11, Pace: 8, Tread: skitter, Voice: "fire", Traits: traits{view.Fireproof, view.Bloodless, view.Handless},
 		Moves: moves{
-			quick("scorch", "scorches", "fire", harm(11, 12)),
+			jab("scorch", "scorches", "fire", harm(11, 12)),
 			reaction(view.OnSoaked, "fizzle", "steam", op(view.Perish)),
 		},
 	},
@@ -22,7 +22,7 @@ var foundryMonsters = []monster{
 		Text:   "Harmless, nearly. But its trail is a fuse, and it is always at one end.",
 		Health: 38, Pace: 13, Tread: slither, Voice: "gas", Traits: traits{view.Handless, view.Deaf},
 		Moves: moves{
-			quick("slime", "slimes", "splash", harm(11, 12), afflict(view.Slowed, 20)),
+			whirl.blow("slime", "slimes", "swells with oil", "splash", harm(15, 17), afflict(view.Slowed, 20)),
 			reaction(view.OnStep, "trail", "", cover(grid.Oil)),
 			{ID: "spill", Verb: "oils", On: view.OnDeath, Shape: view.Blast, Size: 2, Noise: 3, Sound: "splash", Effects: does(cover(grid.Oil))},
 		},
@@ -32,7 +32,7 @@ var foundryMonsters = []monster{
 		Text:   "He flings a shovel of coals in a wide fan. The way out of it is forward, past his elbow.",
 		Health: 43, Tread: heavyTread, Voice: "growl", Traits: traits{view.Fireproof},
 		Moves: moves{
-			quick("shovel", "clouts", "thud", harm(13, 14)),
+			swipe.blow("shovel", "clouts", "swings his shovel back", "thud", harm(18, 20)),
 			{
 				ID: "coals", Verb: "showers", Tell: "digs into his scuttle", Shape: view.Cone, Size: 3, Range: 2,
 				Windup: 22, Time: 13, Cooldown: 60, Noise: 6, Sound: "fire", Effects: does(harm(18, 20), fill(grid.Fire, 2)),
@@ -42,9 +42,9 @@ var foundryMonsters = []monster{
 	{
 		ID: "powder-monkey", Name: "powder monkey", Glyph: 'p', Hue: view.Brown, Depths: depths(7, 9), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "It lobs squibs at where you stand, whoever else is standing there. Stay in the thick of its friends until the last moment.",
-		Health: 20, Pace: 12, Tread: lightTread, Voice: "laugh", Traits: traits{view.Skirmisher},
+		Health: 20, Pace: 12, Tread: lightTread, Voice: "laugh", Traits: traits{view.Skirmisher, view.Reckless},
 		Moves: moves{
-			quick("scratch", "scratches", "slash", harm(10, 11)),
+			pound.blow("scratch", "scratches", "bares its nails", "slash", harm(15, 16)),
 			{
 				ID: "squib", Verb: "blasts", Tell: "lights a squib", Shape: view.Blast, Size: 1, MinRange: 2, Range: 6,
 				Windup: 26, Time: 10, Cooldown: 50, Noise: 10, Sound: "explosion", Effects: does(harm(19, 22), op(view.Spring)),
@@ -56,7 +56,7 @@ var foundryMonsters = []monster{
 		Text:   "Its swing does not stop for walls. No doorway will last, but it will open a vault for you if you stand in front of one.",
 		Health: 63, Armour: 1, Pace: 12, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Heavy, view.Bloodless},
 		Moves: moves{
-			quick("shove", "barges", "thud", harm(13, 14)),
+			seize.blow("shove", "barges", "lowers a shoulder", "thud", harm(16, 18)),
 			{
 				ID: "swing", Verb: "demolishes", Tell: "hauls back its ingot", Shape: view.Cone, Size: 2, Range: 1,
 				Windup: 24, Time: 15, Cooldown: 50, Noise: 10, Sound: "slam", Effects: does(harm(25, 28), op(view.Smash)),
@@ -68,10 +68,10 @@ var foundryMonsters = []monster{
 		Text:   "He does no work himself, but everyone near him does half as much again. Their wind-ups shorten too.",
 		Health: 28, Tread: lightTread, Voice: "shout", Traits: traits{view.Cowardly, view.Sleepless},
 		Moves: moves{
-			quick("cane", "canes", "swish", harm(11, 12)),
+			thrust.blow("cane", "canes", "points his cane", "swish", harm(15, 17)),
 			{
 				ID: "whistle", Verb: "hurries", Tell: "wets his whistle", Shape: view.Allies, Size: 7,
-				Windup: 16, Fragile: true, Time: 10, Cooldown: 100, Noise: 10, Sound: "whistle", Effects: does(afflict(view.Hasted, 110)),
+				Windup: 16, Fragile: true, Time: 10, Cooldown: 100, Noise: 10, Sound: "whistle", Effects: does(afflict(view.Hasted, 110), amount(view.Hasten, 5)),
 			},
 		},
 	},
@@ -80,7 +80,7 @@ var foundryMonsters = []monster{
 		Text:   "Whatever it walks on burns. Meet it on bare stone or in water, or lead it through the oil that its neighbours stand in.",
 		Health: 33, Tread: slither, Voice: "screech", Traits: traits{view.Fireproof, view.Handless},
 		Moves: moves{
-			quick("bite", "sears", "fire", harm(11, 12), afflict(view.Burning, 15)),
+			thrust.blow("bite", "sears", "draws back its head", "fire", harm(15, 17), afflict(view.Burning, 15)),
 			reaction(view.OnStep, "footprints", "", fill(grid.Fire, 2)),
 		},
 	},
@@ -89,7 +89,7 @@ var foundryMonsters = []monster{
 		Text:   "Strike it and it boils over. Hit once and step back, or use it to put out something hotter.",
 		Health: 38, Armour: 1, Pace: 12, Tread: clank, Voice: "whistle", Traits: traits{view.Fireproof, view.Bloodless},
 		Moves: moves{
-			quick("spout", "jabs", "thud", harm(12, 13)),
+			pound.blow("spout", "jabs", "tips its spout", "thud", harm(18, 20)),
 			{
 				ID: "boil", Verb: "scalds", Tell: "rattles its lid", On: view.OnHurt, Shape: view.Ring, Size: 1,
 				Windup: 22, Cooldown: 50, Noise: 6, Sound: "steam", Effects: does(between(view.Pierce, 13, 15), fill(grid.Steam, 2)),
@@ -112,11 +112,23 @@ var foundryMonsters = []monster{
 		},
 	},
 	{
+		ID: "bell-tuner", Name: "bell tuner", Glyph: 'T', Hue: view.Violet, Depths: depths(7, 9), Weight: usual, Tags: tags(levels.Lurker, levels.Shooter),
+		Text:   "The furnace took his eyes. He skims a wheel of bronze at any false note, from as far as he can hear it. Make one beyond his friends.",
+		Health: 30, Pace: 11, Tread: lightTread, Voice: "whistle", Traits: traits{view.Blind, view.KeenEared},
+		Moves: moves{
+			swipe.blow("file", "rasps", "feels for his file", "slash", harm(16, 18)),
+			{
+				ID: "wheel", Verb: "mows", Tell: "cocks an ear, and spins a wheel", When: view.HeardNoise, Shape: view.Line, Size: 8, MinRange: 2, Range: 8,
+				Windup: 17, Time: 12, Cooldown: 35, Noise: 5, Sound: "slash", Effects: does(harm(19, 22)),
+			},
+		},
+	},
+	{
 		ID: "brood-mould", Name: "brood mould", Glyph: 'M', Hue: view.Brown, Depths: depths(8, 9), Weight: rare, Tags: tags(levels.Caller),
 		Text:   "A clay mould that pours itself. The castings keep coming for as long as it can see you, so break it or get out of sight.",
 		Health: 35, Tread: clank, Voice: "rumble", Traits: traits{view.Immobile, view.Fireproof, view.Bloodless},
 		Moves: moves{
-			quick("spatter", "spatters", "fire", harm(10, 11)),
+			whirl.blow("spatter", "spatters", "brims over", "fire", harm(14, 15)),
 			{
 				ID: "pour", Verb: "casts", Tell: "fills with bronze", When: view.FewAllies,
 				Windup: 30, Time: 10, Cooldown: 70, Noise: 4, Sound: "steam", Effects: does(summon("casting", 1)),
@@ -128,7 +140,7 @@ var foundryMonsters = []monster{
 		Text:   "A cherub, still soft and glowing. Water sets it hard in mid-stride.",
 		Health: 18, Tread: clank, Voice: "chime", Traits: traits{view.Fireproof, view.Bloodless},
 		Moves: moves{
-			quick("hug", "brands", "fire", harm(12, 14)),
+			seize.blow("hug", "brands", "opens its arms", "fire", harm(15, 18)),
 			reaction(view.OnSoaked, "setting", "steam", afflict(view.Rooted, 200)),
 		},
 	},
@@ -136,14 +148,14 @@ var foundryMonsters = []monster{
 		ID: "slag-hound", Name: "slag hound", Glyph: 'h', Hue: view.Red, Depths: depths(8, 10), Weight: usual, Band: 2, Tags: tags(levels.Pack),
 		Text:   "They hunt in pairs, one to each side. Kill either, and the other will only follow and watch.",
 		Health: 23, Pace: 8, Tread: lightTread, Voice: "howl", Traits: traits{view.Bold, view.Flanking, view.Handless},
-		Moves: moves{quick("bite", "savages", "bite", harm(12, 14))},
+		Moves: moves{swipe.blow("bite", "savages", "snarls", "bite", harm(17, 20))},
 	},
 	{
 		ID: "tinker", Name: "tinker", Glyph: 't', Hue: view.Teal, Depths: depths(8, 12), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "It cannot pass a sprung trap without setting it again, and will build one under your feet. The traps are as much yours as its.",
 		Health: 28, Pace: 12, Tread: skitter, Voice: "ratchet", Traits: traits{view.Wary, view.Skirmisher},
 		Moves: moves{
-			quick("spanner", "raps", "thud", harm(11, 12)),
+			pound.blow("spanner", "raps", "raises its spanner", "thud", harm(16, 18)),
 			{ID: "repair", Verb: "rearms", When: view.TrapSpent, Shape: view.Ring, Size: 5, Time: 15, Cooldown: 40, Noise: 3, Sound: "ratchet", Effects: does(op(view.Rearm))},
 			{
 				ID: "contraption", Verb: "rigs", Shape: view.Blast, MinRange: 2, Range: 5,
@@ -157,7 +169,7 @@ var foundryMonsters = []monster{
 			"Water or steam makes it brittle for a little while. It goes wherever you were, so be across a trough.",
 		Health: 150, Pace: 13, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Fireproof, view.Bloodless},
 		Moves: moves{
-			quick("lip", "sears", "fire", harm(14, 15)),
+			swipe.blow("lip", "sears", "leans on its lip", "fire", harm(20, 21)),
 			{
 				ID: "pour", Verb: "drenches", Tell: "tips forward", Shape: view.Cone, Size: 3, Range: 2,
 				Windup: 24, Time: 15, Cooldown: 60, Noise: 7, Sound: "fire", Effects: does(harm(21, 24), fill(grid.Fire, 2)),

@@ -7,5 +7,5 @@ var ghosts = []monster{{
 	ID: "ghost", Name: "ghost", Glyph: 'Y', Hue: view.Cyan,
 	Text:   "Someone came down here before you, and got this far. It still has their gear, and will give it up only one way.",
 	Health: 22, Tread: drift, Voice: "wail", Traits: traits{view.Flying, view.Bloodless, view.Wary},
-	Moves: moves{quick("touch", "chills", "drift", between(view.Pierce, 4, 5))},
+	Moves: moves{jab("touch", "chills", "drift", between(view.Pierce, 4, 5))},
 }}

@@ -33,6 +33,9 @@ const (
 	LungeIndex   = -2 // what any pursuer does to a hero who keeps backing away
 )
 
+// PealRef names the peal on which any hero can spend clamour.
+var PealRef = MoveRef{Family: Bare, Index: 1}
+
 // Move names one of the monster's moves.
 func (id MonsterID) Move(index int) MoveRef { return MoveRef{OfMonster, uint8(id), int8(index)} }
 
@@ -61,6 +64,8 @@ func (r MoveRef) Move() *view.Move {
 	switch {
 	case r.Index == UnknownIndex:
 		return &unknown
+	case r == PealRef:
+		return &peal
 	case r.Family == Bare:
 		return &punch
 	case r.Index == LungeIndex:
@@ -77,10 +82,14 @@ func (r MoveRef) Move() *view.Move {
 var (
 	unknown = view.Move{Shape: view.Single}
 	punch   = view.Move{ID: "punch", Name: "punch", Verb: "punches", Shape: view.Single, Range: 1, Time: 8, Noise: 4, Sound: "thud", Effects: does(harm(2, 3))}
-	toss    = view.Move{ID: "toss", Name: "throw", Verb: "hits", Shape: view.Blast, Range: 7, Time: 10, Noise: 6, Sound: "clatter", Effects: does(harm(1, 1))}
-	lunge   = view.Move{
+	peal    = view.Move{
+		ID: "peal", Name: "peal", Verb: "shakes", Shape: view.Ring, Size: 2, Time: 10, Noise: 16, Sound: "gong",
+		Effects: does(between(view.Peal, 6, 7), amount(view.Push, 1)),
+	}
+	toss  = view.Move{ID: "toss", Name: "throw", Verb: "hits", Shape: view.Blast, Range: 7, Time: 10, Noise: 6, Sound: "clatter", Effects: does(harm(1, 1))}
+	lunge = view.Move{
 		ID: "lunge", Name: "lunge", Verb: "lunges at", Tell: "gathers itself to lunge", Shape: view.Single, Range: 4,
-		Windup: 8, Time: 10, When: view.KeptAtBay, Noise: 5, Sound: "lunge", Effects: does(op(view.Leap), op(view.Maul)),
+		Windup: 12, Time: 8, When: view.KeptAtBay, Noise: 5, Sound: "lunge", Effects: does(op(view.Leap), op(view.Maul)),
 	}
 )
 
@@ -101,7 +110,7 @@ func ownAll(kindID string, moves []view.Move) []view.Move {
 
 // FindMove looks up the permanent IDs of a kind and of its move. A move that is no kind's has an empty kindID.
 func FindMove(kindID, id string) (*view.Move, bool) {
-	candidates := []*view.Move{&punch, &toss, &lunge}
+	candidates := []*view.Move{&punch, &peal, &toss, &lunge}
 	if kind, ok := FindKind(kindID); ok {
 		for i := range kind.Moves {
 			candidates = append(candidates, &kind.Moves[i])
@@ -119,3 +128,6 @@ func FindMove(kindID, id string) (*view.Move, bool) {
 
 // Lunge is the move of every monster that Lunges.
 func Lunge() *view.Move { return &lunge }
+
+// Peal is the move that PealRef names.
+func Peal() *view.Move { return &peal }

@@ -11,40 +11,76 @@ type RegionID uint8
 // Region is some floors that are alike. The last may hold a boss.
 type Region struct {
 	view.Region
-	First    int   // the depth of its first floor
-	Crowds   []int // how many loose monsters, or bands of them, each of its floors holds
-	Sleepers int   // the percentage of those that are asleep
-	Escorted bool  // each lone monster walks with another, often of another kind
+	First    int     // the depth of its first floor
+	Stages   []Stage // one for each floor
+	Sleepers int     // the percentage of its encounters that are asleep
 
 	// These are as in a Floor, and have the usual values if they are left out.
-	Shrines, Rest, TollEvery, TollLimit int
+	Rest, TollEvery int
+}
+
+// Stage is what sets one floor of a region apart.
+type Stage struct {
+	Encounters int  // that are placed loose
+	Party      int  // how many monsters, or bands of them, make one
+	Clamour    int  // at which its treasure seals; the other marks follow from it
+	Width      int  // if it is narrower than the screen
+	Horror     bool // one roams it
 }
 
 // Regions is every region.
 var Regions = []*Region{
 	{
 		Region: view.Region{ID: string(levels.Undercroft), Name: "the Undercroft", Text: "The city's cellars and graves. Dust jumps on the lids with every toll."},
-		First:  1, Crowds: []int{5, 6, 6}, Sleepers: 50, Shrines: 1, Rest: 50, // for those who are still learning to step aside
+		First:  1, Sleepers: 50, Rest: 35,
+		Stages: []Stage{
+			{Encounters: 2, Party: 2, Clamour: 40, Width: 52},
+			{Encounters: 3, Party: 3, Clamour: 40, Width: 60, Horror: true},
+			{Encounters: 3, Party: 3, Clamour: 50, Width: 72},
+		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Cisterns), Name: "the Cisterns", Text: "Black water under the city. Every sound here goes twice as far, and much that hears it is blind."},
-		First:  4, Crowds: []int{10, 12, 11}, Sleepers: 50,
+		First:  4, Sleepers: 50,
+		Stages: []Stage{
+			{Encounters: 4, Party: 2, Clamour: 50},
+			{Encounters: 4, Party: 3, Clamour: 50, Horror: true},
+			{Encounters: 4, Party: 3, Clamour: 60},
+		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Foundry), Name: "the Foundry", Text: "The furnaces sank still lit, and the shift has never been told to stop."},
-		First:  7, Crowds: []int{12, 13, 10}, Sleepers: 20, // the shift has not stopped
+		First:  7, Sleepers: 40,
+		Stages: []Stage{
+			{Encounters: 4, Party: 3, Clamour: 50, Horror: true},
+			{Encounters: 4, Party: 3, Clamour: 50},
+			{Encounters: 4, Party: 3, Clamour: 60},
+		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Clockworks), Name: "the Clockworks", Text: "The engine that swings the Bell. Everything here keeps time, and some of it keeps yours."},
-		First:  10, Crowds: []int{14, 16, 14}, Sleepers: 50,
+		First:  10, Sleepers: 50,
+		Stages: []Stage{
+			{Encounters: 4, Party: 3, Clamour: 50},
+			{Encounters: 5, Party: 3, Clamour: 50, Horror: true},
+			{Encounters: 4, Party: 3, Clamour: 60},
+		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Choir), Name: "the Hushed Choir", Text: "A buried church, holding its breath between tolls. The loudest thing in it is you."},
-		First:  13, Crowds: []int{4, 4, 3}, Sleepers: 25, Escorted: true, // in procession
+		First:  13, Sleepers: 40,
+		Stages: []Stage{
+			{Encounters: 3, Party: 3, Clamour: 50, Horror: true},
+			{Encounters: 4, Party: 3, Clamour: 50, Horror: true},
+			{Encounters: 3, Party: 3, Clamour: 60},
+		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Belfry), Name: "the Great Bell", Text: "There are no more stairs. It hangs before you, and it is drawing back to speak."},
-		First:  16, Crowds: []int{0}, Sleepers: 0, TollEvery: 100, TollLimit: 30,
+		First:  16, TollEvery: 100,
+		Stages: []Stage{
+			{Encounters: 0, Party: 1, Clamour: 70},
+		},
 	},
 }
 

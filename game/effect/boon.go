@@ -27,11 +27,6 @@ func wind(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
 	tellGrant(w, e)
 }
 
-func atone(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
-	w.Tolls = max(w.Tolls-e.Amount.Min, 0)
-	tellGrant(w, e)
-}
-
 func identifyAll(w *world.World, _ world.Cast, _ *view.Effect, _ []grid.Point) {
 	for _, item := range &w.Pack().Slots {
 		Identify(w, item)
@@ -42,10 +37,11 @@ func tellGrant(w *world.World, e *view.Effect) {
 	w.Tell(view.Event{Kind: view.Granted, Op: e.Op, Amount: e.Amount.Min})
 }
 
-// Wind gives charges to each of the hero's instruments.
+// Wind gives the hero beats, and as many charges to each tool.
 func Wind(w *world.World, charges int) {
+	gainBeats(w, charges)
 	for i := range w.Pack().Slots {
-		if item := &w.Pack().Slots[i]; item.Count > 0 && item.Kind.Kind().Class == view.Instrument {
+		if item := &w.Pack().Slots[i]; item.Count > 0 && item.Kind.Kind().Class == view.Tool {
 			item.Charges = min(item.Charges+charges, w.Figures(*item).Capacity)
 		}
 	}
@@ -69,7 +65,7 @@ func Identify(w *world.World, item world.Item) {
 func chart(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
 	w.Charted = true
 	for i := range w.Map {
-		if w.Map[i].Terrain == grid.Wall {
+		if w.Map[i].Terrain.Looks() == grid.Wall {
 			continue
 		}
 		for p := range grid.Disc(grid.PointAt(i), 1) {

@@ -23,11 +23,13 @@ func Begin(w *world.World, c world.Cast) {
 	if !job.Loose {
 		delay = w.Ticks(c.Owner, delay)
 	}
+	tiles := Tiles(w, c)
+	job.Over = c.Owner != w.Hero && slices.Contains(tiles, w.HeroAt())
 	w.Schedule(delay, job)
 
 	event := view.Event{Kind: view.WoundUp, Who: w.Who(c.Owner), Move: move, Amount: delay}
 	if move.Marks() {
-		event.Tiles = w.InSight(Tiles(w, c))
+		event.Tiles = w.InSight(tiles)
 	}
 	if w.Seen(c.Owner) || len(event.Tiles) > 0 {
 		w.Tell(event)
@@ -38,9 +40,6 @@ func Begin(w *world.World, c world.Cast) {
 // land applies a cast's effects, and returns whom it struck.
 func land(w *world.World, c world.Cast) []ecs.ID {
 	move, tiles := c.Move(), Tiles(w, c)
-	if mind := w.Minds.Get(c.Owner); mind != nil && move.On == "" {
-		mind.Chase = 0
-	}
 	if move.Shape == view.Bolt {
 		tiles = UpToCreature(w, tiles)
 		w.TellOn(view.Event{Kind: view.Flew, Who: w.Who(c.Owner), Move: move, Tiles: tiles})
@@ -49,13 +48,21 @@ func land(w *world.World, c world.Cast) []ecs.ID {
 	w.TellOn(view.Event{Kind: view.Landed, Who: w.Who(c.Owner), Move: move, Tiles: tiles})
 
 	struck, sound := victims(w, c, tiles), soundOf(w, c)
+	if mind := w.Minds.Get(c.Owner); mind != nil && move.On == "" && (len(struck) > 0 || c.Ref.Index == content.LungeIndex) {
+		mind.Chase = 0
+	}
 	tellFailures(w, c, struck)
+	shattering := len(struck) > 0 && shatters(w, c)
 	for i := range move.Effects {
-		if e := &move.Effects[i]; e.OnSelf {
-			apply(w, c, e, w.Tiles.Of(c.From), w.IDs.Of(c.Owner))
-		} else {
+		switch e := &move.Effects[i]; {
+		case !e.OnSelf:
 			apply(w, c, e, tiles, struck)
+		case !c.Stray:
+			apply(w, c, e, w.Tiles.Of(c.From), w.IDs.Of(c.Owner))
 		}
+	}
+	if shattering {
+		Spend(w, view.ShatterClamour, move)
 	}
 	// The noise comes last, or it would wake a sleeper before the blow fell.
 	sound.decoy = sound.decoy && len(struck) == 0
@@ -65,7 +72,7 @@ func land(w *world.World, c world.Cast) []ecs.ID {
 
 func soundOf(w *world.World, c world.Cast) noise {
 	move := c.Move()
-	n := noise{source: c.Owner, at: c.From, loudness: move.Noise, sound: move.Sound}
+	n := noise{source: c.Owner, at: c.From, loudness: move.Noise, sound: move.Sound, paid: c.Ref == content.PealRef}
 	switch {
 	case c.Ref.Family == content.OfTrap:
 		n.at, n.routine = c.Aim, isMachine(content.TrapID(c.Ref.Kind))
@@ -78,7 +85,7 @@ func soundOf(w *world.World, c world.Cast) noise {
 // maul lands the doer's own first attack.
 func maul(w *world.World, c world.Cast, _ *view.Effect, victim ecs.ID) {
 	if w.Alive(c.Owner) {
-		c.Ref.Index, c.Target, c.From = 0, victim, w.At(c.Owner)
+		c.Ref.Index, c.Target, c.From, c.Aim = 0, victim, w.At(c.Owner), w.At(victim)
 		land(w, c)
 	}
 }
@@ -88,16 +95,24 @@ func maul(w *world.World, c world.Cast, _ *view.Effect, victim ecs.ID) {
 func landWindup(w *world.World, job world.Job) {
 	c, move := job.Cast, job.Move()
 	struck := land(w, c)
+	dodged := job.Over && !slices.Contains(struck, w.Hero)
 	if job.Loose || !w.Alive(c.Owner) {
 		return
 	}
 	if len(struck) == 0 && move.Shape != view.Allies {
 		w.TellOf(c.Owner, view.Event{Kind: view.Missed, Who: w.Who(c.Owner), Move: move})
 	}
+	if dodged {
+		earn(w, c.Owner, view.Dodged)
+		w.Minds.Get(c.Owner).Baulk()
+	}
 	if move.Marks() && !slices.Contains(struck, w.Hero) {
 		followThrough(w, c)
 	}
-	Resume(w, c.Owner, w.Ticks(c.Owner, move.Time))
+	if dodged && w.Alive(c.Owner) {
+		React(w, w.Hero, view.OnDodge, w.At(c.Owner))
+	}
+	Resume(w, c.Owner, job.Early+w.Ticks(c.Owner, move.Time))
 }
 
 func followThrough(w *world.World, c world.Cast) {
@@ -108,9 +123,6 @@ func followThrough(w *world.World, c world.Cast) {
 		relocate(w, c.Owner, ahead)
 	}
 	React(w, c.Owner, view.OnMiss, c.Aim)
-	if c.Target == w.Hero && w.Alive(c.Owner) {
-		React(w, w.Hero, view.OnDodge, w.At(c.Owner))
-	}
 }
 
 // Resume gives an actor its next turn, unless it is dead, asleep or already
@@ -123,13 +135,19 @@ func Resume(w *world.World, id ecs.ID, delay int) {
 
 // interrupt cuts a monster's wind-up short, if it has one.
 func interrupt(w *world.World, id ecs.ID) {
-	entry := w.Windup(id)
-	if entry == nil {
-		return
+	if entry := w.Windup(id); entry != nil {
+		seen := w.Seen(id)
+		if abort(w, *entry, 0); seen {
+			earn(w, id, view.CutShort)
+		}
 	}
-	move := entry.Job.Move()
+}
+
+// abort ends a wind-up that has not landed. Its doer recovers as if it had, after a delay.
+func abort(w *world.World, entry world.Entry, delay int) {
+	id, move := entry.Job.Owner, entry.Job.Move()
 	w.Timer.Cancel(entry.Handle)
-	w.ScheduleTurn(id, w.Ticks(id, move.Time))
+	w.ScheduleTurn(id, delay+w.Ticks(id, move.Time))
 	w.TellOf(id, view.Event{Kind: view.Interrupted, Who: w.Who(id), Move: move})
 	React(w, id, view.OnInterrupted, w.At(id))
 }

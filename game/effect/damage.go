@@ -103,6 +103,7 @@ func force(w *world.World, c world.Cast, victim ecs.ID) int {
 		scale(unaware(w, victim), 200)
 		scale(unaware(w, victim) && w.Has(w.Hero, view.Backstab), 150)
 		scale(victim != ecs.None && w.Has(w.Hero, view.Counter) && w.Windup(victim) != nil, 150)
+		scale(shatters(w, c), 150)
 		scale(w.Drowned && w.Has(w.Hero, view.Resonant), 200)
 	}
 	return percent
@@ -116,11 +117,16 @@ func isBlow(w *world.World, c world.Cast) bool {
 	if c.Owner != w.Hero || c.Move().On != "" || c.Move().Windup > 0 {
 		return false
 	}
-	if c.Ref.Family == content.Bare {
-		return true
+	if c.Ref.Family != content.OfItem {
+		return c.Ref == content.MoveRef{}
 	}
 	class := content.ItemID(c.Ref.Kind).Kind().Class
 	return class == view.Weapon || class == view.Missile || class == view.Launcher
+}
+
+// shatters reports whether a cast is a blow that spends clamour.
+func shatters(w *world.World, c world.Cast) bool {
+	return c.Ref.Index == 0 && w.Passed > 0 && isBlow(w, c) && w.Affords(view.ShatterClamour) && w.Has(w.Hero, view.Shattering)
 }
 
 func unaware(w *world.World, id ecs.ID) bool {

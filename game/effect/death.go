@@ -36,6 +36,9 @@ func kill(w *world.World, id ecs.ID, b blame) {
 	lastActs := reactions(w, id, view.OnDeath, at)
 	mourners := w.Allies(id, at, view.MonsterSight)
 	rewarded := b.cast.Owner == w.Hero && !summoned(w, id)
+	if rewarded && (w.Drowned || unaware(w, id)) {
+		earn(w, id, view.KilledUnheard)
+	}
 	dropBelongings(w, id)
 	makeNoise(w, noise{source: id, at: at, loudness: 3, sound: "death", routine: true})
 	if b != (blame{}) && w.Seen(id) {

@@ -1,9 +1,6 @@
 package effect
 
 import (
-	"math"
-	"slices"
-
 	"knell/ecs"
 	"knell/game/view"
 	"knell/game/world"
@@ -11,106 +8,77 @@ import (
 	"knell/sched"
 )
 
-// CanEdit says why the hero cannot do an edit to a job, if there is a reason.
-func CanEdit(w *world.World, op view.Op, handle sched.Handle) view.Refusal {
-	switch entry := w.Timer.Find(handle); {
-	case entry == nil || !Known(w, &entry.Job):
-		return view.NoSuchJob
-	case entry.Job.Fixed:
+// edit is one change to the timeline, whoever makes it.
+type edit struct {
+	*view.Effect
+	doer  ecs.ID
+	entry world.Entry
+	other sched.Handle // of a Swap
+	aim   grid.Point   // of a Turn or a Prepare
+}
+
+// heroEntry stands for the hero's present turn, which is not on the timer.
+func heroEntry(w *world.World) *world.Entry {
+	return &world.Entry{At: w.Now(), Job: world.Job{Kind: view.TurnJob, Cast: world.Cast{Owner: w.Hero}}}
+}
+
+// EditsOf is those of the hero's verbs that work on a job, or on the hero if it is nil.
+func EditsOf(w *world.World, job *world.Job) (set view.EditSet) {
+	verbs := w.Pack().Verbs()
+	for verb := range view.EditVerbs {
+		if verbs.Has(verb) && allows(w, verb.Kind().Effect.Op, job) {
+			set = set.With(verb)
+		}
+	}
+	return set
+}
+
+func allows(w *world.World, op view.Op, job *world.Job) bool {
+	rule := ops[op]
+	if job == nil {
+		return rule.onHero != nil && rule.onHero(w)
+	}
+	return !job.Fixed && rule.accepts != nil && rule.accepts(w, job)
+}
+
+// CanEdit says why the hero cannot do a verb to a job, if there is a reason. The zero Handle is the hero.
+func CanEdit(w *world.World, verb view.EditVerb, handle sched.Handle) view.Refusal {
+	var job *world.Job
+	if handle != 0 {
+		entry := w.Timer.Find(handle)
+		if entry == nil || !Known(w, &entry.Job) {
+			return view.NoSuchJob
+		}
+		job = &entry.Job
+	}
+	switch {
+	case job != nil && job.Fixed:
 		return view.JobFixed
-	case !ops[op].edits(entry.Job.Kind):
+	case verb == view.HoldEdit && w.Pack().Holds():
+		return view.HandFull
+	case !allows(w, verb.Kind().Effect.Op, job):
 		return view.CannotEdit
 	}
 	return ""
 }
 
-func (o *op) edits(kind view.JobKind) bool {
-	if o.jobs == nil {
-		return kind != view.PulseJob
-	}
-	return slices.Contains(o.jobs, kind)
-}
-
-// Edit does an edit to a job that allows it. Only a Swap uses the other job.
-func Edit(w *world.World, doer ecs.ID, e *view.Effect, handle, other sched.Handle) {
-	ops[e.Op].job(w, doer, e, *w.Timer.Find(handle), other)
-}
-
-func delay(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
-	shift(w, doer, e.Op, entry.Handle, entry.At+e.Amount.Min)
-}
-
-func hasten(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
-	shift(w, doer, e.Op, entry.Handle, entry.At-e.Amount.Min)
-}
-
-func synchronise(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
-	shift(w, doer, e.Op, entry.Handle, w.Now()+e.Amount.Min)
-}
-
-func swap(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, other sched.Handle) {
-	second := *w.Timer.Find(other)
-	shift(w, doer, e.Op, entry.Handle, min(second.At, latest(entry)))
-	shift(w, doer, e.Op, other, min(entry.At, latest(second)))
-}
-
-func repeat(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
-	again := entry.Job
-	again.Loose, again.Fixed = true, true
-	w.Schedule(entry.At-w.Now()+e.Amount.Min, again)
-	shift(w, doer, e.Op, entry.Handle, entry.At)
-}
-
-// latest is the tick to which a swap can put a job off. A monster waits only so
-// long, or one swap with a distant toll would take it out of the fight.
-func latest(entry world.Entry) int {
-	const patience = 60
-	if entry.Job.Kind == view.TurnJob || entry.Job.Kind == view.WindupJob {
-		return entry.At + patience
-	}
-	return math.MaxInt
-}
-
-// shift moves a job, and fixes it.
-func shift(w *world.World, doer ecs.ID, op view.Op, handle sched.Handle, to int) {
-	entry := w.Timer.Find(handle)
+// Edit does an edit of the hero's that CanEdit allows.
+func Edit(w *world.World, c view.Command) {
+	entry := w.Timer.Find(sched.Handle(c.Job))
 	if entry == nil {
-		return
+		entry = heroEntry(w)
 	}
-	entry.Job.Fixed = doer != w.Hero || !w.Has(doer, view.Unfixing)
-	job := entry.Job
-	tellEdit(w, doer, op, &job, max(to, w.Now())-entry.At)
-	w.Timer.Reschedule(handle, to)
-	if doer == w.Hero {
-		React(w, job.Owner, view.OnEdited, job.From)
-	}
-}
-
-func cancel(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, _ sched.Handle) {
-	job := entry.Job
-	tellEdit(w, doer, e.Op, &job, 0)
-	switch {
-	case job.Kind == view.StatusJob:
-		relieve(w, job.Owner, job.Status)
-	case job.Loose:
-		w.Timer.Cancel(entry.Handle)
-	case job.Kind == view.WindupJob:
-		interrupt(w, job.Owner)
-	case job.Kind == view.FuseJob:
-		w.Timer.Cancel(entry.Handle)
-		spend(w, job.Owner)
-	default: // a turn is skipped, not lost
-		w.Timer.Cancel(entry.Handle)
-		w.ScheduleTurn(job.Owner, entry.At-w.Now()+w.Pace(job.Owner))
-	}
-	React(w, job.Owner, view.OnEdited, job.From)
+	e := edit{Effect: &c.Edit.Kind().Effect, doer: w.Hero, entry: *entry, other: sched.Handle(c.Other), aim: c.At}
+	rule := ops[e.Op]
+	Play(w, rule.sound)
+	rule.job(w, e)
 }
 
 // editWithin does an edit to the next act of each creature and trap in a shape.
-func editWithin(w *world.World, doer ecs.ID, e *view.Effect, tiles []grid.Point, struck []ecs.ID) {
+func editWithin(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point, struck []ecs.ID) {
 	editNext := func(id ecs.ID) {
-		if entry := w.NextAct(id); entry != nil && !entry.Job.Fixed && ops[e.Op].edits(entry.Job.Kind) {
-			Edit(w, doer, e, entry.Handle, entry.Handle)
+		if entry := w.NextAct(id); entry != nil && allows(w, e.Op, &entry.Job) {
+			ops[e.Op].job(w, edit{Effect: e, doer: c.Owner, entry: *entry, other: entry.Handle, aim: c.Aim})
 		}
 	}
 	for _, id := range struck {
@@ -123,8 +91,43 @@ func editWithin(w *world.World, doer ecs.ID, e *view.Effect, tiles []grid.Point,
 	}
 }
 
-func tellEdit(w *world.World, doer ecs.ID, op view.Op, job *world.Job, moved int) {
-	if doer == w.Hero || w.Seen(job.Owner) {
-		w.Tell(view.Event{Kind: view.Edited, Who: w.Who(doer), Whom: w.Who(job.Owner), Op: op, Job: job.Kind, Status: job.Status, Amount: moved})
+// Editable reports whether a move would edit what a creature is winding up.
+func Editable(w *world.World, move *view.Move, id ecs.ID) bool {
+	entry := w.Windup(id)
+	return entry != nil && allows(w, move.Effects[0].Op, &entry.Job)
+}
+
+// shift moves a job to a tick, and fixes it.
+func (e *edit) shift(w *world.World, handle sched.Handle, to int) {
+	entry := w.Timer.Find(handle)
+	if entry == nil {
+		return
+	}
+	moved := max(to, w.Now()) - entry.At
+	entry.Job.Fixed = e.doer != w.Hero || !w.Has(e.doer, view.Unfixing)
+	if e.doer == w.Hero && entry.Job.Kind == view.WindupJob {
+		entry.Job.Early = max(entry.Job.Early-moved, 0)
+	}
+	job := entry.Job
+	w.Timer.Reschedule(handle, to)
+	e.tell(w, &job, moved)
+	e.provoke(w, &job)
+}
+
+func (e *edit) tell(w *world.World, job *world.Job, moved int) {
+	if e.doer != w.Hero && !w.Seen(job.Owner) {
+		return
+	}
+	event := view.Event{Kind: view.Edited, Who: w.Who(e.doer), Whom: w.Who(job.Owner), Op: e.Op, Job: job.Kind, Status: job.Status, Amount: moved}
+	if job.Strikes() && (w.Seen(job.Owner) || Looms(w, job)) {
+		event.Move = job.Move()
+	}
+	w.Tell(event)
+}
+
+// provoke lets a job's owner answer the hero's edit of it.
+func (e *edit) provoke(w *world.World, job *world.Job) {
+	if e.doer == w.Hero && job.Owner != w.Hero {
+		React(w, job.Owner, view.OnEdited, job.From)
 	}
 }

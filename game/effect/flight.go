@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knell/ecs"
+	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
 )
@@ -44,4 +45,19 @@ func UpToCreature(w *world.World, flight []grid.Point) []grid.Point {
 		return flight[:i+1]
 	}
 	return flight
+}
+
+// ComeToRest is what becomes of a thrown item after it has struck.
+func ComeToRest(w *world.World, item world.Item, at grid.Point) {
+	kind := item.Kind.Kind()
+	switch {
+	case kind.Breaks:
+		w.Tell(view.Event{Kind: view.Lost, Item: w.Describe(item), At: at})
+	case kind.Class == view.Missile && w.Has(w.Hero, view.Returning):
+		w.Pack().Stow(item)
+	case w.Map.Terrain(at).Pit():
+		w.Tell(view.Event{Kind: view.Lost, Item: w.Describe(item), At: at, Cause: w.Map.Terrain(at).String()})
+	default:
+		w.SpawnLoot(world.Loot{Item: item}, at)
+	}
 }

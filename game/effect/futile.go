@@ -77,8 +77,8 @@ func sleepless(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) bool {
 }
 
 func allWound(w *world.World) bool {
-	return !slices.ContainsFunc(w.Pack().Slots[:], func(item world.Item) bool {
-		return item.Count > 0 && item.Kind.Kind().Class == view.Instrument && item.Charges < w.Figures(item).Capacity
+	return w.Pack().Beats >= w.MaxBeats() && !slices.ContainsFunc(w.Pack().Slots[:], func(item world.Item) bool {
+		return item.Count > 0 && item.Kind.Kind().Class == view.Tool && item.Charges < w.Figures(item).Capacity
 	})
 }
 
@@ -86,6 +86,6 @@ func allKnown(w *world.World) bool {
 	return !slices.ContainsFunc(w.Pack().Slots[:], func(item world.Item) bool { return item.Count > 0 && !w.Lore[item.Kind].Known })
 }
 
-func blameless(w *world.World) bool { return w.Tolls == 0 }
+func blameless(w *world.World) bool { return w.Clamour == 0 }
 
 func allCharted(w *world.World) bool { return w.Charted }

@@ -9,10 +9,7 @@ import (
 // reachHero lets the hero hear a noise, if it carries that far. What is heard
 // from out of sight is also marked on the map, so that no player needs a speaker.
 func reachHero(w *world.World, n noise) {
-	hero, reach := w.HeroAt(), n.loudness+heroEars
-	if w.Has(w.Hero, view.KeenEared) {
-		reach += view.KeenHearing
-	}
+	hero, reach := w.HeroAt(), ears(w, n.loudness+heroEars)
 	distance := grid.Distance(hero, n.at)
 	if distance > reach*grid.NoiseUnit || w.Has(w.Hero, view.Deaf) {
 		return

@@ -56,7 +56,7 @@ func Known(w *world.World, job *world.Job) bool {
 // Looms reports whether the hero sees a job's marks, or is its target.
 func Looms(w *world.World, job *world.Job) bool {
 	move := job.Move()
-	if !move.Marks() {
+	if !job.Marks() {
 		return move.Shape == view.Single && job.Target == w.Hero
 	}
 	near := grid.Distance(job.Aim, w.HeroAt()) <= world.Vicinity+move.Size

@@ -11,16 +11,23 @@ import (
 
 // relocate puts a creature on a free tile, and lets what is there act on it.
 func relocate(w *world.World, id ecs.ID, to grid.Point) {
+	w.Trails.Get(id).Leave(w.At(id))
 	w.Put(id, to)
 	arrive(w, id)
 }
 
 func arrive(w *world.World, id ecs.ID) {
+	interrupt(w, id)
+	tread(w, id)
+}
+
+// tread lets a creature and the tile that it has come to act on each other.
+func tread(w *world.World, id ecs.ID) {
 	if !w.Alive(id) {
 		return
 	}
 	at := w.At(id)
-	if interrupt(w, id); !w.Has(id, view.Flying) && !w.Has(id, view.LightFoot) {
+	if !w.Has(id, view.Flying) && !w.Has(id, view.LightFoot) {
 		Trigger(w, at, view.ByWeight)
 	}
 	expose(w, id)
@@ -62,7 +69,7 @@ func slide(w *world.World, id ecs.ID, path []grid.Point) grid.Point {
 // heading is where a doer that can move is making for: its target, if it follows one.
 func heading(w *world.World, c world.Cast) (aim grid.Point, ok bool) {
 	switch {
-	case !w.Health.Has(c.Owner) || !CanStep(w, c.Owner):
+	case c.Stray || !w.Health.Has(c.Owner) || !CanStep(w, c.Owner):
 		return aim, false
 	case c.Move().Shape != view.Single || !w.Alive(c.Target):
 		return c.Aim, true
@@ -131,7 +138,7 @@ func trade(w *world.World, c world.Cast, _ *view.Effect, b ecs.ID) {
 
 func cannotTrade(w *world.World, c world.Cast, _ *view.Effect, b ecs.ID) bool {
 	a := c.Owner
-	if !w.Health.Has(a) || a == b || w.Has(b, view.Immobile) {
+	if c.Stray || !w.Health.Has(a) || a == b || w.Has(b, view.Immobile) {
 		return true
 	}
 	atA, atB := w.At(a), w.At(b)

@@ -15,12 +15,14 @@ type noise struct {
 	loudness int
 	sound    view.Sound
 	routine  bool // monsters and traps are used to it: only the hero listens
+	paid     bool // it is clamour being spent, and adds none
 	decoy    bool // the hero made it from afar
 }
 
 const (
-	heroEars   = 4 // how much further the hero hears, who has to learn more than is given away
-	decoyLimit = 3 // between tolls, the decoy that fools nobody
+	heroEars   = 4         // how much further the hero hears, who has to learn more than is given away
+	never      = grid.Area // the threshold of what takes no notice of noise
+	decoyLimit = 3         // between tolls, the decoy that fools nobody
 )
 
 // Clatter makes a noise where an actor is working.
@@ -51,7 +53,12 @@ func makeNoise(w *world.World, n noise) {
 		return
 	}
 	if n.source == w.Hero {
-		w.Noise = max(w.Noise, n.loudness)
+		if w.Trial != nil && w.Trial.Unheard {
+			return
+		}
+		if w.Noise = max(w.Noise, n.loudness); !n.paid {
+			Clamour(w, view.ClamourOf(n.loudness))
+		}
 	}
 	monsters, traps := hearers(w, n)
 	if n.decoy && len(monsters) > 0 {
@@ -113,7 +120,6 @@ func hearers(w *world.World, n noise) (monsters, traps []ecs.ID) {
 // threshold is the loudness that a noise must have left for a monster to take
 // notice of it.
 func threshold(w *world.World, id ecs.ID) int {
-	const never = grid.Area
 	least := 0
 	if w.Minds.Get(id).State == view.Asleep {
 		if w.Masked(id) || w.Has(id, view.Tollbound) {

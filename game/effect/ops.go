@@ -8,7 +8,6 @@ import (
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
-	"knell/sched"
 )
 
 // op is the rule of an Op. It sets one of its first four fields, by what it works on.
@@ -16,14 +15,17 @@ type op struct {
 	creature func(w *world.World, c world.Cast, e *view.Effect, id ecs.ID)
 	tile     func(w *world.World, c world.Cast, e *view.Effect, p grid.Point)
 	once     func(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point)
-	job      func(w *world.World, doer ecs.ID, e *view.Effect, entry world.Entry, other sched.Handle)
+	job      func(w *world.World, e edit)
 
 	resisted func(w *world.World, c world.Cast, e *view.Effect, id ecs.ID) bool // it would do nothing to this creature
 	idle     func(w *world.World) bool                                          // it would do nothing at all
 
-	harm  harmKind       // that its Amount does
-	jobs  []view.JobKind // that it can edit; if none are listed, all but a pulse
-	vocal bool           // silence stops a move that has it
+	accepts func(w *world.World, job *world.Job) bool // it can edit this job
+	onHero  func(w *world.World) bool                 // the hero can do it with no job
+	sound   view.Sound                                // of the hero's doing it
+
+	harm  harmKind // that its Amount does
+	vocal bool     // silence stops a move that has it
 }
 
 var ops map[view.Op]*op
@@ -47,7 +49,7 @@ func init() {
 		view.Blink:   {creature: blink, resisted: immobile},
 		view.Lull:    {creature: lull, resisted: sleepless},
 		view.Steal:   {creature: steal},
-		view.Sap:     {creature: sap},
+		view.Sap:     {creature: sap, resisted: beatless},
 		view.Perish:  {creature: perish},
 
 		view.Dash:    {once: dash},
@@ -67,12 +69,17 @@ func init() {
 		view.Alarm:  {once: raiseAlarm, vocal: true},
 		view.Feign:  {once: feign},
 
-		view.Delay:  {job: delay},
-		view.Hasten: {job: hasten},
-		view.Sync:   {job: synchronise},
-		view.Swap:   {job: swap},
-		view.Repeat: {job: repeat, jobs: []view.JobKind{view.WindupJob, view.FuseJob}},
-		view.Cancel: {job: cancel, jobs: []view.JobKind{view.TurnJob, view.WindupJob, view.FuseJob, view.StatusJob}},
+		view.Delay:   {job: delay, accepts: timed, sound: "time-delay"},
+		view.Hasten:  {job: hasten, accepts: timed, sound: "time-hasten"},
+		view.Sync:    {job: synchronise, accepts: timed},
+		view.Swap:    {job: swap, accepts: timed, sound: "time-swap"},
+		view.Chord:   {job: chord, accepts: leadsChord, sound: "time-chord"},
+		view.Cancel:  {job: cancel, accepts: cancellable, sound: "time-cancel"},
+		view.Repeat:  {job: repeat, accepts: aimed, sound: "time-repeat"},
+		view.Turn:    {job: turn, accepts: turnable, sound: "time-turn"},
+		view.Hold:    {job: hold, accepts: holdable, sound: "time-hold"},
+		view.Rewind:  {job: rewind, accepts: rewindable, onHero: heroRewindable, sound: "time-rewind"},
+		view.Prepare: {job: prepare, onHero: always, sound: "tick"},
 
 		view.Hone:     {once: hone},
 		view.Rivet:    {once: rivet},
@@ -94,7 +101,7 @@ func apply(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point, str
 	case rule.once != nil:
 		rule.once(w, c, e, tiles)
 	case rule.job != nil:
-		editWithin(w, c.Owner, e, tiles, struck)
+		editWithin(w, c, e, tiles, struck)
 	case rule.tile != nil:
 		for _, p := range tiles {
 			rule.tile(w, c, e, p)

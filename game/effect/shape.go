@@ -35,7 +35,10 @@ func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
 
 	switch move.Shape {
 	case view.Single:
-		if w.Alive(c.Target) && w.Map.Reaches(c.From, w.At(c.Target), move.Range) {
+		if c.Stray {
+			return w.Tiles.Of(c.Aim)
+		}
+		if w.Alive(c.Target) && w.Map.Reaches(c.From, w.At(c.Target), max(move.Range, move.Size)) {
 			return w.Tiles.Of(w.At(c.Target))
 		}
 		return nil
@@ -117,8 +120,20 @@ func Marked(w *world.World, p grid.Point) bool {
 		}
 		move := job.Move()
 		near := grid.Distance(job.Aim, p) <= max(move.Size, move.Range)+1 || move.Does(view.Shock)
-		return near && move.Marks() && slices.Contains(Tiles(w, job.Cast), p)
+		return near && job.Marks() && slices.Contains(Tiles(w, job.Cast), p)
 	}) != nil
+}
+
+// Marks is every tile that a wind-up or a fuse will strike, of those aimed near p.
+func Marks(w *world.World, p grid.Point) (marks grid.Set) {
+	for entry := range w.Timer.All() {
+		if job := &entry.Job; job.Strikes() && job.Marks() && grid.Distance(job.Aim, p) <= view.HeroSight {
+			for _, tile := range Tiles(w, job.Cast) {
+				marks.Add(tile)
+			}
+		}
+	}
+	return marks
 }
 
 // victims lists the creatures that a cast strikes on its tiles. Only what is
@@ -127,12 +142,21 @@ func victims(w *world.World, c world.Cast, tiles []grid.Point) []ecs.ID {
 	if c.Move().Shape == view.Self {
 		return w.IDs.Of(c.Owner)
 	}
-	reckless := c.Owner == w.Hero && (c.Move().Windup > 0 || c.Move().Shape == view.Blast)
+	reckless := c.Stray || c.Owner == w.Hero && (c.Move().Windup > 0 || c.Move().Shape == view.Blast)
 	var struck []ecs.ID
 	for _, p := range tiles {
 		if id := w.CreatureAt(p); id != ecs.None && (id != c.Owner || reckless) {
 			struck = w.IDs.Append(struck, id)
 		}
+	}
+	return struck
+}
+
+// Victims lists the creatures that a cast would strike if it landed now.
+func Victims(w *world.World, c world.Cast) []ecs.ID {
+	struck := victims(w, c, Tiles(w, c))
+	if c.Move().Shape == view.Bolt {
+		return struck[:min(len(struck), 1)]
 	}
 	return struck
 }

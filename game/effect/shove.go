@@ -70,7 +70,7 @@ func collide(w *world.World, c world.Cast, id ecs.ID, p grid.Point) {
 	}
 	cause := view.Collision
 	if other == ecs.None {
-		cause = t.String()
+		cause = t.Looks().String()
 	}
 	for _, bruised := range []ecs.ID{id, other} {
 		if w.Alive(bruised) {

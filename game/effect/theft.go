@@ -21,14 +21,6 @@ func steal(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
 	}
 }
 
-func sap(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
-	charged := func(item *world.Item) bool { return item.Kind.Kind().Class == view.Instrument && item.Charges > 0 }
-	if prize := choosePrize(w, c.Owner, victim, charged); prize != nil {
-		w.Tell(view.Event{Kind: view.Stole, Who: w.Who(c.Owner), Item: w.Describe(*prize), Op: e.Op})
-		prize.Charges--
-	}
-}
-
 // choosePrize picks one of the tempting items in a victim's pack, or returns nil.
 func choosePrize(w *world.World, thief, victim ecs.ID, tempting func(*world.Item) bool) *world.Item {
 	pack := w.Packs.Get(victim)

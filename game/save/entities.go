@@ -35,6 +35,7 @@ type creature struct {
 	Health     int      `json:"health"`
 	Max        int      `json:"max"`
 	Statuses   []string `json:"statuses,omitempty"`
+	Trail      []point  `json:"trail,omitempty"`
 	Controller string   `json:"controller"`
 	Faction    string   `json:"faction"`
 }
@@ -44,6 +45,8 @@ type loot struct {
 	item
 	Seen    bool `json:"seen,omitzero"`
 	Spurned bool `json:"spurned,omitzero"`
+	Prize   bool `json:"prize,omitzero"`
+	Hums    bool `json:"hums,omitzero"`
 	Choice  int  `json:"choice,omitzero"`
 }
 
@@ -67,6 +70,7 @@ func describeEntities(w *world.World) entities {
 		for status := range w.StatusesOf(id).All() {
 			c.Statuses = append(c.Statuses, status.String())
 		}
+		c.Trail = convert(w.Trails.Get(id)[:], pointOf)
 		saved.Creatures = append(saved.Creatures, c)
 	}
 	for _, id := range w.Species.Owners() {
@@ -76,7 +80,7 @@ func describeEntities(w *world.World) entities {
 		saved.Stolen = append(saved.Stolen, loot{ID: uint32(id), item: describeItem(*stolen)})
 	}
 	for id, l := range w.Loot.All() {
-		saved.Loot = append(saved.Loot, loot{uint32(id), describeItem(l.Item), l.Seen, l.Spurned, l.Choice})
+		saved.Loot = append(saved.Loot, loot{uint32(id), describeItem(l.Item), l.Seen, l.Spurned, l.Prize, l.Hums, l.Choice})
 	}
 	for id, t := range w.Traps.All() {
 		saved.Traps = append(saved.Traps, trap{uint32(id), t.Kind.Kind().ID, pointOf(t.Facing), t.Armed, t.Spent, t.Spotted, t.LooksArmed})
@@ -158,7 +162,7 @@ func (r *reader) kinds(w *world.World, saved *entities) map[ecs.ID]world.Level {
 	}
 	for _, l := range saved.Loot {
 		if it := r.item(l.item); it.Count > 0 && admit(ecs.ID(l.ID), world.Lying) {
-			w.Loot.Set(ecs.ID(l.ID), world.Loot{Item: it, Seen: l.Seen, Spurned: l.Spurned, Choice: l.Choice})
+			w.Loot.Set(ecs.ID(l.ID), world.Loot{Item: it, Seen: l.Seen, Spurned: l.Spurned, Prize: l.Prize, Hums: l.Hums, Choice: l.Choice})
 		}
 	}
 	for _, t := range saved.Traps {
@@ -185,5 +189,8 @@ func (r *reader) creature(w *world.World, id ecs.ID, saved *creature) {
 	w.Input.Set(id, world.Input{Controller: controller})
 	w.Factions.Set(id, faction)
 	w.Health.Set(id, world.Health{Now: r.within("health", saved.Health, -mostAmount, mostAmount), Max: r.within("full health", saved.Max, 1, mostAmount)})
+	var trail world.Trail
+	copy(trail[:], convert(saved.Trail, r.tile))
+	w.Trails.Set(id, trail)
 	w.Statuses.Set(id, statuses)
 }

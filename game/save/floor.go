@@ -18,7 +18,9 @@ type floor struct {
 	Memory    tiles    `json:"memory"`
 	Entrance  point    `json:"entrance"`
 	Pieces    []string `json:"pieces,omitempty"`
-	Tolls     int      `json:"tolls,omitzero"`
+	Tolls     int      `json:"tolls,omitzero"` // in format 1 only
+	Clamour   int      `json:"clamour,omitzero"`
+	Passed    int      `json:"marks_passed,omitzero"`
 	Drowned   bool     `json:"drowned,omitzero"`
 	Decoys    int      `json:"decoys,omitzero"`
 	Charted   bool     `json:"charted,omitzero"`
@@ -45,6 +47,8 @@ type echo struct {
 	At     point  `json:"at"`
 	Sound  string `json:"sound"`
 	Tick   int    `json:"tick"`
+	Kind   string `json:"kind,omitzero"`
+	Asleep bool   `json:"asleep,omitzero"`
 }
 
 type point [2]int
@@ -58,19 +62,18 @@ func (r *reader) tile(p point) grid.Point {
 func describeFloor(f *world.Floor) floor {
 	return floor{
 		Region: f.Plan().Region.ID, Depth: f.Depth, Map: describeTiles(&f.Map), Memory: describeTiles(&f.Memory), Entrance: pointOf(f.Entrance),
-		Pieces: f.Pieces, Tolls: f.Tolls, Drowned: f.Drowned, Decoys: f.Decoys, Charted: f.Charted, WindSpent: f.WindSpent,
-		Echoes: convert(f.Echoes, func(e world.Echo) echo { return echo{uint32(e.Source), pointOf(e.At), string(e.Sound), e.Tick} }),
+		Pieces: f.Pieces, Clamour: f.Clamour, Passed: f.Passed, Drowned: f.Drowned, Decoys: f.Decoys, Charted: f.Charted, WindSpent: f.WindSpent,
+		Echoes: convert(f.Echoes, describeEcho),
 	}
 }
 
 func (r *reader) floor(saved *floor) world.Floor {
 	f := world.Floor{
 		Place: r.place(saved), Map: r.tiles(&saved.Map), Memory: r.tiles(&saved.Memory),
-		Entrance: r.tile(saved.Entrance), Pieces: saved.Pieces, Tolls: r.amount("tolls", saved.Tolls),
+		Entrance: r.tile(saved.Entrance), Pieces: saved.Pieces, Clamour: r.amount("clamour", saved.Clamour),
+		Passed:  r.within("last mark", saved.Passed, 0, int(view.Marks)),
 		Drowned: saved.Drowned, Decoys: r.amount("decoys", saved.Decoys), Charted: saved.Charted, WindSpent: saved.WindSpent,
-		Echoes: convert(saved.Echoes, func(e echo) world.Echo {
-			return world.Echo{Source: ecs.ID(e.Source), At: r.tile(e.At), Sound: view.Sound(r.text("sound", e.Sound)), Tick: e.Tick}
-		}),
+		Echoes: convert(saved.Echoes, r.echo),
 	}
 	for i := range f.Map {
 		if p := grid.PointAt(i); !grid.Interior(p) {
@@ -78,6 +81,20 @@ func (r *reader) floor(saved *floor) world.Floor {
 		}
 	}
 	return f
+}
+
+func describeEcho(e world.Echo) echo {
+	saved := echo{Source: uint32(e.Source), At: pointOf(e.At), Sound: string(e.Sound), Tick: e.Tick, Asleep: e.Asleep}
+	if e.Named {
+		saved.Kind = e.Species.Kind().ID
+	}
+	return saved
+}
+
+func (r *reader) echo(saved echo) world.Echo {
+	e := world.Echo{Source: ecs.ID(saved.Source), At: r.tile(saved.At), Sound: view.Sound(r.text("sound", saved.Sound)), Tick: saved.Tick, Asleep: saved.Asleep}
+	e.Species, e.Named = content.FindMonster(r.current(saved.Kind))
+	return e
 }
 
 // place gives a floor whose region is gone, or was not kept, the first region at its depth.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"knell/game/content"
 	"knell/game/view"
 	"knell/game/world"
 )
@@ -20,6 +21,8 @@ func migrateFormat1(saved *state) {
 	}
 	pack := &saved.Entities.Pack
 	pack.Former = convert(pack.Slots, func(held item) item { return item{Kind: held.Kind, Count: min(held.Count, 1)} })
+	migrateInstruments(pack)
+	migrateTolls(&saved.Floor)
 	for kind, known := range saved.Lore {
 		known.Look = hyphenate(known.Look)
 		saved.Lore[kind] = known
@@ -34,6 +37,45 @@ func migrateFormat1(saved *state) {
 			ready[hyphenate(name)] = tick
 		}
 		m.Ready = ready
+	}
+}
+
+// migrateInstruments trades charges for a full hand of beats. The hero keeps every instrument, even
+// beyond the number that can be picked up, and one whose verb is taught twice teaches a new one.
+func migrateInstruments(saved *pack) {
+	saved.Beats = view.MaxBeats
+	var taught view.EditSet
+	var twins []*item
+	for i := range saved.Slots {
+		slot := &saved.Slots[i]
+		kind, ok := content.FindItem(cmp.Or(successors[slot.Kind], slot.Kind))
+		if verb := kind.Kind().Teaches; ok && verb != view.NoEdit {
+			if taught.Has(verb) {
+				twins = append(twins, slot)
+			}
+			taught = taught.With(verb)
+		}
+	}
+	for _, kind := range content.ItemsOf(view.Instrument) {
+		if len(twins) > 0 && !taught.Has(kind.Kind().Teaches) {
+			twins[0].Kind, twins = kind.Kind().ID, twins[1:]
+		}
+	}
+}
+
+// migrateTolls sets clamour half as far on its way to the wardens as the count of tolls was, since deeds now add to it too.
+// The marks that it is past do not act.
+func migrateTolls(saved *floor) {
+	limit := 20
+	if saved.Depth == content.Floors {
+		limit = 30
+	}
+	marks := content.PlacesAt(min(max(saved.Depth, 1), content.Floors))[0].Marks()
+	saved.Clamour = min(saved.Tolls, limit) * marks[view.WardenMark] / limit / 2
+	for _, mark := range marks {
+		if saved.Clamour >= mark {
+			saved.Passed++
+		}
 	}
 }
 

@@ -16,13 +16,15 @@ type item struct {
 }
 
 type pack struct {
-	Slots   []item   `json:"slots"`
-	Former  []item   `json:"former,omitempty"`
-	Relics  []string `json:"relics,omitempty"`
-	Keys    int      `json:"keys,omitzero"`
-	Honing  int      `json:"honing,omitzero"`
-	Rivets  int      `json:"rivets,omitzero"`
-	FreeUse bool     `json:"free_use,omitzero"`
+	Slots     []item   `json:"slots"`
+	Former    []item   `json:"former,omitempty"`
+	Relics    []string `json:"relics,omitempty"`
+	Keys      int      `json:"keys,omitzero"`
+	Honing    int      `json:"honing,omitzero"`
+	Rivets    int      `json:"rivets,omitzero"`
+	Beats     int      `json:"beats,omitzero"`
+	Held      move     `json:"held,omitzero"`
+	HeldForce int      `json:"held_force,omitzero"`
 }
 
 // lore is kept for each kind of item that is disguised.
@@ -46,20 +48,23 @@ func (r *reader) item(saved item) world.Item {
 	if !ok || saved.Count == 0 {
 		return world.Item{}
 	}
-	return world.Item{Kind: kind, Count: r.amount("item count", saved.Count), Charges: r.amount("charges", saved.Charges), InUse: saved.InUse}
+	return world.Item{Kind: kind, Count: r.amount("item count", saved.Count), Charges: min(r.amount("charges", saved.Charges), kind.Kind().Charges), InUse: saved.InUse}
 }
 
 func describePack(p *world.Pack) pack {
 	return pack{
 		Slots: convert(p.Slots[:], describeItem), Former: convert(p.Former[:], describeItem), Relics: convert(p.Relics[:p.RelicCount], itemID),
-		Keys: p.Keys, Honing: p.Honing, Rivets: p.Rivets, FreeUse: p.FreeUse,
+		Keys: p.Keys, Honing: p.Honing, Rivets: p.Rivets, Beats: p.Beats, Held: describeMove(p.Held.Ref), HeldForce: p.Held.Force,
 	}
 }
 
 func (r *reader) pack(saved *pack) world.Pack {
 	p := world.Pack{
 		Keys: r.amount("keys", saved.Keys), Honing: r.amount("honing", saved.Honing),
-		Rivets: r.amount("rivets", saved.Rivets), FreeUse: saved.FreeUse,
+		Rivets: r.amount("rivets", saved.Rivets), Beats: r.amount("beats", saved.Beats),
+	}
+	if ref, kept := r.move(saved.Held); kept {
+		p.Held = world.Cast{Ref: ref, Force: r.amount("force", saved.HeldForce)}
 	}
 	r.within("number of slots", len(saved.Slots), 0, view.PackSize)
 	copy(p.Slots[:], convert(saved.Slots, r.item))

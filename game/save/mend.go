@@ -12,7 +12,9 @@ import (
 
 // successors maps the ID of something retired to that of what stands in for it in
 // old saves. What is retired and not listed here is left out of them.
-var successors = map[string]string{}
+var successors = map[string]string{
+	"spur-whistle": "metronome", "pitch-pipe": "tuning-fork", "hand-gong": "damper", "barrel-organ": "echo-horn",
+}
 
 // mend restores what the rules rely on, after changes of content have left gaps.
 // It does nothing to a world that is sound.

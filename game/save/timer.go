@@ -29,6 +29,9 @@ type job struct {
 	Target   uint32 `json:"target,omitzero"`
 	Status   string `json:"status,omitzero"`
 	Loose    bool   `json:"loose,omitzero"`
+	Stray    bool   `json:"stray,omitzero"`
+	Over     bool   `json:"over,omitzero"`
+	Early    int    `json:"early,omitzero"`
 	Fixed    bool   `json:"fixed,omitzero"`
 }
 
@@ -50,7 +53,7 @@ func describeTimer(w *world.World) timer {
 		described := job{
 			At: entry.At, Priority: entry.Priority, Handle: uint32(entry.Handle), Kind: j.Kind.String(),
 			Owner: uint32(j.Owner), Move: describeMove(j.Ref), Force: j.Force, From: pointOf(j.From), Aim: pointOf(j.Aim),
-			Target: uint32(j.Target), Loose: j.Loose, Fixed: j.Fixed,
+			Target: uint32(j.Target), Stray: j.Stray, Over: j.Over, Early: j.Early, Loose: j.Loose, Fixed: j.Fixed,
 		}
 		if j.Status != view.NoStatus {
 			described.Status = j.Status.String()
@@ -72,10 +75,10 @@ func (r *reader) timer(saved *timer) sched.Timer[int, world.Job] {
 		ref, moveKept := r.move(j.Move)
 		status, _ := Find(r.current(j.Status), view.Statuses)
 		if kindKept && moveKept {
-			cast := world.Cast{Owner: ecs.ID(j.Owner), Ref: ref, Force: r.amount("force", j.Force), From: r.tile(j.From), Aim: r.tile(j.Aim), Target: ecs.ID(j.Target)}
+			cast := world.Cast{Owner: ecs.ID(j.Owner), Ref: ref, Force: r.amount("force", j.Force), From: r.tile(j.From), Aim: r.tile(j.Aim), Target: ecs.ID(j.Target), Stray: j.Stray}
 			entries = append(entries, world.Entry{
 				At: r.within("job's time", j.At, now, mostTicks), Priority: j.Priority, Handle: sched.Handle(j.Handle),
-				Job: world.Job{Kind: kind, Cast: cast, Status: status, Loose: j.Loose, Fixed: j.Fixed},
+				Job: world.Job{Kind: kind, Cast: cast, Status: status, Over: j.Over, Early: r.amount("haste", j.Early), Loose: j.Loose, Fixed: j.Fixed},
 			})
 		}
 	}

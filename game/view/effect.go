@@ -34,7 +34,7 @@ const (
 	Blink   Op = "blink"   // to somewhere out of sight, up to Amount steps away
 	Lull    Op = "lull"    // puts a monster to sleep
 	Steal   Op = "steal"   // takes something from the hero's pack
-	Sap     Op = "sap"     // takes a charge from the hero's instruments
+	Sap     Op = "sap"     // takes one of the hero's beats
 	Perish  Op = "perish"
 )
 
@@ -61,15 +61,20 @@ const (
 	Feign  Op = "feign"  // false footsteps, somewhere out of the hero's sight
 )
 
-// Ops on the timeline: on the job that an instrument is aimed at, or else on
+// Ops on the timeline: on the job that the hero edits, or else on
 // the next job of each creature and trap in the shape.
 const (
-	Delay  Op = "delay"  // by Amount ticks
-	Hasten Op = "hasten" // by Amount ticks
-	Swap   Op = "swap"   // the times of two jobs
-	Repeat Op = "repeat" // a wind-up or a fuse lands again, Amount ticks later
-	Cancel Op = "cancel"
-	Sync   Op = "sync" // all fall on one tick, Amount from now
+	Delay   Op = "delay"  // by Amount ticks
+	Hasten  Op = "hasten" // by Amount ticks
+	Swap    Op = "swap"   // the times of two jobs
+	Repeat  Op = "repeat" // a wind-up or a fuse lands again, Amount ticks later
+	Cancel  Op = "cancel"
+	Sync    Op = "sync"    // all fall on one tick, Amount from now
+	Chord   Op = "chord"   // every other blow in sight joins it, and all are Amount percent harder for each
+	Turn    Op = "turn"    // a wind-up is aimed afresh
+	Hold    Op = "hold"    // a blow is taken into the hero's hand
+	Rewind  Op = "rewind"  // its doer goes back a few steps
+	Prepare Op = "prepare" // the hero's own blow or throw lands at the aim in Amount ticks, harder
 )
 
 // Ops on the hero or the floor as a whole.
@@ -77,11 +82,11 @@ const (
 	Hone     Op = "hone"     // all the hero's attacks do Amount percent more harm, for good
 	Rivet    Op = "rivet"    // the hero has Amount more armour, for good
 	Grow     Op = "grow"     // Amount more health, for good
-	Wind     Op = "wind"     // Amount charges to each instrument
+	Wind     Op = "wind"     // Amount charges to each tool, and as many beats
 	Chart    Op = "chart"    // shows the floor and its traps
 	Identify Op = "identify" // all that is in the pack
 	Toll     Op = "toll"     // the Bell tolls now
-	Atone    Op = "atone"    // takes Amount from the floor's count of tolls
+	Atone    Op = "atone"    // takes Amount from the floor's clamour
 )
 
 // Range is a span of whole numbers, with both ends in it.

@@ -55,14 +55,18 @@ const (
 	Noticed     // Who began to hunt the hero
 	GaveUp      // Who lost the hero, or fell asleep (Op is Lull)
 	Alarmed     // Who raised the alarm; if Who is zero, a decoy was used once too often
-	Stole       // Who took Item; with Op Sap, a charge from it
+	Stole       // Who took Item; with Op Sap, a beat
 
 	Spotted   // the trap Who
 	Triggered // the trap Who, whose Move fires in Amount ticks on Tiles
 	Laid      // the trap Whom was laid or rearmed by Who
 	Exploded  // gas on Tiles
 	Smashed   // walls or doors on Tiles
-	Edited    // Who did Op to Whom's job of kind Job, which moved by Amount ticks
+	Edited    // Who did Op to Whom's job of kind Job, with its Move, which moved by Amount ticks
+	Earned    // the hero gained a beat from Whom, by the Feat that is Cause; Amount is 0 if there was no room for it
+	Harked    // the hero listened, and heard Amount monsters, which are in View.Heard
+	Hummed    // a treasure was heard for the first time: At, Sound
+	Uncovered // a hidden door, At
 
 	Opened   // Who opened the door At
 	Closed   // Who closed the door At
@@ -79,7 +83,9 @@ const (
 	Granted    // Op on the hero or the floor, of Amount: Hone, Rivet, Grow, Wind, Chart or Atone
 	Blessed    // the hero spent a shrine
 
-	Tolled      // for the Amount'th time on this floor
+	Tolled
+	Clamoured   // clamour reached the Mark that is Amount
+	Spent       // Amount of clamour, on Move
 	WardensCame // Amount more are on the floor
 	Unsealed    // the stairs At
 	Arrived     // on the floor of depth Amount; sounds of the last floor stop
@@ -100,6 +106,7 @@ var eventIDs = [EventKinds]string{
 	Opened: "opened", Closed: "closed", Unlocked: "unlocked", PickedUp: "picked-up", Dropped: "dropped",
 	Equipped: "equipped", Used: "used", Reloaded: "reloaded", Identified: "identified", Vanished: "vanished",
 	Granted: "granted", Blessed: "blessed", Tolled: "tolled", WardensCame: "wardens-came", Unsealed: "unsealed",
+	Earned: "earned", Harked: "harked", Hummed: "hummed", Uncovered: "uncovered", Clamoured: "clamoured", Spent: "spent",
 	Resisted: "resisted", Lost: "lost", Arrived: "arrived", Ended: "ended",
 }
 

@@ -21,15 +21,21 @@ type MonsterKind struct {
 	Kind
 	Health   int
 	Armour   int
+	Beats    int   // the most that the hero can earn from one
 	Pace     int   // the time of a step
 	Tread    Sound // of its steps
 	Loudness int   // of its steps
 	Voice    Sound // when it finds the hero
 }
 
-// Lunges reports whether the monster answers a retreat with a lunge: it needs a quick blow to end one with.
+// Lunges reports whether the monster answers retreats and dodges with a lunge: it needs a close blow to end one with.
 func (k *MonsterKind) Lunges() bool {
-	return len(k.Moves) > 0 && k.Moves[0].Shape == Single && k.Moves[0].Windup == 0 && k.Moves[0].On == "" && !k.Traits.Has(Immobile)
+	const near = 2
+	if len(k.Moves) == 0 || k.Traits.Has(Immobile) || k.Traits.Has(Skirmisher) {
+		return false
+	}
+	usual := &k.Moves[0]
+	return usual.Range <= near && usual.On == "" && !usual.Does(Perish)
 }
 
 // Class is the family of an item, which decides what Use and Throw do with it.
@@ -43,7 +49,8 @@ const (
 	Missile    Class = "missile"    // for throwing
 	Tonic      Class = "tonic"      // Use drinks it, and Throw shatters it; unknown until tried
 	Score      Class = "score"      // Use sings it; unknown until tried
-	Instrument Class = "instrument" // Use spends a charge; it gains one on each new floor
+	Instrument Class = "instrument" // teaches a verb of editing while it is carried
+	Tool       Class = "tool"       // Use spends a charge; it gains one on each new floor
 	Device     Class = "device"     // Use lays it as a trap
 	Upgrade    Class = "upgrade"    // acts as it is picked up
 	Relic      Class = "relic"      // bends a rule for good, and takes no slot
@@ -66,8 +73,6 @@ type Aim uint8
 const (
 	AimNowhere Aim = iota
 	AimTile        // Command.At, within the move's Range
-	AimJob         // Command.Job
-	AimTwoJobs     // Command.Job and Command.Other
 )
 
 // ItemKind is all that there is to know of a kind of item.
@@ -75,7 +80,8 @@ type ItemKind struct {
 	Kind
 	Class   Class
 	Aim     Aim
-	Charges int   // the most that an instrument holds, or a launcher's shots
+	Teaches EditVerb
+	Charges int   // the most that a tool holds, or a launcher's shots
 	Thrown  *Move // what it does when thrown; if nil, it only makes a noise
 	Breaks  bool  // throwing destroys it
 	Reload  int   // a launcher's time between shots

@@ -56,7 +56,7 @@ type Shape string
 // The shapes.
 const (
 	Self   Shape = ""       // the doer's own tile
-	Single Shape = "single" // one creature in range, wherever it has moved
+	Single Shape = "single" // one creature, wherever it has moved within Range or Size
 	Bolt   Shape = "bolt"   // flies towards the aim, and stops at the first creature
 	Line   Shape = "line"   // Size tiles towards the aim, through creatures
 	Lane   Shape = "lane"   // through the doer's tile, Size tiles each way
@@ -75,17 +75,18 @@ type Need string
 
 // The needs.
 const (
-	OnTheHunt   Need = ""             // it knows where the hero is
-	Wounded     Need = "wounded"      // and is below two thirds of its health
-	Desperate   Need = "desperate"    // and is below one third
-	AllyHurt    Need = "ally-hurt"    // and an ally in the shape is hurt
-	AllyUnaware Need = "ally-unaware" // and an ally in earshot is not hunting
-	FewAllies   Need = "few-allies"   // and fewer than three allies are near
-	TrapSpent   Need = "trap-spent"   // it is awake, and a trap in the shape needs rearming
-	TrapNear    Need = "trap-near"    // the hero stands where an armed trap would strike
-	HeardNoise  Need = "heard-noise"  // it has just heard something, and aims there
-	KeptAtBay   Need = "kept-at-bay"  // the hero has kept backing away from it
-	Unseen      Need = "unseen"       // it is roused, and out of the hero's sight
+	OnTheHunt   Need = ""              // it knows where the hero is
+	Wounded     Need = "wounded"       // and is below two thirds of its health
+	Desperate   Need = "desperate"     // and is below one third
+	AllyHurt    Need = "ally-hurt"     // and an ally in the shape is hurt
+	AllyUnaware Need = "ally-unaware"  // and an ally in earshot is not hunting
+	AllyWindsUp Need = "ally-winds-up" // and an ally in the shape has a wind-up that the move can edit
+	FewAllies   Need = "few-allies"    // and fewer than three allies are near
+	TrapSpent   Need = "trap-spent"    // it is awake, and a trap in the shape needs rearming
+	TrapNear    Need = "trap-near"     // the hero stands where an armed trap would strike
+	HeardNoise  Need = "heard-noise"   // it has just heard something, and aims there
+	KeptAtBay   Need = "kept-at-bay"   // the hero has kept dodging it, or backing away
+	Unseen      Need = "unseen"        // it is roused, and out of the hero's sight
 )
 
 // Cue is a happening that sets off a Move of a monster, or of what the hero

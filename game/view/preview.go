@@ -14,9 +14,11 @@ type Preview struct {
 	Path    []grid.Point // of a missile
 	Area    []grid.Point // the tiles it would act on
 	Noise   int          // its greatest loudness; 0 while a toll drowns it
+	Clamour int          // what it would add to the meter, or take from it
 	Hearers []ID         // the known monsters that would hear it, and wake if asleep
-	Hits    []Hit        // the harm that it would do to monsters at once
+	Hits    []Hit        // the harm that it would do to monsters at once; of an edit, when its blows land, if nobody moves
 	Danger  Range        // the harm to the hero from marks and hazards before the next turn
+	After   *View        // of an edit: the map and the timeline as it would leave them
 	Lethal  bool         // Danger could kill
 }
 

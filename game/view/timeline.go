@@ -40,30 +40,7 @@ type Job struct {
 	Threat bool         // it can strike the hero on the hero's present tile
 	Damage Range        // to the hero, if struck
 	Fixed  bool         // it has been edited, and cannot be again
-}
-
-// Refuses says why an edit would not work on the job, or nothing if it would.
-func (j *Job) Refuses(edit Op) Refusal {
-	switch {
-	case j.Fixed:
-		return JobFixed
-	case !j.Kind.Allows(edit):
-		return CannotEdit
-	default:
-		return ""
-	}
-}
-
-// Allows reports whether an edit works on jobs of kind k.
-func (k JobKind) Allows(edit Op) bool {
-	switch edit {
-	case Repeat:
-		return k == WindupJob || k == FuseJob
-	case Cancel:
-		return k == TurnJob || k == WindupJob || k == FuseJob || k == StatusJob
-	default:
-		return k != PulseJob
-	}
+	Edits  EditSet      // those of the hero's verbs that work on it
 }
 
 // Who is a party to a job or an event, as far as the hero can tell.

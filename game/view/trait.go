@@ -56,6 +56,7 @@ const (
 	Parrying  Trait = "parrying"  // halves blows while hunting, except in its own wind-ups
 	Warded    Trait = "warded"    // takes 1 from any harm, unless it is Exposed
 	Splitting Trait = "splitting" // a blow that does not kill it divides it in two
+	Dreadful  Trait = "dreadful"  // its harm grows with depth, as a trap's does, and its sound is never mistaken
 	Sealing   Trait = "sealing"   // a boss: the stairs open when it dies, and it leaves relics
 	Final     Trait = "final"     // its death wins the run
 )
@@ -66,6 +67,7 @@ const (
 	Skirmisher Trait = "skirmisher" // backs off to keep its range
 	Cowardly   Trait = "cowardly"   // flees when badly hurt, or with loot
 	Wary       Trait = "wary"       // keeps off traps and marked tiles
+	Reckless   Trait = "reckless"   // aims straight at its target, whoever is in the way
 	Erratic    Trait = "erratic"    // half of its steps go astray
 	Bashful    Trait = "bashful"    // cannot step while the hero sees it
 	Bold       Trait = "bold"       // closes in only with an ally near
@@ -80,9 +82,10 @@ const (
 	Saboteur   Trait = "saboteur"    // traps do half as much harm again to monsters
 	Counter    Trait = "counter"     // blows on a monster that is winding up do half as much again
 	Resonant   Trait = "resonant"    // blows do double harm while a toll drowns noise
-	Thrifty    Trait = "thrifty"     // every other use of an instrument costs no charge
+	Shattering Trait = "shattering"  // once clamour can be spent, each blow spends some to do half as much again
+	Thrifty    Trait = "thrifty"     // the hero holds one more beat
 	Unfixing   Trait = "unfixing"    // the hero's edits leave a job open to another
-	Patient    Trait = "patient"     // the wardens come six tolls later
+	Patient    Trait = "patient"     // tolls add no clamour
 	Returning  Trait = "returning"   // thrown weapons come back to the hand
 	SecondWind Trait = "second-wind" // once a floor, a killing blow leaves 1 health
 )

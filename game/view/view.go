@@ -38,9 +38,9 @@ type View struct {
 	Turn    int // how many actions the hero has taken
 	Now     int // the tick
 
-	Tolls, TollLimit int  // the wardens come when Tolls reaches TollLimit
-	Peril            int  // the percentage of their listed harm that traps, clouds and falls do at this depth
-	Drowned          bool // a toll is drowning all other noise
+	Clamour Clamour
+	Peril   int  // the percentage of their listed harm that traps, clouds and falls do at this depth
+	Drowned bool // a toll is drowning all other noise
 
 	Map     grid.Map // as last seen; clouds are shown only where Visible
 	Visible grid.Set
@@ -79,6 +79,13 @@ type Hero struct {
 	Pack        [PackSize]Item
 	Relics      []*ItemKind
 	Keys, Kills int
+
+	Beats, MaxBeats int
+	Verbs           EditSet // that the hero knows
+	Edits           EditSet // those of them that work on the hero now
+	Held            *Move   // the blow in the hero's hand, or nil
+	HeldDamage      Range   // of that blow, before a victim's defences
+	HeldRange       int     // how far off it can be let go
 }
 
 // BadlyHurt reports whether the hero is down to a third of full health.
@@ -109,6 +116,8 @@ type Loot struct {
 	At grid.Point
 	Item
 	Wanted bool // stepping here picks it up
+	Prize  bool // it is the treasure that clamour seals
+	Sealed bool // and has sealed
 	Choice bool // taking it destroys the others of its group
 }
 
@@ -140,6 +149,7 @@ type Monster struct {
 	Deals       Range // to the hero, with its usual attack
 	Takes       Range // from the hero's blow, as things stand
 	Force       int   // the percentage of their listed harm that its moves do
+	Beats       int   // that can still be earned from it
 	Fleeing     bool  // it runs from the hero, and fights only when cornered
 	HearsSteps  bool  // it would hear, and if asleep wake at, a step on the hero's tile
 }
@@ -155,11 +165,24 @@ type Trap struct {
 	Damage Range        // to the hero
 }
 
+// The sounds of treasure, which stay in Heard until it is seen.
+const (
+	Hum       Sound = "hum"        // of the floor's prize
+	WalledHum Sound = "hum-walled" // from behind a hidden door
+)
+
+// Hums reports whether s is the sound of treasure.
+func (s Sound) Hums() bool { return s == Hum || s == WalledHum }
+
 // Heard is a sound from a place that the hero could not see.
 type Heard struct {
 	At    grid.Point
 	Sound Sound
 	Age   int // in ticks
+	ID    ID  // of what made it, if anything did
+	// These are set if the hero has listened closely.
+	Kind   *MonsterKind
+	Asleep bool
 }
 
 // MonsterAt returns the monster in sight at p, or nil.

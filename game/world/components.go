@@ -16,6 +16,7 @@ type Components struct {
 	Input    ecs.Store[Input]
 	Factions ecs.Store[Faction]
 	Health   ecs.Store[Health]
+	Trails   ecs.Store[Trail]
 	Statuses ecs.Store[view.StatusSet]
 	Species  ecs.Store[content.MonsterID]
 	Minds    ecs.Store[Mind]
@@ -31,6 +32,7 @@ func (c *Components) copyTo(to *Components) {
 	c.Input.CopyTo(&to.Input)
 	c.Factions.CopyTo(&to.Factions)
 	c.Health.CopyTo(&to.Health)
+	c.Trails.CopyTo(&to.Trails)
 	c.Statuses.CopyTo(&to.Statuses)
 	c.Species.CopyTo(&to.Species)
 	c.Minds.CopyTo(&to.Minds)
@@ -46,9 +48,9 @@ type store interface {
 	Sort()
 }
 
-func (c *Components) stores() [12]store {
+func (c *Components) stores() [13]store {
 	return [...]store{
-		&c.Physics, &c.Render, &c.Input, &c.Factions, &c.Health, &c.Statuses,
+		&c.Physics, &c.Render, &c.Input, &c.Factions, &c.Health, &c.Trails, &c.Statuses,
 		&c.Species, &c.Minds, &c.Packs, &c.Stolen, &c.Loot, &c.Traps,
 	}
 }
@@ -112,6 +114,15 @@ func (f Faction) String() string { return [Factions]string{"dungeon", "heroes"}[
 // Health is how much harm a creature can yet take.
 type Health struct{ Now, Max int }
 
+// Trail is the last few tiles that a creature left, the oldest first. Those not yet trodden are zero.
+type Trail [3]grid.Point
+
+// Leave adds a tile.
+func (t *Trail) Leave(p grid.Point) {
+	copy(t[:], t[1:])
+	t[len(t)-1] = p
+}
+
 // Item is a stack of items. The zero value is no item.
 type Item struct {
 	Kind    content.ItemID
@@ -125,6 +136,8 @@ type Loot struct {
 	Item
 	Seen    bool
 	Spurned bool // the hero dropped it, and so does not pick it up in passing
+	Prize   bool // clamour seals it
+	Hums    bool // it has been neither heard nor seen yet
 	Choice  int  // taking it destroys all others with this number, unless that is 0
 }
 

@@ -56,7 +56,12 @@ type Cast struct {
 	Force     int // the percentage of its listed harm that it does, whoever is struck
 	From, Aim grid.Point
 	Target    ecs.ID // the creature that it was aimed at, if any
+	// Stray is set once it has been parted from its doer, to whom it is then as to anyone else.
+	Stray bool
 }
+
+// Marks reports whether the cast marks tiles while it winds up. A stray one follows nobody.
+func (c *Cast) Marks() bool { return c.Move().Marks() || c.Stray && c.Move().Shape == view.Single }
 
 // Move is the move being used.
 func (c *Cast) Move() *view.Move { return c.Ref.Move() }
@@ -102,7 +107,7 @@ func (w *World) ForceOf(id ecs.ID) int {
 	switch {
 	case id == w.Hero:
 		return w.Figures(Item{}).Force
-	case w.Traps.Has(id):
+	case w.Traps.Has(id), w.Has(id, view.Dreadful):
 		return content.Peril(w.Depth, 100)
 	case w.IsGhost(id):
 		return content.Peril(w.Depth, ghostForce)

@@ -13,6 +13,8 @@ type Job struct {
 	Cast               // for a wind-up or a fuse; other jobs set at most its Owner
 	Status view.Status // that ends
 	Loose  bool        // it lands whatever becomes of its owner, who does not wait for it
+	Over   bool        // it began over the hero, who earns a beat by stepping out
+	Early  int         // the ticks by which the hero has hastened it, which its doer does not gain
 	Fixed  bool        // it has been edited
 }
 

@@ -34,21 +34,34 @@ func (w *World) Observe() {
 			w.Overhear(id, w.At(id), species.Kind().Tread)
 		}
 	}
-	w.Echoes = slices.DeleteFunc(w.Echoes, func(e Echo) bool {
-		return w.Now()-e.Tick > echoTicks || w.Species.Has(e.Source) && w.Seen(e.Source)
-	})
+	w.Echoes = slices.DeleteFunc(w.Echoes, w.faded)
+}
+
+// faded reports whether a sound is no longer worth marking. What does not move is marked until its place is seen.
+func (w *World) faded(e Echo) bool {
+	switch {
+	case e.Asleep || e.Sound.Hums():
+		return w.Visible().Has(e.At) && (e.Sound.Hums() || grid.Within(w.HeroAt(), e.At, view.DarkSight)) || w.Seen(e.Source)
+	case w.Species.Has(e.Source) && w.Seen(e.Source):
+		return true
+	}
+	return w.Now()-e.Tick > echoTicks
 }
 
 // Remember commits one tile to memory.
 func (w *World) Remember(p grid.Point) {
 	tile := w.Map[grid.Index(p)]
-	w.Memory[grid.Index(p)] = grid.Tile{Terrain: tile.Terrain, Dark: tile.Dark}
+	w.Memory[grid.Index(p)] = grid.Tile{Terrain: tile.Terrain.Looks(), Dark: tile.Dark}
 }
 
 // Overhear marks a sound from out of sight, in place of its source's last.
 func (w *World) Overhear(source ecs.ID, at grid.Point, sound view.Sound) {
 	echo := Echo{Source: source, At: at, Sound: sound, Tick: w.Now()}
-	if last := w.EchoOf(source); last != nil {
+	last := w.EchoOf(source)
+	if species := w.Species.Get(source); species != nil && (last != nil && last.Named || w.Has(source, view.Dreadful)) {
+		echo.Named, echo.Species = true, *species
+	}
+	if last != nil {
 		*last = echo
 	} else {
 		w.Echoes = append(w.Echoes, echo)
@@ -61,4 +74,9 @@ func (w *World) EchoOf(id ecs.ID) *Echo {
 		return &w.Echoes[i]
 	}
 	return nil
+}
+
+// Forget takes the mark of an entity's last sound off the map.
+func (w *World) Forget(id ecs.ID) {
+	w.Echoes = slices.DeleteFunc(w.Echoes, func(e Echo) bool { return e.Source == id })
 }

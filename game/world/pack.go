@@ -18,9 +18,10 @@ type Pack struct {
 	Relics     [maxRelics]content.ItemID
 	RelicCount int
 	Keys       int
-	Honing     int  // percent more harm
-	Rivets     int  // more armour
-	FreeUse    bool // a thrifty hero's next use of an instrument costs nothing
+	Honing     int // percent more harm
+	Rivets     int // more armour
+	Beats      int
+	Held       Cast // a blow that the hero has taken off the timeline, if its Force is not 0
 }
 
 // Pack returns the hero's pack.
@@ -89,6 +90,9 @@ func (p *Pack) Fits(kind content.ItemID) bool {
 	if kind.Kind().Class == view.Relic {
 		return p.RelicCount < maxRelics
 	}
+	if kind.Kind().Class == view.Instrument && p.Instruments() >= view.MaxInstruments {
+		return false
+	}
 	return kind.Kind().Class.Slotless() || p.slotFor(kind) >= 0
 }
 
@@ -110,9 +114,10 @@ func (p *Pack) Stow(item Item) {
 
 // Wants reports whether stepping on loot picks it up. Gear and choices are
 // never taken without being asked for.
-func (p *Pack) Wants(loot *Loot) bool {
-	class := loot.Kind.Kind().Class
-	return !loot.Spurned && loot.Choice == 0 && !class.Gear() && p.Fits(loot.Kind)
+func (w *World) Wants(loot *Loot) bool {
+	kind := loot.Kind.Kind()
+	known := kind.Class == view.Instrument && w.Pack().Verbs().Has(kind.Teaches)
+	return !loot.Spurned && loot.Choice == 0 && !kind.Class.Gear() && !known && !w.Sealed(loot) && w.Pack().Fits(loot.Kind)
 }
 
 // NewItem returns items as they are found: charged, and a launcher loaded.

@@ -7,7 +7,6 @@ import (
 	"knell/game/content"
 	"knell/game/view"
 	"knell/levels"
-	"knell/levels/grid"
 )
 
 // Populate replaces the floor with the one that a blueprint describes, and puts
@@ -22,9 +21,10 @@ func (w *World) Populate(place content.Place, blueprint *levels.Blueprint, rng *
 	w.Floor = Floor{Place: place, Map: blueprint.Map, Entrance: blueprint.Start, Pieces: blueprint.Pieces}
 	w.MapChanged()
 	w.Put(w.Hero, blueprint.Start)
+	*w.Trails.Get(w.Hero) = Trail{}
 
 	plan := place.Plan()
-	p := populator{World: w, rng: rng, upgrades: plan.Upgrades, escorted: plan.Escorted, kinds: map[groupTag]content.MonsterID{}}
+	p := populator{World: w, rng: rng, plan: plan, upgrades: plan.Upgrades, kinds: map[groupTag]content.MonsterID{}}
 	// Traps go first, so that a band of monsters can spread out clear of them.
 	for _, role := range []levels.Role{levels.Trap, levels.Item, levels.Monster} {
 		for i, spot := range blueprint.Spots {
@@ -32,6 +32,9 @@ func (w *World) Populate(place content.Place, blueprint *levels.Blueprint, rng *
 				p.fill(spot, i)
 			}
 		}
+	}
+	if plan.Horror && !w.Authored {
+		p.looseHorror()
 	}
 	if w.Depth == w.Ghost.Depth {
 		w.raiseGhost()
@@ -42,7 +45,7 @@ type populator struct {
 	*World
 	rng      *rand.Rand
 	upgrades []string // those that are still to be placed
-	escorted bool
+	plan     content.Floor
 	kinds    map[groupTag]content.MonsterID
 }
 
@@ -68,7 +71,9 @@ func (p *populator) fill(spot levels.Spot, number int) {
 }
 
 func (p *populator) placeItem(spot levels.Spot) {
+	prize := false
 	if spot.Tag == levels.Upgrade && len(p.upgrades) > 0 {
+		prize = len(p.upgrades) == len(p.plan.Upgrades)
 		spot.Tag, p.upgrades = levels.Tag(p.upgrades[0]), p.upgrades[1:]
 	}
 	// A choice between two of a kind is no choice, so it is drawn again.
@@ -79,60 +84,6 @@ func (p *populator) placeItem(spot levels.Spot) {
 		kind, ok = content.ChooseItem(p.Depth, spot.Tag, p.rng)
 	}
 	if ok {
-		p.SpawnLoot(Loot{Item: NewItem(kind, kind.Kind().Stack), Choice: spot.Group}, spot.At)
+		p.SpawnLoot(Loot{Item: NewItem(kind, kind.Kind().Stack), Choice: spot.Group, Prize: prize, Hums: prize || spot.Hidden}, spot.At)
 	}
-}
-
-func (p *populator) placeMonsters(spot levels.Spot, band int) {
-	species, ok := p.chooseSpecies(spot)
-	if !ok {
-		return
-	}
-	party := []content.MonsterID{species}
-	if spot.Group == 0 && spot.Tag == "" {
-		if party = p.party(species); len(party) > 1 {
-			spot.Group = band
-		}
-	}
-	for _, member := range party {
-		p.SpawnMonster(member, spot.At, firstMind(member.Kind(), spot))
-	}
-}
-
-// party is a loose monster and those that go about with it.
-func (p *populator) party(leader content.MonsterID) []content.MonsterID {
-	party := slices.Repeat([]content.MonsterID{leader}, leader.Kind().Band)
-	if p.escorted && len(party) == 1 {
-		if escort, ok := content.ChooseMonster(p.Depth, "", p.rng); ok {
-			party = append(party, escort)
-		}
-	}
-	return party
-}
-
-func firstMind(kind *content.Monster, spot levels.Spot) Mind {
-	mind := Mind{State: view.Wandering, Group: spot.Group}
-	dormant := kind.Traits.Has(view.Disguised) || kind.Traits.Has(view.Tollbound)
-	if dormant || spot.Asleep && !kind.Traits.Has(view.Sleepless) {
-		mind.State = view.Asleep
-	}
-	if spot.Posted {
-		mind.Post = spot.At
-	}
-	return mind
-}
-
-func (p *populator) chooseSpecies(spot levels.Spot) (content.MonsterID, bool) {
-	key := groupTag{spot.Group, spot.Tag}
-	if species, ok := p.kinds[key]; ok && spot.Group != 0 {
-		return species, true
-	}
-	species, ok := content.ChooseMonster(p.Depth, spot.Tag, p.rng)
-	if !ok && p.Map.Terrain(spot.At) != grid.DeepWater {
-		species, ok = content.ChooseMonster(p.Depth, "", p.rng)
-	}
-	if ok {
-		p.kinds[key] = species
-	}
-	return species, ok
 }

@@ -18,7 +18,9 @@ func (w *World) Redraw(id ecs.ID) {
 			render.Hue = view.Grey
 		}
 	case loot != nil:
-		render = w.knownAs(loot.Item).Render
+		if render = w.knownAs(loot.Item).Render; w.Sealed(loot) {
+			render.Hue = view.Grey
+		}
 	case w.Masked(id):
 		render = content.Bait.Render
 	case kind != nil:

@@ -36,7 +36,7 @@ func pcg(seed uint64, stream int) *rand.PCG {
 func New(seed uint64, kit view.Kit) *World {
 	w := From(State{Run: Run{Seed: seed, Kit: kit.ID, Lore: dealLore(seed)}, Chance: *pcg(seed, playStream)})
 	w.Hero = w.spawnCreature(grid.Point{}, kit.Health, Input{Controller: ByPlayer}, Heroes)
-	w.Packs.Set(w.Hero, Pack{})
+	w.Packs.Set(w.Hero, Pack{Beats: view.MaxBeats})
 	w.Redraw(w.Hero)
 	for _, stack := range kit.Items {
 		kind, _ := content.FindItem(stack.Kind.ID)

@@ -19,6 +19,7 @@ func (w *World) spawnCreature(at grid.Point, health int, input Input, side Facti
 	w.Input.Set(id, input)
 	w.Factions.Set(id, side)
 	w.Health.Set(id, Health{Now: health, Max: health})
+	w.Trails.Set(id, Trail{})
 	w.Statuses.Set(id, 0)
 	return id
 }

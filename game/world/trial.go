@@ -11,6 +11,7 @@ import (
 // Trial marks a World as a fork, fixes its rolls, and gathers what its events do not tell.
 type Trial struct {
 	Mean    bool  // every roll gives its middle, rounded against the hero
+	Unheard bool  // nothing hears the hero
 	High    Rolls // otherwise these give their greatest results; the rest, their least
 	Rolled  Rolls // those that have been made, and so have mattered
 	Hearers []view.ID

@@ -49,7 +49,8 @@ type Floor struct {
 	Memory    grid.Map // as the hero last saw it, without clouds
 	Entrance  grid.Point
 	Pieces    []string // the IDs of its set pieces
-	Tolls     int
+	Clamour   int
+	Passed    int  // how many of its marks have acted
 	Drowned   bool // a toll is drowning other noise
 	Decoys    int  // that have lured a monster since the last toll
 	Charted   bool // the hero has been shown all of it
@@ -63,6 +64,10 @@ type Echo struct {
 	At     grid.Point
 	Sound  view.Sound
 	Tick   int
+
+	// If the hero has listened closely, it is Named as a Species.
+	Named, Asleep bool
+	Species       content.MonsterID
 }
 
 // World is a State, with what is worked out from it and the scratch space that

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 
 	"knell/game"
 	"knell/game/bot"
@@ -25,6 +26,9 @@ type record struct {
 	crash        string // the panic, or the invariant that was broken
 
 	kills, trapKills, ambushes int
+	fightTurns                 int
+	edits                      Counts
+	marks                      [view.Marks]int
 	uses                       Counts
 	seen                       map[*view.Kind]bool
 	pieces                     []string
@@ -32,7 +36,7 @@ type record struct {
 
 // play plays one game to its end. A panic is recorded as a crash.
 func play(setup game.Setup, player bot.Bot, check bool) (r *record) {
-	r = &record{Setup: setup, uses: Counts{}, seen: map[*view.Kind]bool{}}
+	r = &record{Setup: setup, uses: Counts{}, edits: Counts{}, seen: map[*view.Kind]bool{}}
 	defer func() {
 		if panicked := recover(); panicked != nil {
 			r.crash = fmt.Sprint(panicked)
@@ -51,9 +55,11 @@ func play(setup game.Setup, player bot.Bot, check bool) (r *record) {
 		if r.stuck = commands > mostCommands || refusals > mostRefusals; r.stuck {
 			return r
 		}
-		events := g.Step(player.Next(g))
+		command, fighting := player.Next(g), slices.ContainsFunc(v.Monsters, func(m view.Monster) bool { return m.Mind != view.Asleep })
+		events := g.Step(command)
 		if refusals++; len(events) == 0 || events[0].Kind != view.Refused {
 			refusals = 0
+			r.count(command, fighting)
 		}
 		if r.hear(events); check {
 			err = g.Check()
@@ -75,6 +81,15 @@ func (r *record) see(v *view.View) {
 	}
 }
 
+func (r *record) count(command view.Command, fighting bool) {
+	if fighting {
+		r.fightTurns++
+	}
+	if command.Verb == view.Edit {
+		r.edits[command.Edit.String()]++
+	}
+}
+
 func (r *record) hear(events []view.Event) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
@@ -82,6 +97,8 @@ func (r *record) hear(events []view.Event) {
 			r.seen[e.Who.Kind], r.seen[e.Whom.Kind] = true, true
 		case view.Identified:
 			r.seen[&e.Item.Kind.Kind] = true
+		case view.Clamoured:
+			r.marks[e.Amount]++
 		case view.Ambushed:
 			r.ambushes++
 		case view.Killed:

@@ -22,6 +22,11 @@ type Report struct {
 	Turns        int `json:"turns"`
 	WinningTurns int `json:"winning_turns"` // the part of Turns that is of games won
 
+	FightTurns   int             `json:"fight_turns"`    // that began with a monster awake and in sight
+	Edits        Counts          `json:"edits"`          // by verb
+	Floors       int             `json:"floors"`         // that were reached
+	FloorsByMark [view.Marks]int `json:"floors_by_mark"` // on which clamour reached each mark
+
 	GamesByKit     Counts `json:"games_by_kit"`
 	WinsByKit      Counts `json:"wins_by_kit"`
 	DeathsByFloor  []int  `json:"deaths_by_floor"` // the first is of depth 1
@@ -64,7 +69,7 @@ type Fault struct {
 func newReport(options Options) *Report {
 	return &Report{
 		Bot: options.Style.Name, Seed: options.Seed, Checked: options.Check,
-		GamesByKit: Counts{}, WinsByKit: Counts{}, DeathsByRegion: Counts{}, DeathsByCause: Counts{}, ItemUses: Counts{},
+		GamesByKit: Counts{}, WinsByKit: Counts{}, DeathsByRegion: Counts{}, DeathsByCause: Counts{}, ItemUses: Counts{}, Edits: Counts{},
 		DeathsByFloor: make([]int, game.Floors), Faults: []Fault{}, seen: map[*view.Kind]bool{}, pieces: Counts{},
 	}
 }
@@ -76,6 +81,13 @@ func (r *Report) add(g *record) {
 	r.Kills, r.TrapKills, r.Ambushes = r.Kills+g.kills, r.TrapKills+g.trapKills, r.Ambushes+g.ambushes
 	for item, uses := range g.uses {
 		r.ItemUses[item] += uses
+	}
+	r.FightTurns, r.Floors = r.FightTurns+g.fightTurns, r.Floors+g.depth
+	for verb, edits := range g.edits {
+		r.Edits[verb] += edits
+	}
+	for mark, floors := range g.marks {
+		r.FloorsByMark[mark] += floors
 	}
 	for kind := range g.seen {
 		r.seen[kind] = true

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"knell/game/view"
 )
 
 // String lays the report out for a person, 80 columns wide.
@@ -36,6 +38,14 @@ func (r *Report) String() string {
 	row("  by region", r.DeathsByRegion.commonest(ofDeaths)...)
 	row("  by cause", r.DeathsByCause.commonest(ofDeaths)...)
 
+	edits := 0
+	for _, n := range r.Edits {
+		edits += n
+	}
+	row("Fight turns", fmt.Sprint(r.FightTurns), share("edits", edits, r.FightTurns))
+	row("  by verb", r.Edits.commonest(func(verb string, n int) string { return share(verb, n, edits) })...)
+	marks := r.FloorsByMark
+	row("Floors", fmt.Sprint(r.Floors), share("sealed", marks[view.SealMark], r.Floors), share("woken", marks[view.WakeMark], r.Floors), share("wardens", marks[view.WardenMark], r.Floors))
 	row("Kills", fmt.Sprint(r.Kills), share("by traps", r.TrapKills, r.Kills))
 	row("Ambushes", fmt.Sprint(r.Ambushes))
 	row("Items used", r.ItemUses.commonest(func(name string, n int) string { return fmt.Sprint(name, " ", n) })...)

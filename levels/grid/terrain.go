@@ -30,6 +30,7 @@ const (
 	BeltSouth
 	BeltWest
 	BeltNorth
+	HiddenDoor
 	Terrains // how many there are
 )
 
@@ -80,6 +81,7 @@ var terrains = [Terrains]struct {
 	BeltSouth:    {"belt-south", '2', walkable, 3, NoiseUnit},
 	BeltWest:     {"belt-west", '4', walkable, 3, NoiseUnit},
 	BeltNorth:    {"belt-north", '8', walkable, 3, NoiseUnit},
+	HiddenDoor:   {"hidden-door", '%', solid | opaque, 0, NoiseUnit},
 }
 
 // TerrainOf finds the terrain that is drawn as symbol in a text map.
@@ -97,6 +99,14 @@ func (t Terrain) String() string { return terrains[t].id }
 
 // Symbol is the ASCII character that stands for t in a text map.
 func (t Terrain) Symbol() byte { return terrains[t].symbol }
+
+// Looks is what t is seen as.
+func (t Terrain) Looks() Terrain {
+	if t == HiddenDoor {
+		return Wall
+	}
+	return t
+}
 
 // Walkable reports whether t can be stood on.
 func (t Terrain) Walkable() bool { return terrains[t].flags&walkable != 0 }

@@ -17,16 +17,18 @@ type future struct {
 	*Planner
 	game.Fork
 	me     game.Body
-	ticks  int // since the real present
-	fought int // the ticks that the hero has spent on blows
-	cures  int // the healing draughts left
-	spent  int // the worth of the items used and of the nuisances suffered
+	ticks  int  // since the real present
+	fought int  // the ticks that the hero has spent on blows
+	cures  int  // the healing draughts left
+	letGo  bool // a blow that comes into the hand is to be let go at once
+	spent  int  // the worth of the items used and of the nuisances suffered
 }
 
 // imagine does a command, follows a stance to the horizon, and returns the cost of all that happens.
 func (f *future) imagine(first view.Command, st stance, price int) int {
 	f.fight.Start.CopyTo(&f.Fork)
-	f.fought, f.cures, f.spent = 0, 0, price
+	f.SetUnheard(!f.Skills.Noise)
+	f.ticks, f.fought, f.cures, f.spent, f.letGo = 0, 0, 0, price, !f.Holds()
 	if f.cure >= 0 {
 		f.cures = f.hero.Pack[f.cure].Count
 	}
@@ -42,6 +44,9 @@ func (f *future) imagine(first view.Command, st stance, price int) int {
 		if _, marked := f.Due(f.me.At); f.cures > 0 && f.me.Health*4 < f.me.Max && !marked {
 			next = view.Command{Verb: view.Use, Slot: f.cure}
 			f.spent += f.price(&f.hero.Pack[f.cure])
+		}
+		if f.letGo && next.Verb == view.Attack && f.Holds() {
+			next.Verb, f.letGo = view.LetGo, false
 		}
 		if !f.do(next) {
 			f.do(wait)

@@ -65,7 +65,7 @@ var aloof = view.Traits{view.Immobile, view.Bashful, view.Skirmisher, view.Blind
 // willCome reports whether waiting is the way to get the first blow at a monster.
 func (f *future) willCome(m *game.Body) bool {
 	return grid.Distance(m.At, f.me.At) == f.hero.Blow.Range+1 && m.Mind == view.Hunting && m.Windup == nil && m.Next < view.StepTicks &&
-		m.Kind.Moves[0].Range <= 1 && !m.Statuses.Has(view.Rooted) && !slices.ContainsFunc(m.Kind.Traits, aloof.Has)
+		m.Kind.Moves[0].Range <= f.hero.Blow.Range && !m.Statuses.Has(view.Rooted) && !slices.ContainsFunc(m.Kind.Traits, aloof.Has)
 }
 
 // pickTarget prefers what is in reach, and then what is soonest killed.
@@ -74,7 +74,7 @@ func (f *future) pickTarget() (target *game.Body, inReach bool) {
 	for i := range monsters {
 		m := &monsters[i]
 		distance := grid.Distance(f.me.At, m.At)
-		if (m.Mind != view.Hunting || distance > 1) && !f.hunts(m) {
+		if (m.Mind != view.Hunting || distance > 1 || m.Kind.Traits.Has(view.Dreadful)) && !f.hunts(m) {
 			continue
 		}
 		reached, score := f.reaches(&f.Fork, f.me.At, m.At), min(m.Health, 60)

@@ -30,7 +30,7 @@ func MeanHarm(move *view.Move) int {
 
 // Tries reports whether a Planner would try a move in a fight.
 func (k *Skills) Tries(move *view.Move) bool {
-	if move == nil || !k.Edits && game.Edits(move) {
+	if move == nil {
 		return false
 	}
 	return slices.ContainsFunc(move.Effects, func(e view.Effect) bool {
@@ -54,9 +54,9 @@ func (p *Planner) price(item *view.Item) int {
 	switch kind := item.Kind; {
 	case Healing(item) > 0:
 		return p.share(Healing(item) + 6)
-	case kind.Class == view.Instrument && item.Charges == item.Figures.Capacity:
+	case kind.Class == view.Tool && item.Charges == item.Figures.Capacity:
 		return p.share(3) // the stairs would otherwise wind it in vain
-	case kind.Class == view.Instrument:
+	case kind.Class == view.Tool:
 		return p.share(7 + 6/item.Charges)
 	case kind.Class == view.Missile && !kind.Breaks:
 		return p.share(1)
@@ -72,7 +72,7 @@ func (p *Planner) tryItem(slot int) {
 		return
 	}
 	kind := item.Kind
-	if kind.Class == view.Instrument && item.Charges == 0 || kind.Class == view.Launcher && !item.InUse {
+	if kind.Class == view.Tool && item.Charges == 0 || kind.Class == view.Launcher && !item.InUse {
 		return
 	}
 	price, heals := p.price(item), Healing(item) > 0
@@ -90,10 +90,8 @@ func (p *Planner) tryItem(slot int) {
 		p.try(use, price)
 	case move.Does(view.Lay):
 		p.tryLaying(use, price)
-	case kind.Aim == view.AimTile:
-		p.tryAims(use, move, price)
 	default:
-		p.tryEdits(use, move.Effects[0].Op, price)
+		p.tryAims(use, move, price)
 	}
 }
 
@@ -109,12 +107,25 @@ func (p *Planner) tryAims(c view.Command, move *view.Move, price int) {
 			aim(v.Monsters[i].At)
 		}
 	}
+	if c.Verb == view.Throw && !v.Hero.Pack[c.Slot].Kind.Breaks {
+		p.aimDecoys(aim)
+	}
 	if !p.Skills.Traps || move.Shape != view.Blast || c.Verb == view.Throw && v.Hero.Pack[c.Slot].Kind.Breaks {
 		return
 	}
 	for i := range v.Traps {
 		if trap := &v.Traps[i]; trap.Armed && !trap.Kind.KeepsTime() && p.threatens(trap) {
 			aim(trap.At)
+		}
+	}
+}
+
+// aimDecoys aims at a tile just beyond each hunter that goes by ear, and is near.
+func (p *Planner) aimDecoys(aim func(grid.Point)) {
+	for _, m := range p.fight.Start.Monsters() {
+		if m.Mind != view.Asleep && m.Kind.Traits.Has(view.Blind) {
+			away := grid.Toward(p.hero.At, m.At)
+			aim(m.At.Add(away.Mul(2)).Add(grid.Pt(-away.Y, away.X)))
 		}
 	}
 }
@@ -135,24 +146,6 @@ func (p *Planner) tryLaying(c view.Command, price int) {
 	for _, step := range &grid.Directions {
 		if c.At = from.Add(step); grid.Distance(c.At, pursuer.At) < grid.Distance(from, pursuer.At) {
 			p.tryIn(stance{post: from}, c, price)
-		}
-	}
-}
-
-// tryEdits imagines an edit of each blow and turn that is soon to come. A swap is always with the toll.
-func (p *Planner) tryEdits(c view.Command, op view.Op, price int) {
-	timeline, turns := p.fight.View.Timeline, 0
-	if i := slices.IndexFunc(timeline, func(job view.Job) bool { return job.Kind == view.TollJob }); i >= 0 {
-		c.Other = timeline[i].ID
-	}
-	for i := range timeline {
-		job := &timeline[i]
-		seenTurn := job.Kind == view.TurnJob && job.Who.Kind != nil
-		if seenTurn {
-			turns++
-		}
-		if c.Job = job.ID; seenTurn && turns <= aims || job.Kind != view.TurnJob && job.Move != nil || job.Kind == view.TollJob && op == view.Hasten && p.siege {
-			p.tryIn(stance{}, c, price)
 		}
 	}
 }

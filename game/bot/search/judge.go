@@ -31,7 +31,21 @@ func (f *future) cost() int {
 	lingering := f.lingering()
 	// Health is worth more when there may not be enough of it.
 	margin := f.me.Health*point - lingering - ahead/2 - f.share(15) + min(f.cures, 1)*f.share(12)
-	return f.lost() + lingering + f.spent + ahead + max(-margin, 0) + min(f.ticks, lastHorizon)
+	return f.lost() + lingering + f.spent + f.reserves() + ahead + max(-margin, 0) + min(f.ticks, lastHorizon)
+}
+
+// reserves is the cost of the beats that the hero lacks, and of the clamour that has been added.
+func (f *future) reserves() (cost int) {
+	if f.Skills.Edits {
+		cost += f.share(beatWorth[f.hero.MaxBeats] - beatWorth[f.Beats()])
+	}
+	if f.hero.Held != nil && !f.Holds() {
+		cost += f.share(2)
+	}
+	if before, after := &f.fight.View.Clamour, f.Clamour(); f.Skills.Noise {
+		cost += (after.Level-before.Level)*f.share(1)/4 + (after.Passed-before.Passed)*f.share(3)
+	}
+	return cost
 }
 
 // lingering is the cost of the hero's statuses that go on hurting or healing.
@@ -71,11 +85,13 @@ func (f *future) harmAhead() (cost int) {
 // menace is the harm that a monster is likely to do in a tick.
 func (f *future) menace(m *game.Body) int {
 	move, deals := &m.Kind.Moves[0], f.Deals(m)
-	rate := (deals.Min + deals.Max) * point / 2 / max(move.Time+4*move.Windup, 1)
+	rate := (deals.Min + deals.Max) * point / 2 / max(move.Time+2*move.Windup, 1)
 	rate = max(rate*2/5, f.share(1)/4)
 	switch has := m.Statuses.Has; {
 	case f.hunts(m) && m.Kind.Traits.Has(view.Warded):
-		return rate + f.share(1)*f.fight.View.Tolls/f.fight.View.TollLimit // the wardens are coming
+		return rate + f.share(1)*f.fight.View.Clamour.Level/f.fight.View.Clamour.Marks[view.WardenMark] // the wardens are coming
+	case m.Kind.Traits.Has(view.Dreadful):
+		return 0 // It is not to be killed.
 	case m.Mind == view.Asleep && !f.hunts(m):
 		return rate / 3
 	case m.Mind != view.Hunting && !f.hunts(m), has(view.Afraid), has(view.Maddened), has(view.Slowed):

@@ -17,6 +17,7 @@ import (
 type Skills struct {
 	Traps bool // it lays traps, sets them off, and lures monsters over them
 	Edits bool // it edits the timeline
+	Noise bool // it minds the noise that it makes
 }
 
 // Fight is what a Planner is asked about.
@@ -52,11 +53,13 @@ var wait = view.Command{Verb: view.Wait}
 func (p *Planner) Choose(fight *Fight) view.Command {
 	p.begin(fight)
 	p.try(fight.Intent, -p.share(fight.Resolve)-1)
-	if p.least < point {
+	if f := &p.future; f.Outcome() == view.Playing && f.ticks > 0 && f.lost() <= 0 && f.over() {
 		return p.best // it costs only time
 	}
 	p.tryBlows()
 	p.tryFootwork()
+	p.tryEdits()
+	p.trySpending()
 	p.tryLures()
 	for slot := range p.hero.Pack {
 		p.tryItem(slot)

@@ -1,0 +1,36 @@
+package view
+
+// Mark is a level of a floor's clamour at which the Bell acts. Each acts once.
+type Mark uint8
+
+// The marks, in rising order.
+const (
+	SealMark   Mark = iota // the floor's best treasure seals itself; from then on, clamour can be spent
+	WakeMark               // its sleepers wake
+	WardenMark             // a warden comes, and another at each toll while clamour is this high
+	Marks                  // how many there are
+)
+
+// What fills the meter, and what is spent from it.
+const (
+	TollClamour    = 2
+	ShrineClamour  = 15
+	PealClamour    = 15
+	ShatterClamour = 6
+)
+
+// Clamour is how much of the hero the Bell has heard on this floor.
+type Clamour struct {
+	Level  int
+	Marks  [Marks]int
+	Passed int // how many of the Marks have acted
+}
+
+// Past reports whether a mark has acted.
+func (c *Clamour) Past(m Mark) bool { return c.Passed > int(m) }
+
+// Affords reports whether so much can be spent.
+func (c *Clamour) Affords(price int) bool { return c.Past(SealMark) && c.Level >= price }
+
+// ClamourOf is what a noise of the hero's adds to the meter. Anything up to a loudness of 4 is free.
+func ClamourOf(loudness int) int { return max(loudness-3, 0) / 2 }
