@@ -74,10 +74,6 @@ func (r *Run) askItemAim(d draft) Order {
 		d.Verb, needs = view.Throw, []command.Need{command.Flight}
 	case aim == view.AimTile:
 		needs = []command.Need{command.Tile}
-	case aim == view.AimJob:
-		needs = []command.Need{command.Job}
-	case aim == view.AimTwoJobs:
-		needs = []command.Need{command.Job, command.OtherJob}
 	}
 	d.needs = append(needs, d.needs...)
 	return r.fill(d)

@@ -26,7 +26,7 @@ func (s *session) status() {
 		sentence(fmt.Sprintf("%s: %s damage in %s", words.Weapon(h), words.Span(h.Damage), words.Count(h.BlowTicks, "tick"))),
 		onlyIf(h.Pace != view.StepTicks, "A step takes "+words.Count(h.Pace, "tick")+"."))
 	s.say(fmt.Sprintf("Depth %d, turn %d.", s.v.Depth, s.v.Turn),
-		sentence(fmt.Sprintf("tolls %d/%d", s.v.Tolls, s.v.TollLimit), strings.Join(tolls, ", ")),
+		sentence(fmt.Sprintf("clamour %d", s.v.Clamour.Level), strings.Join(tolls, ", ")),
 		onlyIf(s.v.Drowned, "The toll is drowning all noise."), onlyIf(h.Noise > 0, "Your last action was "+words.Noise(h.Noise)+"."))
 }
 

@@ -41,11 +41,7 @@ func (s *Scene) drawStatus(f *widget.Frame, area image.Rectangle) {
 	}
 	figure("Depth", words.Plain, strconv.Itoa(v.Depth))
 	figure("Turn", words.Plain, strconv.Itoa(v.Turn))
-	tone = words.Plain
-	if v.Tolls+3 >= v.TollLimit {
-		tone = words.Bad
-	}
-	figure("Tolls", tone, strconv.Itoa(v.Tolls), "/", strconv.Itoa(v.TollLimit))
+	figure("Clamour", words.Plain, strconv.Itoa(v.Clamour.Level))
 	if tone = words.Heard; hero.Noise > 2*grid.Floor.Loudness() {
 		tone = words.Warning
 	}

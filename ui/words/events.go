@@ -241,13 +241,8 @@ func loss(e *view.Event) Phrase {
 	}
 }
 
-// wardenWarning is how many tolls ahead the wardens are announced.
-const wardenWarning = 3
-
 func runClause(v *view.View, e *view.Event) Phrase {
-	switch left := v.TollLimit - e.Amount; {
-	case e.Kind == view.Tolled && left > 0 && left <= wardenWarning:
-		return Warning.Say("the Bell tolls. The wardens come in " + Count(left, "toll"))
+	switch {
 	case e.Kind == view.Tolled:
 		return Time.Say("the Bell tolls")
 	case e.Kind == view.WardensCame:
