@@ -33,7 +33,7 @@ type Command struct {
 	Verb       Verb
 	At         grid.Point
 	Slot       int
-	Edit       EditVerb
+	Edit       EditVerb `json:",omitzero"`
 	Job, Other JobID
 }
 

@@ -1,5 +1,7 @@
 package view
 
+import "slices"
+
 // MaxBeats is the most beats that the hero can hold, and MaxInstruments the most instruments.
 const (
 	MaxBeats       = 3
@@ -64,6 +66,15 @@ func (e EditVerb) Kind() *EditKind { return &editKinds[e] }
 
 // String is the verb's permanent ID.
 func (e EditVerb) String() string { return e.Kind().ID }
+
+// MarshalText gives the ID, so that a stored Command outlasts a change in the order of verbs.
+func (e EditVerb) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
+// UnmarshalText reads an ID. One that this release does not have is NoEdit.
+func (e *EditVerb) UnmarshalText(id []byte) error {
+	*e = EditVerb(max(slices.IndexFunc(editKinds[:], func(k EditKind) bool { return k.ID == string(id) }), 0))
+	return nil
+}
 
 // EditSet is a set of EditVerbs.
 type EditSet uint16

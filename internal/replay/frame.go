@@ -71,6 +71,9 @@ func readFormat2(data []byte) frameReader {
 	}
 }
 
+// mostBeats is far more than any rules give, and few enough to draw one by one.
+const mostBeats = 20
+
 // showable reports whether a frame has what the screen takes for granted.
 func showable(f *Frame) bool {
 	v := f.View
@@ -82,9 +85,13 @@ func showable(f *Frame) bool {
 		all(v.Items, func(l *view.Loot) bool { return named(l.Kind) }) &&
 		all(v.Monsters, func(m *view.Monster) bool { return m.Kind != nil && m.Kind.Name != "" && m.Max > 0 }) &&
 		all(v.Traps, func(t *view.Trap) bool { return t.Kind != nil && t.Kind.Name != "" && len(t.Kind.Moves) > 0 }) &&
+		all(v.Heard, func(h *view.Heard) bool { return h.Kind == nil || h.Kind.Name != "" }) &&
+		v.Clamour.Passed >= 0 && v.Clamour.Passed <= int(view.Marks) &&
+		v.Hero.Beats >= 0 && v.Hero.Beats <= v.Hero.MaxBeats && v.Hero.MaxBeats <= mostBeats &&
 		all(v.Timeline, func(j *view.Job) bool { return who(&j.Who) }) &&
 		all(f.Events, func(e *view.Event) bool {
-			return who(&e.Who) && who(&e.Whom) && item(&e.Item) && e.Volume >= 0 && e.Volume <= 100 && e.Pan >= -100 && e.Pan <= 100
+			return who(&e.Who) && who(&e.Whom) && (e.Kind != view.Clamoured || e.Amount >= 0 && e.Amount < int(view.Marks)) &&
+				item(&e.Item) && e.Volume >= 0 && e.Volume <= 100 && e.Pan >= -100 && e.Pan <= 100
 		})
 }
 

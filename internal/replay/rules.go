@@ -19,6 +19,7 @@ const unknownEvent = view.EventKinds
 // rules has the types in a frame that are not stored just as they are declared.
 var rules = []patch.Rule{
 	// An enumeration is stored by its IDs, with a value for any that this release does not have.
+	enumeration(idsBelow(view.EditVerbs), view.NoEdit),
 	enumeration(idsBelow(view.EventKinds), unknownEvent),
 	enumeration(idsBelow(view.JobKinds), view.PulseJob),
 	enumeration(idsBelow(view.Minds), view.Wandering),
@@ -28,12 +29,13 @@ var rules = []patch.Rule{
 	enumeration(idsBelow(grid.Terrains), grid.Floor),
 	enumeration(hues, view.White),
 	enumeration([]string{view.TrapLayer: "trap", view.ItemLayer: "item", view.MonsterLayer: "monster", view.HeroLayer: "hero"}, view.TrapLayer),
-	enumeration([]string{view.AimNowhere: "nowhere", view.AimTile: "tile", view.AimJob: "job", view.AimTwoJobs: "two-jobs"}, view.AimNowhere),
+	enumeration([]string{view.AimNowhere: "nowhere", view.AimTile: "tile"}, view.AimNowhere),
 
 	patch.Convert(storeCommand, loadCommand),
 	patch.Convert(storePoint, loadPoint),
 	patch.Convert(storeTiles, loadTiles),
-	patch.Convert(storeStatuses, loadStatuses),
+	set[view.StatusSet](view.Statuses),
+	set[view.EditSet](view.EditVerbs),
 	patch.Convert(storeRender, loadRender),
 	patch.Convert(storeKind, loadKind),
 	patch.Convert(storeMove, loadMove),
@@ -46,10 +48,13 @@ var hues = []string{
 	view.Green: "green", view.Teal: "teal", view.Cyan: "cyan", view.Blue: "blue", view.Violet: "violet", view.Pink: "pink",
 }
 
-func idsBelow[T interface {
+// enumerated is a value that has a permanent ID.
+type enumerated interface {
 	~uint8
 	String() string
-}](end T) (ids []string) {
+}
+
+func idsBelow[T enumerated](end T) (ids []string) {
 	for value := T(0); value < end; value++ {
 		ids = append(ids, value.String())
 	}
@@ -121,21 +126,27 @@ func loadTiles(runs []byte) (set grid.Set, ok bool) {
 	return set, true
 }
 
-func storeStatuses(set view.StatusSet) string {
-	var ids []string
-	for status := range set.All() {
-		ids = append(ids, status.String())
-	}
-	return strings.Join(ids, " ")
-}
-
-func loadStatuses(ids string) (set view.StatusSet, ok bool) {
-	for id := range strings.FieldsSeq(ids) {
-		if status, known := save.Find(id, view.Statuses); known {
-			set = set.With(status)
+// set stores the IDs of a set's members, and leaves out any that this release does not have.
+func set[S interface {
+	Has(T) bool
+	With(T) S
+}, T enumerated](end T) patch.Rule {
+	return patch.Convert(func(members S) string {
+		var ids []string
+		for value := T(0); value < end; value++ {
+			if members.Has(value) {
+				ids = append(ids, value.String())
+			}
 		}
-	}
-	return set, true
+		return strings.Join(ids, " ")
+	}, func(ids string) (members S, ok bool) {
+		for id := range strings.FieldsSeq(ids) {
+			if value, known := save.Find(id, end); known {
+				members = members.With(value)
+			}
+		}
+		return members, true
+	})
 }
 
 type storedRender view.Render

@@ -61,7 +61,10 @@ func (in *input) monsterFields(k *view.MonsterKind) {
 func (in *input) itemFields(k *view.ItemKind) {
 	in.kindFields(&k.Kind)
 	text(in, &k.Class)
-	k.Aim = listed(in, view.AimNowhere, view.AimTile, view.AimJob, view.AimTwoJobs)
+	if k.Class == view.Instrument { // It had charges and a use, as only a tool has now.
+		k.Class = view.Tool
+	}
+	k.Aim = listed(in, view.AimNowhere, view.AimTile, view.AimNowhere, view.AimNowhere) // The last two aimed at jobs.
 	in.ints(&k.Charges, &k.Reload, &k.Protection, &k.StepNoise, &k.StepTicks)
 	k.Thrown = in.move()
 	in.bools(&k.Breaks)

@@ -25,8 +25,19 @@ func (in *input) situation(v *view.View) {
 	v.Outcome = named(in, view.Outcomes, view.Abandoned)
 	in.strings(&v.Cause, &v.Kit, &v.Region.ID, &v.Region.Name, &v.Region.Text)
 	v.Cause = save.CauseID(v.Cause)
-	in.ints(&v.Depth, &v.Tolls, &v.TollLimit, &v.Peril)
+	var tolls, limit int
+	in.ints(&v.Depth, &tolls, &limit, &v.Peril)
+	v.Clamour = clamour(tolls, limit)
 	in.bools(&v.Drowned)
+}
+
+// clamour shows a count of tolls as a meter whose only mark ahead is the wardens'.
+func clamour(tolls, limit int) view.Clamour {
+	meter := view.Clamour{Level: tolls, Passed: int(view.WardenMark)}
+	if meter.Marks[view.WardenMark] = limit; tolls >= limit {
+		meter.Passed++
+	}
+	return meter
 }
 
 // visible reads runs of tiles in reading order: a gap, then a length.
