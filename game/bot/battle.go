@@ -76,6 +76,13 @@ func (c *careful) battle(g Game, v *view.View) (view.Command, bool) {
 	return c.planner.Choose(fight), true
 }
 
+// slipPast checks a step against what a horror near by would do about it.
+func (c *careful) slipPast(g Game, step view.Command) view.Command {
+	c.fight.Quarry, c.fight.Intent, c.fight.Resolve = c.fight.Quarry[:0], step, 4
+	c.imagine(g, g.View())
+	return c.planner.Choose(&c.fight)
+}
+
 // imagine sets the fight's start, with the hunters in it that the bot only supposes to be there.
 func (c *careful) imagine(g Game, v *view.View) {
 	fight := &c.fight

@@ -59,6 +59,9 @@ func (c *careful) Next(g Game) view.Command {
 		}
 	}
 	command := c.journey(v)
+	if slices.ContainsFunc(v.Monsters, func(m view.Monster) bool { return dreadful(m.Kind) && grid.Distance(m.At, v.Hero.At) <= 5 }) {
+		return c.slipPast(g, command)
+	}
 	if c.harksFirst(v, command) {
 		return view.Command{Verb: view.Hark}
 	}

@@ -73,6 +73,8 @@ func (w *walker) force(v *view.View, command view.Command, stop auto.Stop) (view
 		return wait, true
 	case stop.Reason != auto.NoSafeWay:
 		return command, stop.Reason == auto.Going
+	case v.MonsterAt(stop.At) != nil && dreadful(v.MonsterAt(stop.At).Kind):
+		return wait, true // It loses interest in what it cannot hear.
 	case v.MonsterAt(stop.At) != nil:
 		return w.approach(v, stop.At), true
 	case trap == nil:

@@ -63,11 +63,11 @@ type form struct {
 }
 
 var (
-	pound  = form{view.Blast, 0, 1, 11, 5}  // any step escapes it
-	swipe  = form{view.Arc, 0, 1, 13, 7}    // a step back does
-	thrust = form{view.Line, 3, 2, 13, 8}   // a step aside does
-	whirl  = form{view.Ring, 1, 1, 14, 7}   // only a step away does
-	seize  = form{view.Single, 2, 1, 16, 8} // it follows for two tiles, so no one step does
+	pound  = form{view.Blast, 0, 1, 11, 4}  // any step escapes it
+	swipe  = form{view.Arc, 0, 1, 12, 6}    // a step back does
+	thrust = form{view.Line, 3, 2, 12, 7}   // a step aside does
+	whirl  = form{view.Ring, 1, 1, 12, 6}   // only a step away does
+	seize  = form{view.Single, 3, 1, 14, 7} // it follows for three tiles, so it must be edited, hidden from or killed
 )
 
 func (f form) blow(id, verb, tell string, sound view.Sound, effects ...view.Effect) view.Move {

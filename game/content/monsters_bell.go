@@ -17,10 +17,10 @@ var bellMonsters = []monster{
 	},
 	{
 		ID: "dead-cart", Name: "dead-cart", Glyph: 'Z', Hue: view.Red, Depths: everywhere, Tags: tags(Horror),
-		Text: "Nobody pulls it. It goes its rounds in the dark, blind, and rolls to any noise to see what can be collected. " +
+		Text: "Nobody pulls it. It goes its rounds in the dark, blind, and rolls to any loud deed to see what can be collected. " +
 			"It is heard a long way off, and is slower than you: be somewhere else, and be quiet.",
 		Health: 400, Armour: 2, Pace: 13, Tread: tread{"wheels", 14}, Voice: "rumble",
-		Traits: traits{view.Blind, view.KeenEared, view.Dreadful, view.Sleepless, view.Heavy, view.Bloodless},
+		Traits: traits{view.Blind, view.Dreadful, view.Sleepless, view.Heavy, view.Bloodless},
 		Moves: moves{
 			whirl.blow("loading", "hauls at", "puts out its arms", "crush", harm(12, 14)),
 			{

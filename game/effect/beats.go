@@ -6,8 +6,8 @@ import (
 	"knell/game/world"
 )
 
-// rallyShare is the percentage of full health that a beat gives back to a hero who is down to half.
-const rallyShare = 4
+// rallyShare is the percentage of full health that a beat gives back to a hero who is badly hurt.
+const rallyShare = 3
 
 // earn gives the hero a beat for a feat against a monster, if it has one left to give.
 func earn(w *world.World, from ecs.ID, feat view.Feat) {
@@ -20,7 +20,7 @@ func earn(w *world.World, from ecs.ID, feat view.Feat) {
 	if gained > 0 {
 		Play(w, "beat")
 	}
-	if health := w.Health.Get(w.Hero); health.Now*2 <= health.Max {
+	if health := w.Health.Get(w.Hero); health.Now*3 <= health.Max {
 		Heal(w, w.Hero, view.Scale(health.Max, rallyShare))
 	}
 }

@@ -102,10 +102,10 @@ func hearers(w *world.World, n noise) (monsters, traps []ecs.ID) {
 		return nil, nil
 	}
 	air := earshot{w: w, from: n.at}
-	furthest := (n.loudness + view.KeenHearing) * grid.NoiseUnit
+	furthest := (n.loudness + view.DreadHearing) * grid.NoiseUnit
 	for _, id := range w.Species.Owners() {
 		at := w.At(id)
-		if id != n.source && grid.Distance(n.at, at) <= furthest && air.reaches(at, n.loudness-threshold(w, id)) {
+		if id != n.source && grid.Distance(n.at, at) <= furthest && heeds(w, id, n) && air.reaches(at, n.loudness-threshold(w, id)) {
 			monsters = w.IDs.Append(monsters, id)
 		}
 	}
@@ -115,6 +115,11 @@ func hearers(w *world.World, n noise) (monsters, traps []ecs.ID) {
 		}
 	}
 	return monsters, traps
+}
+
+// heeds reports whether a monster cares about a noise at all. A horror, like the Bell, cares only for loud deeds.
+func heeds(w *world.World, id ecs.ID, n noise) bool {
+	return view.ClamourOf(n.loudness) > 0 && !w.Species.Has(n.source) || !w.Has(id, view.Dreadful)
 }
 
 // threshold is the loudness that a noise must have left for a monster to take
@@ -130,6 +135,8 @@ func threshold(w *world.World, id ecs.ID) int {
 	switch {
 	case w.Has(id, view.Deaf):
 		return never
+	case w.Has(id, view.Dreadful):
+		return -view.DreadHearing
 	case w.Has(id, view.KeenEared):
 		return least - view.KeenHearing
 	}

@@ -56,7 +56,7 @@ const (
 	Parrying  Trait = "parrying"  // halves blows while hunting, except in its own wind-ups
 	Warded    Trait = "warded"    // takes 1 from any harm, unless it is Exposed
 	Splitting Trait = "splitting" // a blow that does not kill it divides it in two
-	Dreadful  Trait = "dreadful"  // its harm grows with depth, as a trap's does, and its sound is never mistaken
+	Dreadful  Trait = "dreadful"  // hears only loud deeds, and from far off; its harm grows with depth; its sound is never mistaken
 	Sealing   Trait = "sealing"   // a boss: the stairs open when it dies, and it leaves relics
 	Final     Trait = "final"     // its death wins the run
 )

@@ -69,6 +69,10 @@ func (f *future) harmAhead() (cost int) {
 	total, nearest := 0, grid.Width
 	for i := range monsters {
 		m := &monsters[i]
+		if m.Kind.Traits.Has(view.Dreadful) {
+			cost += max(4-grid.Distance(m.At, f.me.At), 0) * f.share(3) // It is to be left behind, not killed.
+			continue
+		}
 		if rates[i], times[i] = f.menace(m), f.killTicks(m); f.hunts(m) {
 			total, nearest = total+min(times[i], 60), min(nearest, grid.Distance(m.At, f.me.At))
 		}
@@ -90,8 +94,6 @@ func (f *future) menace(m *game.Body) int {
 	switch has := m.Statuses.Has; {
 	case f.hunts(m) && m.Kind.Traits.Has(view.Warded):
 		return rate + f.share(1)*f.fight.View.Clamour.Level/f.fight.View.Clamour.Marks[view.WardenMark] // the wardens are coming
-	case m.Kind.Traits.Has(view.Dreadful):
-		return 0 // It is not to be killed.
 	case m.Mind == view.Asleep && !f.hunts(m):
 		return rate / 3
 	case m.Mind != view.Hunting && !f.hunts(m), has(view.Afraid), has(view.Maddened), has(view.Slowed):
