@@ -34,12 +34,14 @@ type careful struct {
 type visit struct {
 	floor    int
 	explored bool
-	passed   grid.Set   // where the hero came close to something worth a detour
-	tried    grid.Set   // traps that the hero stood beside, and could not lift
-	upgrades []view.ID  // that have been seen
-	rapped   grid.Set   // where the hero has sounded the wall
-	lostHum  grid.Set   // hums to which no way was found
-	harked   grid.Point // where the hero last listened
+	passed   grid.Set       // where the hero came close to something worth a detour
+	tried    grid.Set       // traps that the hero stood beside, and could not lift
+	upgrades []view.ID      // that have been seen
+	rapped   grid.Set       // where the hero has sounded the wall
+	lostHum  grid.Set       // hums to which no way was found
+	harked   grid.Point     // where the hero last listened
+	lately   [16]grid.Point // where the last few turns of the journey began
+	circling int            // how many in a row began on one of those
 	tracker  tracker
 	feuds    []feud
 	pauses   int // turns in a row spent waiting for something
@@ -94,11 +96,14 @@ func (c *careful) hounded(v *view.View) bool { return v.Clamour.Past(view.Warden
 
 // journey is a turn of getting on with the floor.
 func (c *careful) journey(v *view.View) view.Command {
-	if command, ok := c.pray(v); ok {
-		return command
+	detours := !c.givesUp(v)
+	if detours {
+		if command, ok := c.pray(v); ok {
+			return command
+		}
 	}
 	leaving := c.leaving(v)
-	if !c.dives && margin(v) > leavingMargin && !c.hounded(v) {
+	if detours && !c.dives && margin(v) > leavingMargin && !c.hounded(v) {
 		if command, ok := c.fetchTrap(v); ok {
 			return command
 		}
@@ -116,6 +121,19 @@ func (c *careful) journey(v *view.View) view.Command {
 		return command
 	}
 	return c.tryAgain()
+}
+
+// givesUp reports whether the hero has gone round in circles for so long that detours are not worth it on this floor.
+func (c *careful) givesUp(v *view.View) bool {
+	const patience = 60
+	if c.circling >= patience {
+		return true
+	}
+	if c.circling++; !slices.Contains(c.lately[:], v.Hero.At) {
+		c.circling = 0
+	}
+	c.lately[v.Turn%len(c.lately)] = v.Hero.At
+	return false
 }
 
 // seekTreasure goes for the prize before it seals, and then for what hums.

@@ -43,10 +43,11 @@ type Floor struct {
 var rewards = [FloorsPerRegion]struct {
 	upgrades []string
 	cache    levels.Tag
+	shrines  int
 }{
-	{[]string{"whetstone"}, "bronze-heart"},
-	{[]string{"rivets", "whetstone"}, "mending-tonic"},
-	{[]string{"bronze-heart"}, "mending-tonic"},
+	{[]string{"whetstone"}, "bronze-heart", 0},
+	{[]string{"rivets"}, "whetstone", 1},
+	{[]string{"bronze-heart"}, "mending-tonic", 1},
 }
 
 // Plan returns the plan of a place that PlacesAt lists.
@@ -54,15 +55,15 @@ func (p Place) Plan() Floor {
 	region := Regions[p.Region]
 	number := p.Depth - region.First
 	stage, reward := region.Stages[number], rewards[number]
-	pieces := 3
+	pieces, items, traps := 3, 4, 6
 	if stage.Width > 0 {
-		pieces = 2
+		pieces, items, traps = 2, 3, 4
 	}
 	return Floor{
 		Region: region.Region, Stage: stage, Upgrades: reward.upgrades, Rest: cmp.Or(region.Rest, 20), TollEvery: cmp.Or(region.TollEvery, 300),
 		Spec: levels.Spec{
-			Style: levels.Style(region.ID), Width: stage.Width, Boss: number == FloorsPerRegion-1, Opening: p.Depth == 1, Shrines: 1, Cache: reward.cache,
-			Pieces: pieces, Monsters: stage.Encounters, Sleepers: region.Sleepers, Items: 4, Traps: 6, Upgrades: len(reward.upgrades), Shadows: 2,
+			Style: levels.Style(region.ID), Width: stage.Width, Boss: number == FloorsPerRegion-1, Opening: p.Depth == 1, Shrines: reward.shrines, Cache: reward.cache,
+			Pieces: pieces, Monsters: stage.Encounters, Sleepers: region.Sleepers, Items: items, Traps: traps, Upgrades: len(reward.upgrades), Shadows: 2,
 		},
 	}
 }

@@ -97,11 +97,13 @@ func (m monster) define() *Monster {
 func (m monster) beats() int {
 	switch {
 	case slices.Contains(m.Tags, levels.Boss):
-		return 10
+		return 14
 	case m.Band > 2:
-		return 1
+		return 2
+	case slices.Contains(m.Tags, levels.Guard):
+		return 4
 	}
-	return 2
+	return 3
 }
 
 // openings are the first fight of a run. In each, one blow follows the hero and another covers the ground.

@@ -13,7 +13,7 @@ var bellMonsters = []monster{
 		Text:   "Cast from the Bell's own metal. Each toll tells it where you are, and brings more of them. It does not use stairs; you should.",
 		Health: 80, Armour: 3, Pace: 11, Tread: clank, Voice: "gong",
 		Traits: traits{view.Relentless, view.Sleepless, view.Heavy, view.Bloodless, view.NightEyed},
-		Moves:  moves{jab("knell", "strikes", "crush", between(view.Pierce, 8, 10))},
+		Moves:  moves{seize.blow("knell", "strikes", "lifts its clapper", "crush", between(view.Pierce, 12, 14))},
 	},
 	{
 		ID: "dead-cart", Name: "dead-cart", Glyph: 'Z', Hue: view.Red, Depths: everywhere, Tags: tags(Horror),
@@ -34,7 +34,7 @@ var bellMonsters = []monster{
 		Text:   "A note that came loose. It stings through any armour, and the next toll drowns it for good.",
 		Health: 20, Pace: 9, Tread: drift, Voice: "chime", Traits: traits{view.Flying, view.Bloodless, view.Sleepless, view.NightEyed},
 		Moves: moves{
-			jab("ring", "rings through", "chime", between(view.Peal, 6, 7)),
+			jab("ring", "rings through", "chime", between(view.Peal, 7, 8)),
 			reaction(view.OnToll, "fading", "drift", op(view.Perish)),
 		},
 	},
@@ -43,7 +43,7 @@ var bellMonsters = []monster{
 		Text:   "Deaf, and grown into his rope. When he pulls, the Bell tolls early: that opens it to you, and adds to the clamour.",
 		Health: 44, Pace: 12, Tread: heavyTread, Voice: "shout", Traits: traits{view.Deaf, view.Sleepless},
 		Moves: moves{
-			swipe.blow("rope", "flogs", "coils his rope", "swish", harm(22, 25)),
+			swipe.blow("rope", "flogs", "coils his rope", "swish", harm(25, 29)),
 			{ID: "pull", Verb: "tolls", Tell: "leans on his rope", Windup: 30, Time: 15, Cooldown: 130, Noise: 3, Sound: "ratchet", Effects: does(op(view.Toll))},
 		},
 	},
@@ -56,19 +56,19 @@ var bellMonsters = []monster{
 		Moves: moves{
 			{
 				ID: "clapper", Verb: "clubs", Tell: "swings its clapper", Shape: view.Arc, Range: 1,
-				Windup: 16, Time: 14, Noise: 8, Sound: "gong", Effects: does(harm(32, 36), amount(view.Push, 2)),
+				Windup: 16, Time: 14, Noise: 8, Sound: "gong", Effects: does(harm(37, 41), amount(view.Push, 2)),
 			},
 			{
 				ID: "hum-note", Verb: "shakes", Tell: "begins to hum", Shape: view.Cross, Size: 3, MinRange: 2, Range: 8,
-				Windup: 16, Time: 10, Noise: 10, Sound: "rumble", Effects: does(between(view.Pierce, 16, 19)),
+				Windup: 16, Time: 10, Noise: 10, Sound: "rumble", Effects: does(between(view.Pierce, 18, 22)),
 			},
 			{
 				ID: "strike-note", Verb: "shakes", Tell: "begins to ring", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
-				Windup: 22, Time: 10, Noise: 10, Sound: "gong", Effects: does(between(view.Pierce, 16, 19)),
+				Windup: 22, Time: 10, Noise: 10, Sound: "gong", Effects: does(between(view.Pierce, 18, 22)),
 			},
 			{
 				ID: "rafters", Verb: "buries", Tell: "shakes the rafters", When: view.Wounded, Shape: view.Blast, Size: 1, Range: 8,
-				Windup: 26, Time: 6, Cooldown: 80, Noise: 10, Sound: "rockfall", Effects: does(harm(28, 32), cover(grid.Gravel)),
+				Windup: 26, Time: 6, Cooldown: 80, Noise: 10, Sound: "rockfall", Effects: does(harm(32, 37), cover(grid.Gravel)),
 			},
 			{
 				ID: "overtones", Verb: "sheds", Tell: "shimmers",
@@ -76,7 +76,7 @@ var bellMonsters = []monster{
 			},
 			{
 				ID: "full-peal", Verb: "overwhelms", Tell: "swings right over", When: view.Desperate, Shape: view.Ring, Size: 2, Range: 2,
-				Windup: 30, Time: 10, Cooldown: 120, Noise: 14, Sound: "bell-crack", Effects: does(between(view.Pierce, 28, 32), amount(view.Push, 3)),
+				Windup: 30, Time: 10, Cooldown: 120, Noise: 14, Sound: "bell-crack", Effects: does(between(view.Pierce, 32, 37), amount(view.Push, 3)),
 			},
 			{ID: "muster", Verb: "calls", When: view.Wounded, On: view.OnHurt, Cooldown: 250, Noise: 6, Sound: "wardens", Effects: does(summon("ringer", 1))},
 			reaction(view.OnToll, "crack", "shatter", afflict(view.Exposed, 35)),

@@ -84,7 +84,7 @@ var (
 	punch   = view.Move{ID: "punch", Name: "punch", Verb: "punches", Shape: view.Single, Range: 1, Time: 8, Noise: 4, Sound: "thud", Effects: does(harm(2, 3))}
 	peal    = view.Move{
 		ID: "peal", Name: "peal", Verb: "shakes", Shape: view.Ring, Size: 2, Time: 10, Noise: 16, Sound: "gong",
-		Effects: does(between(view.Peal, 6, 7), amount(view.Push, 1)),
+		Effects: does(between(view.Peal, 6, 7)),
 	}
 	toss  = view.Move{ID: "toss", Name: "throw", Verb: "hits", Shape: view.Blast, Range: 7, Time: 10, Noise: 6, Sound: "clatter", Effects: does(harm(1, 1))}
 	lunge = view.Move{

@@ -32,46 +32,46 @@ type Stage struct {
 var Regions = []*Region{
 	{
 		Region: view.Region{ID: string(levels.Undercroft), Name: "the Undercroft", Text: "The city's cellars and graves. Dust jumps on the lids with every toll."},
-		First:  1, Sleepers: 50, Rest: 35,
+		First:  1, Sleepers: 50, Rest: 25,
 		Stages: []Stage{
-			{Encounters: 2, Party: 2, Clamour: 40, Width: 52},
-			{Encounters: 3, Party: 3, Clamour: 40, Width: 60, Horror: true},
-			{Encounters: 3, Party: 3, Clamour: 50, Width: 72},
+			{Encounters: 2, Party: 2, Clamour: 35, Width: 44},
+			{Encounters: 3, Party: 4, Clamour: 40, Width: 52, Horror: true},
+			{Encounters: 3, Party: 4, Clamour: 50, Width: 62},
 		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Cisterns), Name: "the Cisterns", Text: "Black water under the city. Every sound here goes twice as far, and much that hears it is blind."},
 		First:  4, Sleepers: 50,
 		Stages: []Stage{
-			{Encounters: 4, Party: 2, Clamour: 50},
-			{Encounters: 4, Party: 3, Clamour: 50, Horror: true},
-			{Encounters: 4, Party: 3, Clamour: 60},
+			{Encounters: 4, Party: 3, Clamour: 65},
+			{Encounters: 4, Party: 4, Clamour: 65},
+			{Encounters: 3, Party: 4, Clamour: 70},
 		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Foundry), Name: "the Foundry", Text: "The furnaces sank still lit, and the shift has never been told to stop."},
 		First:  7, Sleepers: 40,
 		Stages: []Stage{
-			{Encounters: 4, Party: 3, Clamour: 50, Horror: true},
-			{Encounters: 4, Party: 3, Clamour: 50},
-			{Encounters: 4, Party: 3, Clamour: 60},
+			{Encounters: 4, Party: 4, Clamour: 55},
+			{Encounters: 4, Party: 4, Clamour: 55, Horror: true},
+			{Encounters: 4, Party: 4, Clamour: 65},
 		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Clockworks), Name: "the Clockworks", Text: "The engine that swings the Bell. Everything here keeps time, and some of it keeps yours."},
 		First:  10, Sleepers: 50,
 		Stages: []Stage{
-			{Encounters: 4, Party: 3, Clamour: 50},
-			{Encounters: 5, Party: 3, Clamour: 50, Horror: true},
-			{Encounters: 4, Party: 3, Clamour: 60},
+			{Encounters: 5, Party: 4, Clamour: 50},
+			{Encounters: 5, Party: 4, Clamour: 50, Horror: true},
+			{Encounters: 4, Party: 4, Clamour: 60},
 		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Choir), Name: "the Hushed Choir", Text: "A buried church, holding its breath between tolls. The loudest thing in it is you."},
 		First:  13, Sleepers: 40,
 		Stages: []Stage{
-			{Encounters: 3, Party: 3, Clamour: 50, Horror: true},
-			{Encounters: 4, Party: 3, Clamour: 50, Horror: true},
+			{Encounters: 3, Party: 4, Clamour: 50},
+			{Encounters: 3, Party: 4, Clamour: 50, Horror: true},
 			{Encounters: 3, Party: 3, Clamour: 60},
 		},
 	},

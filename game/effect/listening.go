@@ -9,7 +9,7 @@ import (
 // How far, in open tiles, the hero hears a monster's breathing by listening for it, and a treasure's hum without.
 const (
 	harkRange = 14
-	humRange  = 12
+	humRange  = 16
 	rapRange  = 2 // at which a rap finds a hidden door
 )
 

@@ -5,7 +5,7 @@ type Mark uint8
 
 // The marks, in rising order.
 const (
-	SealMark   Mark = iota // the floor's best treasure seals itself; from then on, clamour can be spent
+	SealMark   Mark = iota // the floor's best treasure seals itself; at this level and above, clamour can be spent
 	WakeMark               // its sleepers wake
 	WardenMark             // a warden comes, and another at each toll while clamour is this high
 	Marks                  // how many there are
@@ -15,7 +15,7 @@ const (
 const (
 	TollClamour    = 2
 	ShrineClamour  = 15
-	PealClamour    = 15
+	PealClamour    = 10
 	ShatterClamour = 6
 )
 
@@ -29,8 +29,8 @@ type Clamour struct {
 // Past reports whether a mark has acted.
 func (c *Clamour) Past(m Mark) bool { return c.Passed > int(m) }
 
-// Affords reports whether so much can be spent.
-func (c *Clamour) Affords(price int) bool { return c.Past(SealMark) && c.Level >= price }
+// Affords reports whether so much can be spent, which it can only while clamour is at the first mark or above.
+func (c *Clamour) Affords(price int) bool { return c.Level >= max(c.Marks[SealMark], price) }
 
 // ClamourOf is what a noise of the hero's adds to the meter. Anything up to a loudness of 4 is free.
 func ClamourOf(loudness int) int { return max(loudness-3, 0) / 2 }

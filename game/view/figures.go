@@ -20,6 +20,6 @@ const (
 const (
 	WakingLoudness = 2 // that a noise must have left to wake a sleeper
 	TrapHearing    = 3 // that it must have left to set off a trap
-	DreadHearing   = 8 // how much further the Dreadful hear a loud deed
+	DreadHearing   = 6 // how much further the Dreadful hear a loud deed
 	KeenHearing    = 4 // how much further the KeenEared hear
 )
