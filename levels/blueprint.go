@@ -24,7 +24,7 @@ var styles = []Style{Undercroft, Cisterns, Foundry, Clockworks, Choir, Belfry}
 type Spec struct {
 	Style    Style
 	Width    int  // if it is not 0, the floor is so narrow, and has fewer tiles
-	Opening  bool // a party stands guard a short walk from the start
+	Opening  bool // a party stands guard over a choice of instruments, a short walk from the start
 	Boss     bool // an arena holds a Boss spot and the stairs, which are sealed
 	Pieces   int  // set pieces to try for, the arena apart
 	Monsters int
@@ -75,11 +75,12 @@ const (
 
 // Tags for items.
 const (
-	Key      Tag = "key" // opens any one locked door on its floor
-	Upgrade  Tag = "upgrade"
-	Treasure Tag = "treasure" // a weapon, an armour or an instrument
-	Supply   Tag = "supply"   // a tonic or a score
-	Missile  Tag = "missile"  // something to throw or to lay
+	Key        Tag = "key" // opens any one locked door on its floor
+	Upgrade    Tag = "upgrade"
+	Treasure   Tag = "treasure" // a weapon, an armour or an instrument
+	Instrument Tag = "instrument"
+	Supply     Tag = "supply"  // a tonic or a score
+	Missile    Tag = "missile" // something to throw or to lay
 )
 
 // Spot is a place for a monster, an item or a trap.

@@ -39,10 +39,20 @@ func (d *draft) placeOpening(stairs grid.Point) bool {
 		return d.awayFromHome(p) && near(furthest)(p) && !d.Map.At(p).Dark && d.elbowRoom(p) >= 5
 	}
 	at, ok := d.find(need, d.apartFrom(Monster, 6), onTheWay, near(furthest*2/3), d.inTheOpen)
-	if ok {
-		d.add(Spot{At: at, Role: Monster, Tag: Opening, Posted: true})
+	if !ok {
+		return false
 	}
-	return ok
+	d.add(Spot{At: at, Role: Monster, Tag: Opening, Posted: true})
+	const choices, group = 2, 1 // No set piece's items have this group.
+	beyond := func(p grid.Point) bool { return d.distance(p) > d.distance(at) }
+	for range choices {
+		gift, ok := d.find(func(p grid.Point) bool { return grid.Distance(p, at) <= 2 && d.distance(p) <= d.distance(at)+2 }, beyond)
+		if !ok {
+			return false
+		}
+		d.add(Spot{At: gift, Role: Item, Tag: Instrument, Group: group})
+	}
+	return true
 }
 
 // hideCache digs a closet behind a hidden door, in rock that is thick enough to show no sign of it.

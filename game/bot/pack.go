@@ -79,7 +79,7 @@ func (c *careful) covets(v *view.View, loot *view.Loot) bool {
 		return false
 	}
 	if loot.Choice && slices.ContainsFunc(v.Items, func(other view.Loot) bool {
-		return other.Choice && grid.Distance(other.At, loot.At) <= 6 && c.worth(v, &other.Item) > worth
+		return other.Choice && !other.Sealed && grid.Distance(other.At, loot.At) <= 6 && c.worth(v, &other.Item) > worth
 	}) {
 		return false
 	}

@@ -72,6 +72,10 @@ type item struct {
 func (i item) define() *Item {
 	render, tag := classLook(i.Class)
 	render.Hue, render.Layer = i.Hue, view.ItemLayer
+	found := tags(tag)
+	if i.Class == view.Instrument {
+		found = append(found, levels.Instrument)
+	}
 	return &Item{
 		ItemKind: view.ItemKind{
 			Kind:  view.Kind{ID: i.ID, Name: i.Name, Text: i.Text, Render: render, Traits: i.Traits, Moves: ownAll(i.ID, i.Moves)},
@@ -79,7 +83,7 @@ func (i item) define() *Item {
 			Thrown: own(i.ID, i.Thrown), Breaks: i.Breaks || i.Class == view.Tonic,
 			Protection: i.Protection, StepNoise: i.StepNoise, StepTicks: i.StepTicks,
 		},
-		Habitat: Habitat{Depths: depths(i.From, Floors), Tags: tags(tag), Weight: i.Weight},
+		Habitat: Habitat{Depths: depths(i.From, Floors), Tags: found, Weight: i.Weight},
 		Stack:   max(i.Stack, 1),
 	}
 }

@@ -62,7 +62,7 @@ var Regions = []*Region{
 		First:  10, Sleepers: 50,
 		Stages: []Stage{
 			{Encounters: 5, Party: 4, Clamour: 50},
-			{Encounters: 5, Party: 4, Clamour: 50, Horror: true},
+			{Encounters: 5, Party: 4, Clamour: 50},
 			{Encounters: 4, Party: 4, Clamour: 60},
 		},
 	},
