@@ -46,7 +46,7 @@ func (v viewer) describeStrike(known *view.Job, job *world.Job) {
 		known.Move, known.Damage = move, effect.Expected(w, job.Cast, w.Hero)
 	}
 	known.Threat = known.Threat && !effect.Futile(w, job.Cast, w.Hero)
-	if job.Loose && known.Who.Kind == nil && len(known.Tiles) > 0 {
+	if cued := known.Who.Hero && job.Stray; job.Loose && !cued && known.Who.Kind == nil && len(known.Tiles) > 0 {
 		known.Who = view.Who{At: job.Aim, Kind: job.Ref.Owner()}
 	}
 }

@@ -76,7 +76,7 @@ func isNew(list *[]view.ID, id view.ID) bool {
 
 func (p *Pilot) noticeItems(v *view.View) {
 	for i := range v.Items {
-		if loot := &v.Items[i]; !loot.Wanted && isNew(&p.met, loot.ID) && p.walk.kind == exploring {
+		if loot := &v.Items[i]; !loot.Wanted && !loot.Sealed && isNew(&p.met, loot.ID) && p.walk.kind == exploring {
 			p.news = Stop{Reason: Found, At: loot.At}
 		}
 	}
@@ -120,6 +120,10 @@ func (p *Pilot) noticeEvents(v *view.View, events []view.Event) {
 		case e.Kind == view.Harmed && e.Whom.Hero:
 			p.news = stopFor(Hurt, e.Who)
 			return
+		case e.Kind == view.Hummed && p.walk.kind == exploring && p.news.Reason == Going:
+			p.news = stopFor(Humming, view.Who{At: e.At, Sound: e.Sound})
+		case e.Kind == view.Clamoured:
+			p.news = Stop{Reason: Clamour}
 		case e.Kind == view.WardensCame:
 			p.news = Stop{Reason: Wardens}
 		case e.Kind == view.Triggered && !keepsTime(v.TrapAt(e.At)) && !p.Braves(e.Who.ID):

@@ -40,6 +40,8 @@ const (
 	Hurt                      // by Who, if by anyone
 	Threatened                // a blow of Who's would land before the hero's next turn
 	Wardens                   // more have come
+	Humming                   // a treasure, At, heard for the first time as Who.Sound
+	Clamour                   // it has passed a mark
 	Found                     // the item At, which is not picked up in passing
 	LowHealth                 // too low to fight without thought
 	WouldWake                 // the next step would wake Who; asked again, the walk takes it

@@ -51,15 +51,16 @@ type Need string
 
 // The needs, with the field of a view.Command that each fills.
 const (
-	Item      Need = "item"      // Slot
-	Missile   Need = "missile"   // Slot, of something that is meant to be thrown or fired
-	ItemAim   Need = "item-aim"  // whatever the item's Aim asks for
-	Tile      Need = "tile"      // At
-	Foe       Need = "foe"       // At, which is likely to be a monster's
-	Flight    Need = "flight"    // At, unless the item needs no aim
-	Neighbour Need = "neighbour" // At, beside the hero
-	Job       Need = "job"       // Job
-	OtherJob  Need = "other-job" // Other
+	Item       Need = "item"         // Slot
+	Missile    Need = "missile"      // Slot, of something that is meant to be thrown or fired
+	ItemAim    Need = "item-aim"     // whatever the item's Aim asks for
+	Tile       Need = "tile"         // At
+	Foe        Need = "foe"          // At, which is likely to be a monster's
+	Flight     Need = "flight"       // At, unless the item needs no aim
+	Neighbour  Need = "neighbour"    // At, beside the hero
+	JobAndVerb Need = "job-and-verb" // Job and Edit, and then whatever that verb needs
+	Blow       Need = "blow"         // At, for the blow that is being edited
+	OtherJob   Need = "other-job"    // Other
 )
 
 // TakesItem reports whether the command begins with an item of the pack.

@@ -22,6 +22,26 @@ var table = []Row{
 		Typed: Typed{Acting, "fight attack kill hit ff", "monster", "strikes it or steps towards it; alone, the nearest"},
 	},
 	{
+		Name: "edit", Label: "Edit the timeline", Keys: "e Space", Brogue: "Space E",
+		Typed: Typed{Acting, "edit ed", "verb and job, then any place or other job", "spends a beat on the timeline; the verb alone will do, as in delay m1"},
+		Verb:  view.Edit, Needs: []Need{JobAndVerb}, Deed: "Edit",
+	},
+	{
+		Name: "let-go", Label: "Let go a held blow", Keys: "p",
+		Typed: Typed{Acting, "release let-go let", "place", "lands the blow that you hold; alone, previews the likeliest"},
+		Verb:  view.LetGo, Needs: []Need{Flight}, Deed: "Let go",
+	},
+	{
+		Name: "hark", Label: "Listen for what is unseen", Keys: "s", Brogue: "o", NetHack: "x",
+		Typed: Typed{Acting, "hark", "", "names the monsters out of sight, and whether they sleep"},
+		Verb:  view.Hark, Deed: "Listen",
+	},
+	{
+		Name: "peal", Label: "Spend clamour on a peal", Keys: "P",
+		Typed: Typed{Acting, "peal resound", "", "spends clamour to hurt all round you that can hear"},
+		Verb:  view.Resound, Deed: "Ring a peal",
+	},
+	{
 		Name: "descend", Label: "Go to the stairs, and down", Keys: ">",
 		Typed: Typed{Moving, "down descend stairs", "", "walks to the stairs and goes down"},
 		Verb:  view.Descend, Deed: "Go down",
@@ -40,8 +60,8 @@ var table = []Row{
 		Verb:  view.Attack, Needs: []Need{Foe}, Deed: "Strike",
 	},
 	{
-		Name: "knock", Label: "Rap on the floor, as a lure", Keys: "r", NetHack: "Ctrl+D",
-		Typed: Typed{Acting, "knock rap", "", "makes a noise here, as a lure"},
+		Name: "knock", Label: "Rap, to lure or find a door", Keys: "r", NetHack: "Ctrl+D",
+		Typed: Typed{Acting, "knock rap", "", "makes a noise here, as a lure, and finds hidden doors close by"},
 		Verb:  view.Knock, Deed: "Rap on the floor",
 	},
 	{

@@ -9,7 +9,7 @@ import (
 )
 
 func (r *Run) mapPrompt(d draft, tiles []grid.Point) *Prompt {
-	p := &Prompt{Form: OnMap, Title: words.Aiming(r.v, d.Command)}
+	p := &Prompt{Form: OnMap, Title: words.Aiming(r.v, d.Command), Key: r.verbKey(d.Edit)}
 	p.Tile = func(at grid.Point) Option {
 		d.At = at
 		return Option{Order: r.offer(d), At: at}
@@ -76,38 +76,4 @@ func (r *Run) neighbours() (tiles []grid.Point) {
 		tiles = append(tiles, r.v.Hero.At.Add(step))
 	}
 	return tiles
-}
-
-func (r *Run) askJob(d draft) Order {
-	return r.jobPrompt(d, words.Aiming(r.v, d.Command)+": on what?", func(c *view.Command, id view.JobID) { c.Job = id })
-}
-
-func (r *Run) askOtherJob(d draft) Order {
-	return r.jobPrompt(d, "And on what else?", func(c *view.Command, id view.JobID) { c.Other = id })
-}
-
-// jobPrompt starts on a job that would hurt the hero, or else on one that marks tiles.
-func (r *Run) jobPrompt(d draft, title string, set func(*view.Command, view.JobID)) Order {
-	p, jobs := &Prompt{Form: OnTimeline, Title: title}, r.v.Timeline
-	if d.row.TakesItem() {
-		p.Purpose = words.Capital(words.Effects(&r.v.Hero.Pack[d.Slot].Kind.Moves[0])) + "."
-	}
-	for i := range jobs {
-		answer := d
-		set(&answer.Command, jobs[i].ID)
-		option := Option{Order: r.offer(answer), Job: jobs[i].ID}
-		if jobs[i].ID == d.Job {
-			option.Note = "chosen"
-		}
-		p.Options = append(p.Options, option)
-	}
-	order := p.rank(func(i int) int { return score(jobs[i].Threat && jobs[i].Damage.Max > 0, len(jobs[i].Tiles) > 0) })
-	switch other := slices.IndexFunc(jobs, func(j view.Job) bool { return j.ID != d.Job }); {
-	case p.Likeliest >= 0:
-		return order
-	case d.Job != 0 && other >= 0: // What is wrong is the job that was chosen first.
-		return Order{Refusal: p.Options[other].Refusal}
-	default:
-		return refusal(words.NothingToEdit)
-	}
 }

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"slices"
+
 	"knell/game/view"
 	"knell/ui/command"
 	"knell/ui/keys"
@@ -43,7 +45,7 @@ func (r *Run) askItem(d draft) Order {
 	}
 	return p.rank(func(i int) int {
 		item := p.Options[i].Item
-		return score(d.Verb == view.Throw && thrown(item), !item.InUse, d.Verb == view.Use && !thrown(item))
+		return score(d.Verb == view.Throw && thrown(item), !item.InUse, d.Verb == view.Use && !thrown(item) && item.Kind.Teaches == view.NoEdit)
 	})
 }
 
@@ -61,14 +63,21 @@ func (r *Run) askMissile(d draft) Order {
 	return p.rank(func(i int) int { return score(p.Options[i].Item.Kind.Class == view.Launcher) })
 }
 
-// aboutItem reports whether a refusal would stand wherever the item was aimed.
-func aboutItem(why view.Refusal) bool { return why == view.NoCharges || why == view.InUse }
+// whateverTheAim reports whether a refusal would stand wherever the command was aimed.
+func whateverTheAim(why view.Refusal) bool {
+	return slices.Contains([]view.Refusal{
+		view.NoCharges, view.InUse, view.HandEmpty, view.HandFull, view.NoBeats, view.JobFixed, view.CannotEdit, view.NoSuchJob,
+	}, why)
+}
 
 func (r *Run) askItemAim(d draft) Order {
 	item, unaimed := r.v.Hero.Pack[d.Slot], r.whole(d.Command)
 	var needs []command.Need
 	switch aim := item.Kind.Aim; {
-	case aboutItem(unaimed.Preview.Refusal):
+	case item.Kind.Teaches != view.NoEdit:
+		d = r.draft(command.Of(view.Edit))
+		d.Edit = item.Kind.Teaches
+	case whateverTheAim(unaimed.Preview.Refusal):
 		return refusal(words.Refusal(unaimed.Preview.Refusal))
 	case thrown(item) && unaimed.Preview.Refusal != "":
 		d.Verb, needs = view.Throw, []command.Need{command.Flight}
@@ -84,7 +93,7 @@ func (r *Run) askFlight(d draft) Order {
 	switch why := r.game.Preview(d.Command).Refusal; {
 	case why == "":
 		return r.fill(d)
-	case aboutItem(why):
+	case whateverTheAim(why):
 		return refusal(words.Refusal(why))
 	}
 	return r.askTile(d)

@@ -18,7 +18,7 @@ func (l *lookout) newDanger(v *view.View, events []view.Event) (danger bool) {
 		switch e := &events[i]; e.Kind {
 		case view.Arrived:
 			clear(l.knownUntil)
-		case view.WoundUp, view.Triggered, view.Spotted, view.Noticed, view.WardensCame, view.Teetered, view.Spared:
+		case view.WoundUp, view.Triggered, view.Spotted, view.Noticed, view.Clamoured, view.WardensCame, view.Teetered, view.Spared:
 			danger = true
 		case view.Harmed:
 			if e.Whom.Hero {

@@ -133,6 +133,14 @@ func (o Order) Obvious() Order {
 	return o
 }
 
+// Likeliest answers the order's prompts as they are most likely to be.
+func (o Order) Likeliest() Order {
+	for o.Prompt != nil && o.Prompt.Likeliest >= 0 {
+		o = o.Prompt.Options[o.Prompt.Likeliest].Order
+	}
+	return o
+}
+
 // FirstStep turns an order for the pilot into the command that it would begin with, or into why there is none.
 func (r *Run) FirstStep(o Order) Order {
 	trial, stop := r.pilot, o.stop

@@ -2,6 +2,7 @@ package control
 
 import (
 	"slices"
+	"strings"
 
 	"knell/levels/grid"
 	"knell/ui/words"
@@ -36,7 +37,7 @@ func (r *Run) Sights() []grid.Point {
 	return append(tiles, r.v.Hero.At)
 }
 
-// askPlace lists the sleeping boss, and the landmarks and items that the hero knows of, to go to one.
+// askPlace lists the sleeping boss, and the landmarks, items and hums that the hero knows of, to go to one.
 func (r *Run) askPlace() Order {
 	v, p := r.v, &Prompt{Form: InList, Title: "Go to"}
 	add := func(at grid.Point, label string) {
@@ -54,7 +55,12 @@ func (r *Run) askPlace() Order {
 		loot = append(loot, v.Items[i].At)
 	}
 	for _, at := range grid.NearestFirst(v.Hero.At, loot) {
-		add(at, words.ItemName(v.LootAt(at).Item))
+		add(at, strings.TrimSuffix(words.ItemName(v.LootAt(at).Item)+", "+words.LootNote(v.LootAt(at)), ", "))
+	}
+	for _, heard := range v.Heard {
+		if heard.Sound.Hums() {
+			add(heard.At, words.Sound(heard.Sound))
+		}
 	}
 	if len(p.Options) == 0 {
 		return Order{Refusal: r.config.Invite.NowhereToGo()}

@@ -13,7 +13,7 @@ import (
 type Prompt struct {
 	Form    Form
 	Title   string
-	Purpose string // what the command does, if the player may need reminding
+	Key     keys.Key // that chose it, and may be pressed again to answer
 	Options []Option
 	// Likeliest is the index of the option that is most likely meant, or -1 if the rules accept none.
 	Likeliest int
@@ -21,6 +21,10 @@ type Prompt struct {
 	Obvious, Optional bool
 	// Tile, in a prompt OnMap, makes an option of any tile.
 	Tile func(grid.Point) Option
+	// Verbs, in a prompt ToEdit, makes an option of each verb that the hero knows, for a job.
+	// Verb is the one that has been chosen already, if any has.
+	Verbs func(view.JobID) []Option
+	Verb  view.EditVerb
 }
 
 // Form is how a prompt is shown and answered. Front ends know only these, so they need
@@ -33,6 +37,7 @@ const (
 	InPack                 // likewise, but each option is an Item
 	OnMap                  // by a tile; the options are those worth trying
 	OnTimeline             // by a job; the options are those of the View's Timeline, in order
+	ToEdit                 // likewise, and then by one of its Verbs. A last option with no Job is the hero.
 )
 
 // Option is one answer to a Prompt. If it cannot be chosen, its Order has a Refusal.
@@ -44,6 +49,7 @@ type Option struct {
 	Item view.Item
 	At   grid.Point
 	Job  view.JobID
+	Verb view.EditVerb
 }
 
 // draft is a command that is being filled in.
@@ -62,7 +68,7 @@ func asker(need command.Need) func(*Run, draft) Order {
 	return map[command.Need]func(*Run, draft) Order{
 		command.Item: (*Run).askItem, command.Missile: (*Run).askMissile, command.ItemAim: (*Run).askItemAim,
 		command.Tile: (*Run).askTile, command.Foe: (*Run).askFoe, command.Flight: (*Run).askFlight, command.Neighbour: (*Run).askNeighbour,
-		command.Job: (*Run).askJob, command.OtherJob: (*Run).askOtherJob,
+		command.JobAndVerb: (*Run).askEdit, command.Blow: (*Run).askBlow, command.OtherJob: (*Run).askOtherJob,
 	}[need]
 }
 
@@ -81,7 +87,7 @@ func (r *Run) fill(d draft) Order {
 func (r *Run) offer(d draft) Order {
 	order := r.fill(d)
 	if why := order.Preview.Refusal; why != "" {
-		order.Refusal = refusal(words.Refusal(why)).Refusal
+		order.Refusal = refusal(words.WhyNot(r.v, d.Command, why)).Refusal
 	}
 	return order
 }

@@ -149,6 +149,9 @@ func (r *Run) take(c view.Command) Reply {
 	r.observe(r.v, &turn)
 	r.History.add(moment, turn.Text)
 	turn.Deed, turn.Ticks = moment.Deed, r.v.Now-then
+	if c.Edit == view.HoldEdit && r.Playing() {
+		return r.remark(Reply{Turn: &turn}, r.config.Invite.Held())
+	}
 	return Reply{Turn: &turn}
 }
 

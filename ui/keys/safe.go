@@ -3,6 +3,7 @@ package keys
 import (
 	"slices"
 
+	"knell/game/view"
 	"knell/levels/grid"
 )
 
@@ -34,4 +35,19 @@ func (m *Map) keepConfirm() {
 			binding.Keys, m.actions[Key(key)] = []Key{Key(key)}, Confirm
 		}
 	}
+}
+
+// verbKeys are in the order of the view.EditVerbs. Hold's is for a pocket, and also lets go.
+const verbKeys = "d a t o s c p q w r"
+
+// VerbKey returns the key that picks a verb of editing. If its own is a step, it takes a spare letter.
+func (m *Map) VerbKey(verb view.EditVerb) Key {
+	own := split(verbKeys)
+	spare := slices.DeleteFunc(slices.Clone(m.letters), func(k Key) bool { return slices.Contains(own, k) })
+	for i, key := range own {
+		if m.actions[key].Steps() && len(spare) > 0 {
+			own[i], spare = spare[0], spare[1:]
+		}
+	}
+	return own[verb-1]
 }

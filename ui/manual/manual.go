@@ -47,7 +47,9 @@ func Topics(bound *keys.Map) []words.Entry {
 			entry.Body = append(entry.Body, Markup(strings.ReplaceAll(paragraph, "\n", " "), bound), nil)
 		}
 		entry.Body = entry.Body[:len(entry.Body)-1]
-		entries = append(entries, entry)
+		if entries = append(entries, entry); title == "Edits" {
+			entries = append(entries, words.Entry{Title: "Verbs", Body: words.DescribeVerbs().Body})
+		}
 	}
 	conditions := words.Entry{Title: "Conditions"}
 	for status := view.NoStatus + 1; status < view.Statuses; status++ {

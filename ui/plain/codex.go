@@ -10,6 +10,8 @@ import (
 
 func (s *session) codex(p phrase) problem {
 	entries, total := manual.Entries(s.Met, s.Codex())
+	met := len(entries)
+	entries = append(entries, words.DescribeVerbs())
 	var titles []string
 	var fits []words.Entry
 	for _, entry := range entries {
@@ -23,7 +25,7 @@ func (s *session) codex(p phrase) problem {
 	}
 	switch {
 	case len(p.args) == 0:
-		s.sayf("You have met %d of %d kinds. Type codex and a name.", len(entries), total)
+		s.sayf("You have met %d of %d kinds. Type codex and a name.", met, total)
 		s.say(sentence(titles...))
 	case len(fits) == 0:
 		return problemf("You have met nothing called %q.", strings.Join(p.args, " "))

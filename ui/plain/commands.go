@@ -42,7 +42,7 @@ func always(do func(*session)) handler {
 func commands() (entries []entry) {
 	// Any other is all the controller's.
 	handlers := map[keys.Action]handler{
-		keys.Travel: (*session).travel, keys.Fight: (*session).fight, keys.PickUp: (*session).take, keys.Close: (*session).shut,
+		keys.Travel: (*session).travel, keys.Fight: (*session).fight, keys.PickUp: (*session).take, keys.Close: (*session).shut, keys.LetGo: (*session).letGo,
 		keys.Pack: (*session).pack, keys.Look: (*session).look, keys.Timeline: always((*session).timeline), keys.Log: (*session).recall,
 		keys.Codex: (*session).codex, keys.Help: (*session).help, keys.Settings: (*session).volume,
 		keys.Quit: always(func(s *session) { s.tell(s.control.Quit()) }),
@@ -62,7 +62,7 @@ func commands() (entries []entry) {
 	add(command.Moving, "open", "direction", "opens a door beside you, as stepping into it does", (*session).open)
 	add(command.Acting, "preview p", "action", "tells its time, noise, damage and danger, without doing it", (*session).preview)
 
-	add(command.Asking, "status hp health st", "", "health, conditions, weapon, depth and tolls", always((*session).status))
+	add(command.Asking, "status hp health st", "", "health, conditions, weapon, beats, verbs, depth and clamour", always((*session).status))
 	add(command.Asking, "threats monsters th", "", "what can hit you, each monster in sight, and those left asleep", always((*session).threats))
 	add(command.Asking, "safe", "", "which steps are safe, and why the others are not", always((*session).safety))
 	add(command.Asking, "around surroundings ar", "", "what lies in each direction", always((*session).around))

@@ -55,8 +55,12 @@ func (s *session) strikeText(job view.Job, known bool) string {
 	if known {
 		return sentence(words.JobDue(&job))
 	}
+	follows := ""
+	if job.Follows() {
+		follows = "and " + words.Following(&job)
+	}
 	return sentence(words.JobDeed(s.v, s.labelled(job))+" on you in "+words.Count(job.In, "tick"), onlyIf(job.Damage.Max > 0, "for "+words.Span(job.Damage)),
-		onlyIf(job.Damage.Max >= s.v.Hero.Health, "which can kill you"), onlyIf(len(job.Tiles) == 0, "and follows you"))
+		onlyIf(job.Damage.Max >= s.v.Hero.Health, "which can kill you"), follows)
 }
 
 // quickHarm is the most that monsters could do with their next turns, within a step's time.

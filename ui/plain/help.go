@@ -39,6 +39,9 @@ func (s *session) help(p phrase) problem {
 	for status := view.NoStatus + 1; status < view.Statuses; status++ {
 		s.say(onlyIf(name == "conditions" || name == words.Status(status), words.DescribeStatus(status)))
 	}
+	for verb := view.NoEdit + 1; verb < view.EditVerbs; verb++ {
+		s.say(onlyIf(name == "verbs" || name == verb.String(), words.DescribeVerb(verb).String()))
+	}
 	if len(s.answer) > answered {
 		return ""
 	}
@@ -46,7 +49,7 @@ func (s *session) help(p phrase) problem {
 		s.say(s.synopsis(c), onlyIf(len(c.names) > 1, "Also: "+strings.Join(c.names[1:], ", ")+"."))
 		return ""
 	}
-	return problemf("There is no help on %q. %s", name, suggest(name, append(names, "conditions"), "Type help for the topics."))
+	return problemf("There is no help on %q. %s", name, suggest(name, append(names, "conditions", "verbs"), "Type help for the topics."))
 }
 
 // purpose says what a command does, to follow "it".

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -52,15 +53,18 @@ func (s *session) timeline() {
 }
 
 // job finds the job that a word means: its number, the toll, or the next job of
-// a monster or trap.
+// a monster or trap. The hero's is zero.
 func (s *session) job(word string) (view.JobID, problem) {
+	if isSelf(word) {
+		return 0, ""
+	}
 	if n, err := strconv.Atoi(strings.TrimPrefix(word, "j")); err == nil {
 		if n < 1 || n > len(s.numbered) {
 			return 0, problemf("No job has the number %d. Type timeline to number them.", n)
 		}
 		return s.numbered[n-1], ""
 	}
-	for _, job := range s.v.Timeline {
+	for _, job := range slices.SortedStableFunc(slices.Values(s.v.Timeline), conditionsLast) {
 		name := words.JobLabel(&job)
 		if job.Who.Kind != nil {
 			name += " " + s.labelled(job).Who.Kind.Name
@@ -70,4 +74,10 @@ func (s *session) job(word string) (view.JobID, problem) {
 		}
 	}
 	return 0, problemf("No job fits %q. Give its number, its doer's handle, or toll.", word)
+}
+
+// conditionsLast makes a monster's handle mean what it will do, rather than the end of its ailment.
+func conditionsLast(a, b view.Job) int {
+	rank := map[view.JobKind]int{view.StatusJob: 1}
+	return rank[a.Kind] - rank[b.Kind]
 }

@@ -91,7 +91,7 @@ func (s *session) take(p phrase) problem {
 func misuse(verb string, item view.Item) problem {
 	class, name := item.Kind.Class, words.The(item.Kind.Name)
 	switch {
-	case verb == "use" || len(verb) == 1, verb == "remove" && class.Gear() && item.InUse, verb == "reload" && class == view.Launcher && !item.InUse:
+	case verb == "use" || len(verb) == 1, verb == "play" && class == view.Tool, verb == "remove" && class.Gear() && item.InUse, verb == "reload" && class == view.Launcher && !item.InUse:
 		return ""
 	case verb != words.UseVerb(class):
 		return problemf("You cannot %s %s.", verb, name)

@@ -58,6 +58,9 @@ func (s *session) resolve(typed []string) (*entry, []string) {
 	if _, ok := parseOffset(tokens(typed)); ok && (first != "S" || len(args) > 0) {
 		return s.named("go"), tokens(typed)
 	}
+	if isVerb(first) && (len(args) > 0 || s.named(first) == nil) { // By itself, rest waits.
+		return s.named("edit"), tokens(typed)
+	}
 	if c := s.named(first); c != nil {
 		return c, args
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"knell/game/view"
 	"knell/ui/control"
@@ -34,6 +35,8 @@ func (s *session) pursue(order control.Order, p phrase) problem {
 		return s.chooseTile(prompt, p)
 	case prompt.Form == control.OnTimeline:
 		return s.chooseJob(prompt, p)
+	case prompt.Form == control.ToEdit:
+		return s.chooseEdit(prompt, p)
 	case prompt.Form == control.InPack:
 		return s.chooseItem(prompt, p)
 	default:
@@ -114,7 +117,7 @@ func (s *session) chooseTile(prompt *control.Prompt, p phrase) problem {
 func (s *session) chooseJob(prompt *control.Prompt, p phrase) problem {
 	if len(p.args) == 0 {
 		s.number()
-		s.say(prompt.Title, prompt.Purpose)
+		s.say(prompt.Title)
 		for i := range prompt.Options {
 			s.say(onlyIf(prompt.Options[i].Refusal == nil, s.jobLine(i)))
 		}
@@ -145,7 +148,7 @@ func (s *session) forecast(order *control.Order) string {
 		return text.String()
 	}
 	for i := range text {
-		if text[i].Tone == words.Good { // "2-3 to the rat" would be heard as "2 to 3 to the rat"
+		if text[i].Tone == words.Good && unicode.IsDigit(rune(text[i].Text[0])) { // "2-3 to the rat" would be heard as "2 to 3 to the rat"
 			text[i].Text = strings.Replace(text[i].Text, " to ", " damage to ", 1)
 		}
 	}

@@ -9,9 +9,10 @@ import (
 
 // question is what the next line may answer. The zero question is none.
 type question struct {
-	prompt string
-	yes    func()
-	more   func(args []string) problem // takes the rest of an unfinished command
+	prompt    string
+	yes       func()
+	takesVerb bool                        // rest is then an edit, not a wait
+	more      func(args []string) problem // takes the rest of an unfinished command
 }
 
 func (q *question) open() bool { return q.prompt != "" }
@@ -54,7 +55,7 @@ func (s *session) reply(typed []string) problem {
 		trouble = "Type yes in full, or no."
 	case q.more != nil && s.isStep(word):
 		trouble = problemf("%q is also a step, so it is no answer. Spell it out, as in 1 east or j1, or type no.", word)
-	case q.more != nil && (s.named(typed[0]) == nil || len(word) == 1) && typed[0] != "?":
+	case q.more != nil && (s.named(typed[0]) == nil || len(word) == 1 || q.takesVerb && isVerb(typed[0])) && typed[0] != "?":
 		if trouble = q.more(tokens(typed)); trouble != "" {
 			trouble += " Try again, or type no."
 		}

@@ -11,16 +11,16 @@ import (
 
 // floor is what the player has been told of the present floor.
 type floor struct {
-	depth    int
-	handles  map[family][]int // the key of each thing, in the order of its number
-	numbered []view.JobID     // as last read out
-	warned   warning
-	sighted  map[view.ID]sighting // at the last report
-	found    map[string]bool      // by handle
-	caution  string               // these four are as of the last report
-	health   int
-	stood    grid.Point
-	ground   grid.Terrain
+	depth                  int
+	handles                map[family][]int // the key of each thing, in the order of its number
+	numbered               []view.JobID     // as last read out
+	warned                 warning
+	sighted                map[view.ID]sighting // at the last report
+	found                  map[string]bool      // by handle
+	caution                string               // these are as of the last report
+	health, beats, clamour int
+	stood                  grid.Point
+	ground                 grid.Terrain
 }
 
 func newFloor(v *view.View) floor {
@@ -43,7 +43,7 @@ func (s *session) report(deed, fallback string) {
 	}
 	alarm := s.alarm(&s.warned)
 	s.say(alarm)
-	s.say(deed, story, s.healthNews())
+	s.say(deed, story, s.healthNews(), s.meterNews())
 	caution := s.cautions()
 	s.say(onlyIf(alarm == "" && (caution != s.caution || s.stood != s.v.Hero.At), caution))
 	s.caution = caution
@@ -85,7 +85,7 @@ func (s *session) finds() string {
 		note(s.exitThing(at), "")
 	}
 	for _, l := range s.knownLoot() {
-		note(s.lootThing(l), onlyIf(l.Choice, ", a choice"))
+		note(s.lootThing(l), onlyIf(words.LootNote(l) != "", ", "+words.LootNote(l)))
 	}
 	if len(finds) > few+1 {
 		finds = append(finds[:few], fmt.Sprintf("and %d more: type traps or items", len(finds)-few))

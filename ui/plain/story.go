@@ -35,6 +35,5 @@ func (s *session) isNeedless(e *view.Event) bool {
 
 // isPassing reports whether an event is stale once a walk has gone on from it.
 func (s *session) isPassing(e *view.Event) bool {
-	routineToll := e.Kind == view.Tolled && words.Event(s.v, e).Tone != words.Warning
-	return routineToll || e.Kind == view.Triggered || e.Kind == view.WoundUp || e.Kind == view.Missed
+	return e.Kind == view.Tolled || e.Kind == view.Triggered || e.Kind == view.WoundUp || e.Kind == view.Missed
 }

@@ -12,6 +12,8 @@ func (s *session) unknown(word string) problem {
 	}
 	if s.run == nil {
 		known = append(known, s.kitIDs()...)
+	} else {
+		known = append(known, s.verbs()...)
 	}
 	if strings.EqualFold(word, "no") {
 		return "There is no question to answer."

@@ -19,14 +19,15 @@ func (s *session) status() {
 		case job.Kind == view.StatusJob && job.Who.Hero:
 			conditions = append(conditions, words.Status(job.Status)+" for "+words.Count(job.In, "tick"))
 		case job.Kind == view.TollJob:
-			tolls = append(tolls, "next in "+words.Count(job.In, "tick"))
+			tolls = append(tolls, "next toll in "+words.Count(job.In, "tick"))
 		}
 	}
 	s.say(s.healthText(), sentence(conditions...), onlyIf(h.Armour > 0, fmt.Sprintf("Armour %d.", h.Armour)),
 		sentence(fmt.Sprintf("%s: %s damage in %s", words.Weapon(h), words.Span(h.Damage), words.Count(h.BlowTicks, "tick"))),
 		onlyIf(h.Pace != view.StepTicks, "A step takes "+words.Count(h.Pace, "tick")+"."))
+	s.say(s.beatsText(), "You know "+words.List(s.verbs())+".", sentence(words.Holding(h)))
 	s.say(fmt.Sprintf("Depth %d, turn %d.", s.v.Depth, s.v.Turn),
-		sentence(fmt.Sprintf("clamour %d", s.v.Clamour.Level), strings.Join(tolls, ", ")),
+		s.clamourText(), sentence(tolls...),
 		onlyIf(s.v.Drowned, "The toll is drowning all noise."), onlyIf(h.Noise > 0, "Your last action was "+words.Noise(h.Noise)+"."))
 }
 
@@ -63,7 +64,7 @@ func (s *session) intent(m *view.Monster) string {
 func (s *session) items() {
 	var lines []string
 	for _, l := range s.knownLoot() {
-		lines = append(lines, sentence(s.lootThing(l).label(), s.where(l.At), onlyIf(l.Choice, "a choice")))
+		lines = append(lines, sentence(s.lootThing(l).label(), s.where(l.At), words.LootNote(l)))
 	}
 	s.list(lines, "You know of no items on this floor.")
 }
@@ -87,7 +88,7 @@ func (s *session) traps() {
 func (s *session) sounds() {
 	var lines []string
 	for _, h := range nearest(s.v, s.v.Heard, func(h *view.Heard) grid.Point { return h.At }) {
-		lines = append(lines, sentence(words.Sound(h.Sound), s.where(h.At), onlyIf(h.Age > 0, words.Count(h.Age, "tick")+" ago")))
+		lines = append(lines, sentence(words.HeardName(h), s.where(h.At), onlyIf(h.Age > 0 && !h.Sound.Hums(), words.Count(h.Age, "tick")+" ago")))
 	}
 	s.list(lines, "You have heard nothing lately from out of sight.")
 }

@@ -96,6 +96,11 @@ func (s *session) things() (things []thing) {
 	for _, t := range s.knownTraps() {
 		things = append(things, s.trapThing(t))
 	}
+	for _, h := range nearest(s.v, s.v.Heard, func(h *view.Heard) grid.Point { return h.At }) {
+		if h.Kind != nil || h.Sound.Hums() {
+			things = append(things, thing{name: words.HeardName(h), at: h.At})
+		}
+	}
 	for _, at := range slices.Concat(s.landmarks(), s.doors()) {
 		things = append(things, thing{name: words.Terrain(s.v.Map.Terrain(at)), at: at})
 	}

@@ -77,8 +77,8 @@ func (s *Scene) matters() (tiles grid.Set) {
 	for i := range v.Timeline {
 		add(v.Timeline[i].Tiles...)
 	}
-	add(s.Path...)
-	add(s.Area...)
+	add(s.preview.Path...)
+	add(s.preview.Area...)
 	return tiles
 }
 

@@ -36,6 +36,13 @@ func (m floor) wash(tiles []grid.Point, colour canvas.Colour) {
 	}
 }
 
+// tint colours the ground under a glyph, where there are colours enough.
+func (m floor) tint(p grid.Point, hue view.Hue) {
+	if t, cell := m.f.Theme, m.at(p); t.Shaded() {
+		m.set(p, cell.Rune, canvas.Style{Fg: cell.Fg, Bg: t.Wash(cell.Style, t.Hue(hue)).Bg, Attr: cell.Attr &^ canvas.Bold})
+	}
+}
+
 func (s *Scene) drawMap(f *widget.Frame, area image.Rectangle) {
 	defer f.Clip(f.Clip(area))
 	f.SpotMap(area)
@@ -102,15 +109,39 @@ func lantern(offset grid.Point) theme.Glow {
 }
 
 func (s *Scene) drawHeard(m floor) {
-	colour := m.f.Theme.Text(words.Heard, theme.Page).Fg
-	for _, heard := range s.View.Heard {
+	t := m.f.Theme
+	for i := range s.View.Heard {
+		heard := &s.View.Heard[i]
+		glyph, _ := t.Sprite(heardIcon(heard))
+		colour := t.Text(words.Heard, theme.Page).Fg
 		switch {
-		case s.View.Visible.Has(heard.At):
+		case s.View.Visible.Has(heard.At) && heard.Kind == nil:
+		case heard.Sound.Hums():
+			m.put(heard.At, glyph, t.Text(words.Loot, theme.Page).Fg, canvas.Bold)
+		case heard.Kind != nil && heard.Kind.Traits.Has(view.Dreadful):
+			m.put(heard.At, glyph, t.Text(words.Bad, theme.Page).Fg, canvas.Bold|canvas.Underline)
+		case heard.Kind != nil:
+			m.put(heard.At, glyph, colour, canvas.Underline)
+			if heard.Asleep {
+				m.tint(heard.At, view.Blue)
+			}
 		case heard.Age > view.StepTicks:
-			m.put(heard.At, theme.HeardGlyph, m.f.Theme.Faded(colour), 0)
+			m.put(heard.At, glyph, t.Faded(colour), 0)
 		default:
-			m.put(heard.At, theme.HeardGlyph, colour, canvas.Bold)
+			m.put(heard.At, glyph, colour, canvas.Bold)
 		}
+	}
+}
+
+// heardIcon stands for a sound, which may be nil: by its maker's letter, if the hero knows that.
+func heardIcon(heard *view.Heard) view.Render {
+	switch {
+	case heard != nil && heard.Kind != nil:
+		return view.Render{Glyph: heard.Kind.Render.Glyph, ASCII: heard.Kind.Render.ASCII, Hue: view.Cyan}
+	case heard != nil && heard.Sound.Hums():
+		return view.Render{Glyph: theme.HumGlyph, ASCII: theme.HeardGlyph, Hue: view.Yellow}
+	default:
+		return view.Render{Glyph: theme.HeardGlyph, Hue: view.Cyan}
 	}
 }
 
@@ -131,55 +162,28 @@ func (s *Scene) drawSprites(m floor) {
 		m.put(sprite.At, glyph, colour, attr)
 	}
 	for i := range v.Monsters {
-		if monster := &v.Monsters[i]; monster.Mind == view.Asleep && t.Shaded() {
-			cell := m.at(monster.At)
-			m.set(monster.At, cell.Rune, canvas.Style{Fg: cell.Fg, Bg: t.Wash(cell.Style, t.Hue(view.Blue)).Bg})
+		if monster := &v.Monsters[i]; monster.Mind == view.Asleep {
+			m.tint(monster.At, view.Blue)
 		}
 	}
-}
-
-// drawMarks shows where wind-ups and fuses will land, the soonest on top.
-func (s *Scene) drawMarks(m floor) {
-	v, t := s.View, m.f.Theme
-	for i := range slices.Backward(v.Timeline) {
-		job := &v.Timeline[i]
-		style := t.Marked(job.In < s.turnTicks())
-		bare := style
-		if t.Shaded() && job.In < s.turnTicks() { // or a monster would be lost among the crosses
-			bare.Fg, bare.Attr = style.Fg.Mix(style.Bg, 45), 0
-		}
-		for _, p := range job.Tiles {
-			if !slices.ContainsFunc(v.Sprites, func(sprite view.Sprite) bool { return sprite.At == p }) {
-				m.set(p, t.Glyph(theme.MarkGlyph), bare)
-				continue
-			}
-			struck := style
-			switch {
-			case job.In < s.turnTicks():
-			case t.Shaded():
-				struck.Fg = t.Text(words.Strong, theme.Page).Fg
-			default: // With no glyph to say so, it must stand out.
-				struck.Attr |= canvas.Reverse
-			}
-			m.set(p, m.at(p).Rune, struck)
+	for i := range v.Items {
+		switch loot := &v.Items[i]; {
+		case !loot.Prize || loot.At == v.Hero.At || v.MonsterAt(loot.At) != nil:
+		case loot.Sealed:
+			m.put(loot.At, m.at(loot.At).Rune, t.Faded(t.Hue(view.Grey)), canvas.Dim)
+		default:
+			m.wash([]grid.Point{loot.At}, t.Hue(view.Yellow))
 		}
 	}
-}
-
-func (s *Scene) turnTicks() int {
-	if s.Ticks > 0 {
-		return s.Ticks
-	}
-	return s.View.Hero.Pace
 }
 
 // drawAim shows a path, an area, who would hear, and what is in focus.
 func (s *Scene) drawAim(m floor) {
 	v, t := s.View, m.f.Theme
-	m.wash(s.Path, t.Hue(view.Cyan))
-	m.wash(s.Area, t.Hue(view.Orange))
+	m.wash(s.preview.Path, t.Hue(view.Cyan))
+	m.wash(s.preview.Area, t.Hue(view.Orange))
 	for i := range v.Monsters {
-		if monster := &v.Monsters[i]; slices.Contains(s.Hearers, monster.ID) {
+		if monster := &v.Monsters[i]; slices.Contains(s.preview.Hearers, monster.ID) {
 			cell := m.at(monster.At)
 			cell.Attr |= canvas.Underline
 			m.set(monster.At, cell.Rune, cell.Style)

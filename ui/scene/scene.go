@@ -36,20 +36,22 @@ type Scene struct {
 	Flash   Flash
 	// Banner lies along the map's top row, which is only ever wall.
 	Banner words.Text
-	// Spectators, if there are any, are counted at the end of its bottom row.
+	// Spectators, if there are any, are counted at the end of that row.
 	Spectators int
 	Hint       words.Text // a lesson, shown under the map's rooms
 
-	Focus   Focus
-	Path    []grid.Point // of a missile or a journey
-	Area    []grid.Point // that something would strike
-	Hearers []view.ID
-	Ticks   int // if set, the time until the hero's next turn, in place of a step's
+	Focus Focus
+
+	// These are set by Foresee.
+	preview view.Preview
+	present *view.View // if View is how an edit would leave things
 
 	// Prompt and Buttons are shown above the messages, or in their place. Buttons
 	// with no Prompt take their last row.
 	Prompt  []words.Text
 	Buttons []widget.Button
+	// Choices, if set, draws what comes before the Buttons of a Prompt.
+	Choices func(*widget.Pen)
 
 	// Card describes what is in focus.
 	Card       []words.Entry
@@ -77,13 +79,19 @@ func (fo Focus) holds(job *view.Job) bool {
 	return fo.OnMap && fo.At != grid.Point{} && job.Who.At == fo.At
 }
 
+// Foresee shows what a command would do. For an edit, that is the map and the timeline that it would leave.
+func (s *Scene) Foresee(p *view.Preview) {
+	if s.preview = *p; p.After != nil {
+		s.present, s.View = s.View, p.After
+	}
+}
+
 // Draw draws the scene, and rests the cursor on the focus or else the hero.
 func (s *Scene) Draw(f *widget.Frame) {
 	l := layOut(f.Bounds())
 	s.drawTimeline(f, l.timeline)
 	s.drawMap(f, l.floor)
-	s.drawConditions(f, l.floor)
-	s.drawSpectators(f, l.floor)
+	s.drawFooter(f, l.floor)
 	s.drawStatus(f, l.status)
 	if len(s.Prompt) > 0 {
 		l.messages.Min.Y = s.drawPrompt(f, l.messages) + 1
@@ -99,7 +107,7 @@ func (s *Scene) Draw(f *widget.Frame) {
 		s.drawToolbar(f, l.toolbar)
 	}
 	open := l.floor
-	if len(s.Banner) > 0 {
+	if len(s.Banner) > 0 || s.Spectators > 0 {
 		open.Min.Y++
 	}
 	if len(s.Hint) > 0 && (len(s.Card) == 0 || l.sidebar.Dx() >= cardWidth) {
@@ -112,6 +120,7 @@ func (s *Scene) Draw(f *widget.Frame) {
 	}
 	banner := f.Pen(l.floor, 0, theme.Panel)
 	banner.Text(s.Banner)
+	s.drawSpectators(f, l.floor)
 	if len(s.Card) > 0 {
 		s.drawCard(f, s.Corner(f, image.Pt(cardWidth, len(s.cardLines())+2)))
 	}
@@ -127,7 +136,9 @@ func (s *Scene) drawPrompt(f *widget.Frame, area image.Rectangle) int {
 	lines := widget.WrapAll(s.Prompt, area.Dx())
 	area.Max.Y = min(area.Max.Y, area.Min.Y+max(len(lines), 2)+1)
 	pen := f.Pen(area, area.Dy()-1, theme.Page)
-	pen.X--
+	if pen.X--; s.Choices != nil {
+		s.Choices(&pen)
+	}
 	pen.Buttons(s.Buttons...)
 	area.Max.Y--
 	f.Lines(area, theme.Page, lines)
@@ -152,14 +163,11 @@ func (s *Scene) drawToolbar(f *widget.Frame, area image.Rectangle) {
 	f.Fill(area, ' ', f.Theme.Text(words.Plain, theme.Panel))
 	pen := f.Pen(area, 0, theme.Panel)
 	for _, action := range [...]keys.Action{
-		keys.Explore, keys.Fight, keys.Descend, keys.Wait, keys.Look, keys.Pack, keys.Throw, keys.Timeline, keys.Travel, keys.Log,
+		keys.Explore, keys.Fight, keys.Edit, keys.Hark, keys.Descend, keys.Wait, keys.Look, keys.Pack, keys.Throw, keys.Timeline, keys.Travel, keys.Log,
 	} {
-		name, x := s.Keys.Name(action), pen.X
-		if canvas.Width(name)+len(action)+3 > pen.Room() {
+		if canvas.Width(s.Keys.Name(action))+len(action)+3 > pen.Room() {
 			return
 		}
-		pen.Say(words.Accent, " ", name)
-		pen.Say(words.Faint, " ", string(action), " ")
-		pen.SpotFrom(x, widget.Target{Action: action})
+		s.drawButton(&pen, action, words.Faint, string(action))
 	}
 }

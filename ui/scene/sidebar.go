@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"strconv"
+	"strings"
 
 	"knell/game/view"
 	"knell/ui/keys"
@@ -17,7 +18,11 @@ const foeBar = 5
 func (s *Scene) intent(m *view.Monster) words.Phrase {
 	for i := range s.View.Timeline {
 		if job := &s.View.Timeline[i]; job.Kind == view.WindupJob && job.Who.ID == m.ID {
-			return words.JobTone(job).Say(words.JobLabel(job) + " in " + strconv.Itoa(job.In))
+			text := words.JobLabel(job) + " in " + strconv.Itoa(job.In)
+			if number := s.number(job); number != 0 {
+				text = "[" + string(number) + "] " + text
+			}
+			return words.JobTone(job).Say(text)
 		}
 	}
 	return words.Mind(m)
@@ -98,7 +103,7 @@ func (s *Scene) drawSights(f *widget.Frame, area image.Rectangle) {
 	}
 	for i := range v.Items {
 		if loot := &v.Items[i]; v.Visible.Has(loot.At) {
-			thing(image.Point(loot.At), loot.Kind.Render, words.ItemName(loot.Item))
+			thing(image.Point(loot.At), loot.Kind.Render, strings.TrimSuffix(words.ItemName(loot.Item)+", "+words.LootNote(loot), ", "))
 		}
 	}
 }

@@ -3,9 +3,11 @@ package scene
 import (
 	"image"
 	"strconv"
+	"strings"
 
 	"knell/game/view"
 	"knell/levels/grid"
+	"knell/ui/canvas"
 	"knell/ui/keys"
 	"knell/ui/theme"
 	"knell/ui/widget"
@@ -41,7 +43,13 @@ func (s *Scene) drawStatus(f *widget.Frame, area image.Rectangle) {
 	}
 	figure("Depth", words.Plain, strconv.Itoa(v.Depth))
 	figure("Turn", words.Plain, strconv.Itoa(v.Turn))
-	figure("Clamour", words.Plain, strconv.Itoa(v.Clamour.Level))
+	if x := pen.X; countsTolls(v) {
+		figure("Tolls", words.Plain, strconv.Itoa(v.Clamour.Level), "/", strconv.Itoa(v.Clamour.Marks[view.WardenMark]))
+	} else {
+		figure("Beats", words.Time, strings.Repeat("♦", hero.Beats))
+		pen.Say(words.Faint, strings.Repeat("◊", max(hero.MaxBeats-hero.Beats, 0)))
+		pen.SpotFrom(x, widget.Target{Action: keys.Edit})
+	}
 	if tone = words.Heard; hero.Noise > 2*grid.Floor.Loudness() {
 		tone = words.Warning
 	}
@@ -51,49 +59,39 @@ func (s *Scene) drawStatus(f *widget.Frame, area image.Rectangle) {
 	}
 }
 
+// countsTolls reports whether a view is from a replay of the rules that had no beats, and counted tolls in place of clamour.
+func countsTolls(v *view.View) bool { return v.Clamour.Marks[view.SealMark] == 0 }
+
+// drawMenuButtons fills the end of a row from the right, with as many as fit.
 func (s *Scene) drawMenuButtons(pen widget.Pen) {
-	help := s.Keys.Name(keys.Help)
-	if width := len(help) + len("  help  = "); width <= pen.Room() {
-		pen.X = pen.Limit - width
-		x := pen.X
-		pen.Say(words.Accent, " ", help)
-		pen.Say(words.Faint, " help ")
-		pen.SpotFrom(x, widget.Target{Action: keys.Help})
+	left, right := pen.X, pen.Limit-3
+	for _, action := range [...]keys.Action{keys.Help, keys.Edit} {
+		name := s.Keys.Name(action)
+		if right -= canvas.Width(name) + len(action) + 3; right > left {
+			pen.X = right
+			s.drawButton(&pen, action, words.Faint, string(action))
+		}
 	}
 	pen.X = pen.Limit - 3
 	pen.Say(words.Accent, " ≡ ")
 	pen.SpotFrom(pen.X-3, widget.Target{Key: keys.Esc})
 }
 
+// drawButton writes a label that can be clicked, after its action's key if there is a player to press it.
+func (s *Scene) drawButton(pen *widget.Pen, action keys.Action, tone words.Tone, label string) {
+	x := pen.X
+	if s.Keys != nil {
+		pen.Say(words.Accent, " ", s.Keys.Name(action))
+	}
+	pen.Say(tone, " ", label, " ")
+	pen.SpotFrom(x, widget.Target{Action: action})
+}
+
 func (s *Scene) drawSpectators(f *widget.Frame, floor image.Rectangle) {
 	if s.Spectators > 0 {
 		text := " " + strconv.Itoa(s.Spectators) + " watching "
-		pen := f.Pen(floor, floor.Dy()-1, theme.Panel)
+		pen := f.Pen(floor, 0, theme.Panel)
 		pen.X = pen.Limit - len(text)
 		pen.Say(words.Heard, text)
-	}
-}
-
-// drawConditions lists what ails or aids the hero along the map's bottom row,
-// which is only ever wall.
-func (s *Scene) drawConditions(f *widget.Frame, floor image.Rectangle) {
-	v := s.View
-	pen := f.Pen(floor, floor.Dy()-1, theme.Panel)
-	for status := range view.Statuses {
-		if !v.Hero.Statuses.Has(status) {
-			continue
-		}
-		pen.Say(words.StatusTone(status), " ", words.Capital(words.Status(status)), " ")
-		for i := range v.Timeline {
-			if job := &v.Timeline[i]; job.Kind == view.StatusJob && job.Who.Hero && job.Status == status {
-				pen.Say(words.Faint, strconv.Itoa(job.In), " ")
-			}
-		}
-	}
-	if v.Drowned {
-		pen.Say(words.Time, " The toll drowns all noise ")
-	}
-	if v.Hero.Keys > 0 {
-		pen.Say(words.Loot, " ", words.Count(v.Hero.Keys, "key"), " ")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"knell/game/view"
+	"knell/ui/canvas"
 	"knell/ui/keys"
 	"knell/ui/theme"
 	"knell/ui/widget"
@@ -16,6 +17,7 @@ import (
 type chip struct {
 	jobs      []view.Job
 	when      string
+	number    rune // of a wind-up that has a twin
 	label     string
 	damage    string
 	important bool
@@ -35,8 +37,11 @@ func (c *chip) width() int {
 	}
 	for _, text := range [...]string{c.label, c.damage} {
 		if text != "" {
-			width += 1 + len(text)
+			width += 1 + canvas.Width(text)
 		}
+	}
+	if c.number != 0 {
+		width++
 	}
 	if c.jobs[0].Threat {
 		width++
@@ -65,17 +70,23 @@ func (s *Scene) chips(chips []chip) []chip {
 	jobs := s.View.Timeline
 	for len(jobs) > 0 {
 		job, n := &jobs[0], 1
-		for n < min(len(jobs), maxGroup) && alike(job, &jobs[n]) && job.In < s.turnTicks() == (jobs[n].In < s.turnTicks()) {
+		for n < min(len(jobs), maxGroup) && s.number(job) == 0 && s.number(&jobs[n]) == 0 && alike(job, &jobs[n]) && job.In < s.turnTicks() == (jobs[n].In < s.turnTicks()) {
 			n++
 		}
-		c := chip{jobs: jobs[:n], when: strconv.Itoa(job.In), important: job.Kind == view.TollJob}
+		c := chip{jobs: jobs[:n], number: s.number(job), when: strconv.Itoa(job.In), important: job.Kind == view.TollJob}
 		if last := jobs[n-1].In; last != job.In {
 			c.when += "-" + strconv.Itoa(last)
 		}
 		if c.label = words.JobLabel(job); n > 1 && routine(job) {
 			c.label = "act"
 		}
-		if job.Fixed {
+		switch {
+		case job.Follows():
+			c.label += "→@"
+		case job.Who.Hero && job.Kind == view.WindupJob:
+			c.label = "your " + c.label
+		}
+		if job.Fixed && s.present == nil {
 			c.label += " (fixed)"
 		}
 		if job.Threat && job.Damage.Max > 0 {
@@ -180,8 +191,11 @@ func (s *Scene) drawChip(pen *widget.Pen, c *chip) {
 			if s.Focus.holds(&c.jobs[i]) {
 				pen.Surface = theme.Selected
 			}
-			pen.Sprite(JobIcon(&c.jobs[i]))
+			pen.Sprite(JobIcon(s.View, &c.jobs[i]))
 			pen.Surface = surface
+		}
+		if c.number != 0 {
+			pen.Say(words.Accent, string(c.number))
 		}
 		pen.Say(tone, " ")
 	}
@@ -209,12 +223,12 @@ func (s *Scene) drawChip(pen *widget.Pen, c *chip) {
 }
 
 // JobIcon is the glyph of a job's doer, or zero if it is the hero's or the floor's.
-func JobIcon(job *view.Job) view.Render {
+func JobIcon(v *view.View, job *view.Job) view.Render {
 	switch {
 	case !hasGlyph(job):
 		return view.Render{}
 	case job.Who.Kind == nil:
-		return view.Render{Glyph: theme.HeardGlyph, Hue: view.Cyan}
+		return heardIcon(v.HeardOf(job.Who.ID))
 	default:
 		return job.Who.Kind.Render
 	}

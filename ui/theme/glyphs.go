@@ -12,12 +12,14 @@ import (
 const (
 	MarkGlyph  = '×'
 	HeardGlyph = '?'
+	HumGlyph   = '♫'
 )
 
 var standIns = map[rune]rune{
 	'─': '-', '│': '|', '┌': '+', '┐': '+', '└': '+', '┘': '+', '┬': '+',
 	'█': '#', '▒': '=', '░': '.', '▀': '"', '▄': '_', '■': '=',
 	'×': '*', '►': '>', '◄': '<', '▲': '^', '▼': 'v', '≡': '=',
+	'♦': '*', '◊': '.', '→': '>', HumGlyph: HeardGlyph,
 }
 
 // Glyph returns r, or its stand-in if only ASCII may be drawn.

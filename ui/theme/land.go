@@ -66,6 +66,7 @@ var terrains = [grid.Terrains]look{
 	grid.BeltSouth:    {'↓', view.Grey, 10},
 	grid.BeltWest:     {'←', view.Grey, 10},
 	grid.BeltNorth:    {'↑', view.Grey, 10},
+	grid.HiddenDoor:   {'#', wallHue, 0},
 }
 
 // Land returns how each terrain looks in each light, in a region.

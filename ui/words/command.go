@@ -13,6 +13,10 @@ func Deed(v *view.View, c view.Command) string {
 	switch row, m := command.Of(c.Verb), v.MonsterAt(c.At); {
 	case (c.Verb == view.Step || c.Verb == view.Attack) && m != nil:
 		return "Attack " + Direction(v.Hero.At, c.At) + "."
+	case c.Verb == view.Edit:
+		return editDeed(v, c) + "."
+	case c.Verb == view.LetGo && v.Hero.Held != nil:
+		return "Let go the " + v.Hero.Held.Name + "."
 	case row == nil:
 		return "Step " + Direction(v.Hero.At, c.At) + "."
 	case row.TakesItem():
@@ -51,6 +55,9 @@ func ItemDeed(row *command.Row, item view.Item) string {
 // Outlook is the Forecast of a command, which begins with where a missile would come down
 // if the preview has it neither reach nor touch what it is aimed at.
 func Outlook(v *view.View, c view.Command, p *view.Preview) Text {
+	if p.After != nil {
+		return editForecast(v, c, p)
+	}
 	m := v.MonsterAt(c.At)
 	if p.Refusal != "" || len(p.Path) == 0 || slices.Contains(p.Path, c.At) || slices.Contains(p.Area, c.At) || m != nil && p.Harms(m.ID) {
 		return Forecast(v, p)

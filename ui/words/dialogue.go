@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"knell/game/view"
+	"knell/levels/grid"
 )
 
 // Dialogue is a question, or a notice that only has to be read.
@@ -24,7 +25,7 @@ func Notice(title string, paragraphs ...string) Dialogue {
 }
 
 // Caution is the question to ask before a previewed command, if it could kill the hero,
-// gives up a boss's relics or ends the run.
+// gives up a boss's relics, rings a shrine past a mark of clamour or ends the run.
 func Caution(v *view.View, c view.Command, p *view.Preview) (Dialogue, bool) {
 	anyway := Plain.Say("Do it anyway?")
 	switch {
@@ -35,6 +36,8 @@ func Caution(v *view.View, c view.Command, p *view.Preview) (Dialogue, bool) {
 		return dialogue("This could kill you", Strong.Text(Deed(v, c)).Then(peril).Then(Plain.Say(Forewarning(v, c).Text)).Then(anyway)), true
 	case c.Verb == view.Descend && p.Refusal == "" && v.RelicsWait():
 		return dialogue("This leaves the relics behind", Loot.Text("You may take one of them, and there is no way back up.").Then(anyway)), true
+	case c.Verb == view.PickUp && p.Clamour > 0 && v.Map.Terrain(v.Hero.At) == grid.Shrine && len(passing(&v.Clamour, p.Clamour)) > 0:
+		return dialogue("The Bell will hear this shrine", Text{clamourChange(&v.Clamour, p.Clamour)}.Then(anyway)), true
 	default:
 		return Dialogue{}, false
 	}

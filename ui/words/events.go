@@ -145,7 +145,7 @@ func mindClause(e *view.Event) Phrase {
 		return Bad.Say(does(e.Who, "raises the alarm!"))
 	case view.Stole:
 		if e.Op == view.Sap {
-			return Bad.Say(does(e.Who, "saps") + " a charge from " + theItem(e.Item))
+			return Bad.Say(does(e.Who, "saps") + " a beat from you")
 		}
 		return Bad.Say(does(e.Who, "steals") + " " + AnItem(e.Item) + "!")
 	default:
@@ -172,7 +172,15 @@ func floorClause(v *view.View, e *view.Event) Phrase {
 	case view.Smashed:
 		return Plain.Say("masonry crashes down")
 	case view.Edited:
-		return Time.Say(edit(e))
+		return Time.Say(edited(e))
+	case view.Earned:
+		return earned(e)
+	case view.Harked:
+		return harked(v, e)
+	case view.Hummed:
+		return hummed(v, e)
+	case view.Uncovered:
+		return Loot.Say("the wall rings hollow: a hidden door (" + Offset(v.Hero.At, e.At) + ")")
 	case view.Closed:
 		return Faint.Say(does(e.Who, "closes the door"))
 	case view.Opened:
@@ -183,18 +191,6 @@ func floorClause(v *view.View, e *view.Event) Phrase {
 	default:
 		return Loot.Say("you unlock the door")
 	}
-}
-
-func edit(e *view.Event) string {
-	job := "the " + jobNouns[e.Job]
-	if e.Whom.Hero || e.Whom.ID != 0 {
-		job = possessive(e.Whom) + " " + jobNouns[e.Job]
-	}
-	text := does(e.Who, ops[e.Op].did) + " " + job
-	if e.Amount != 0 && e.Op != view.Cancel {
-		text += " by " + Count(max(e.Amount, -e.Amount), "tick")
-	}
-	return text
 }
 
 func itemClause(e *view.Event) Phrase {
@@ -225,7 +221,7 @@ func itemClause(e *view.Event) Phrase {
 	case view.Granted:
 		return Good.Say(fill(ops[e.Op].did, view.Range{Min: e.Amount}))
 	default:
-		return Good.Say("the shrine hums once, and goes dark")
+		return Good.Say("the shrine rings out once, and goes dark")
 	}
 }
 
@@ -245,6 +241,10 @@ func runClause(v *view.View, e *view.Event) Phrase {
 	switch {
 	case e.Kind == view.Tolled:
 		return Time.Say("the Bell tolls")
+	case e.Kind == view.Clamoured && e.Amount >= 0 && e.Amount < len(marks):
+		return Warning.Say(marks[e.Amount].did)
+	case e.Kind == view.Spent:
+		return Time.Say("you spend " + strconv.Itoa(e.Amount) + " clamour")
 	case e.Kind == view.WardensCame:
 		return Bad.Say("a warden of the Bell has come for you. Do not linger!")
 	case e.Kind == view.Unsealed:

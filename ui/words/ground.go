@@ -1,6 +1,11 @@
 package words
 
-import "knell/levels/grid"
+import (
+	"strconv"
+
+	"knell/game/view"
+	"knell/levels/grid"
+)
 
 type gloss struct{ name, text string }
 
@@ -18,7 +23,7 @@ var terrains = [grid.Terrains]gloss{
 	grid.Curtain:      {"curtain", "It hides what is behind it and muffles noise. You can walk through, and it burns."},
 	grid.Stairs:       {"stairs down", "Going down restores some health. There is no way back up."},
 	grid.SealedStairs: {"sealed stairs", "They open when the master of this floor is dead."},
-	grid.Shrine:       {"shrine", "It will heal you, once."},
+	grid.Shrine:       {"shrine", "It will heal you, once. It is a bell, and adds " + strconv.Itoa(view.ShrineClamour) + " clamour even under the toll."},
 	grid.Gravel:       {"gravel", "It crunches."},
 	grid.Glass:        {"broken glass", "No ground is louder."},
 	grid.Moss:         {"moss", "It damps any noise that crosses it, and it burns."},
@@ -32,6 +37,7 @@ var terrains = [grid.Terrains]gloss{
 	grid.BeltSouth:    {"belt running south", beltText},
 	grid.BeltWest:     {"belt running west", beltText},
 	grid.BeltNorth:    {"belt running north", beltText},
+	grid.HiddenDoor:   {"hidden door", "It looks like a wall until a rap finds it hollow."},
 }
 
 // Terrain names a terrain.

@@ -23,6 +23,8 @@ func JobTone(j *view.Job) Tone {
 	switch {
 	case j.Threat:
 		return Bad
+	case j.Kind == view.WindupJob && j.Who.Hero:
+		return Good
 	case j.Kind == view.WindupJob || j.Kind == view.FuseJob:
 		return Warning
 	case j.Kind == view.TollJob || j.Kind == view.QuietJob:
@@ -71,14 +73,16 @@ func JobDue(j *view.Job) string { return JobLabel(j) + " in " + Count(j.In, "tic
 // JobDeed says in a clause what a job does, without its time.
 func JobDeed(v *view.View, j *view.Job) string {
 	who := name(j.Who)
-	if !j.Who.Hero && j.Who.Kind == nil && j.Who.Sound != "" {
+	if heard := v.HeardOf(j.Who.ID); j.Who.Kind == nil && heard != nil && heard.Kind != nil {
+		who = The(heard.Kind.Name) + " (unseen, " + Direction(v.Hero.At, j.Who.At) + ")"
+	} else if !j.Who.Hero && j.Who.Kind == nil && j.Who.Sound != "" {
 		who += " (" + Caption(j.Who.Sound, v.Hero.At, j.Who.At) + ")"
 	}
 	switch j.Kind {
 	case view.TurnJob:
 		return who + " acts"
 	case view.WindupJob:
-		if j.Who.Kind == nil || j.Move == nil {
+		if j.Who.Kind == nil && !j.Who.Hero || j.Move == nil {
 			return who + " strikes"
 		}
 		return possessive(j.Who) + " " + j.Move.Name + " lands"
@@ -103,15 +107,25 @@ func JobDeed(v *view.View, j *view.Job) string {
 func Job(v *view.View, j *view.Job) Phrase {
 	text := Capital(JobDeed(v, j)) + " in " + Count(j.In, "tick")
 	switch {
+	case j.Follows():
+		text += ", and " + Following(j)
+		if j.Damage.Max > 0 {
+			text += ", for " + Span(j.Damage)
+		}
 	case j.Threat && j.Damage.Max > 0:
 		text += ", and can hit you here for " + Span(j.Damage)
 	case j.Threat:
 		text += ", and can reach you here"
-	case j.Damage.Max > 0 && len(j.Tiles) > 0:
+	case j.Damage.Max > 0 && len(j.Tiles) > 0 && !j.Who.Hero:
 		text += ": " + Span(j.Damage) + " damage on the marked tiles"
 	}
 	if j.Fixed {
 		text += " (fixed)"
 	}
 	return JobTone(j).Say(text + ".")
+}
+
+// Following says how far a job that Follows does.
+func Following(j *view.Job) string {
+	return "follows you within " + Count(j.Move.Reach(), "tile") + " of its doer"
 }

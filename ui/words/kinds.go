@@ -34,6 +34,9 @@ func (e *Entry) addMonster(k *view.MonsterKind, force int) {
 	if k.Armour > 0 {
 		body = append(body, Plain.Sayf("Armour %d.", k.Armour))
 	}
+	if k.Beats > 0 {
+		body = append(body, Plain.Sayf("It yields %s at most.", Count(k.Beats, "beat")))
+	}
 	if !k.Traits.Has(view.Immobile) {
 		body = append(body, Plain.Sayf("A step takes it %s.", Count(k.Pace, "tick")))
 	}
@@ -54,6 +57,10 @@ func DescribeItem(item view.Item) Entry {
 	}
 	if k.Class == view.Armour {
 		entry.add(Strong.Sayf("Takes %d from each blow.", figures.Protection), Plain.Say(armourCost(figures)))
+	}
+	if k.Teaches != view.NoEdit {
+		entry.Body = append(entry.Body, DescribeVerb(k.Teaches))
+		entry.add(Plain.Sayf("It works on %s.", verbs[k.Teaches].worksOn))
 	}
 	entry.addMoves(k.Moves, figures.Force)
 	if k.Thrown != nil {
@@ -111,6 +118,8 @@ func ItemState(item view.Item) string {
 		state = append(state, "worn")
 	case untried(item):
 		state = append(state, "untried")
+	case item.Kind.Teaches != view.NoEdit:
+		state = append(state, item.Kind.Teaches.String())
 	}
 	if item.Figures.Capacity > 0 {
 		state = append(state, fmt.Sprintf("%d/%d", item.Charges, item.Figures.Capacity))
@@ -154,6 +163,8 @@ func DescribeKit(kit view.Kit) Entry {
 		switch k := item.Kind; {
 		case k.Class == view.Armour:
 			line = line.Then(Plain.Sayf("takes %d from each blow.", k.Protection))
+		case k.Teaches != view.NoEdit:
+			line = line.Then(Plain.Sayf("teaches %s, which %s.", k.Teaches, verbDoes(k.Teaches)))
 		case k.Thrown != nil && (len(k.Moves) == 0 || k.Class == view.Missile):
 			line = line.Then(Plain.Say(Effects(k.Thrown) + "."))
 		case len(k.Moves) > 0:

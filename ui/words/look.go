@@ -21,15 +21,10 @@ func Look(v *view.View, p grid.Point) []Entry {
 		entries = append(entries, marks)
 	}
 	if i := slices.IndexFunc(v.Heard, func(h view.Heard) bool { return h.At == p }); i >= 0 {
-		text := Heard.Sayf("You heard %s here, %s ago.", Sound(v.Heard[i].Sound), Count(v.Heard[i].Age, "tick"))
-		entries = append(entries, Entry{Title: "a sound", Body: []Text{{text}}})
+		entries = append(entries, describeHeard(&v.Heard[i]))
 	}
 	if loot := v.LootAt(p); loot != nil {
-		entry := DescribeItem(loot.Item)
-		if loot.Choice {
-			entry.Body = slices.Insert(entry.Body, 0, Warning.Text("A choice: take it, and the others vanish."))
-		}
-		entries = append(entries, entry)
+		entries = append(entries, describeLoot(v, loot))
 	}
 	if trap := v.TrapAt(p); trap != nil {
 		entries = append(entries, describeSpottedTrap(trap))
@@ -91,6 +86,9 @@ func describeFoe(v *view.View, m *view.Monster) Entry {
 	default:
 		entry.add(Heard.Say("It cannot hear your steps."))
 	}
+	if m.Kind.Beats > 0 {
+		entry.add(Time.Sayf("%s left to earn from it.", Count(m.Beats, "beat")))
+	}
 	// Its description says how to fight it, so that comes before the figures.
 	entry.Body = append(entry.Body, nil, Plain.Text(m.Kind.Text), nil)
 	if v.Hero.Armour > 0 && m.Deals.Max > 0 {
@@ -127,6 +125,8 @@ func describeMarks(v *view.View, p grid.Point) Entry {
 				text += ", for " + Span(job.Damage)
 			}
 			entry.add(Warning.Say(text + "."))
+		} else if job.Follows() && p == v.Hero.At {
+			entry.add(Job(v, job))
 		}
 	}
 	return entry
@@ -153,6 +153,12 @@ func describeHero(v *view.View) Entry {
 	entry.add(Strong.Sayf("Health %d/%d.", h.Health, h.Max), Plain.Sayf("Armour %d.", h.Armour),
 		Plain.Sayf("A step takes %s.", Count(h.Pace, "tick")))
 	entry.add(Plain.Sayf("Your %s does %s damage in %s.", Weapon(h), Span(h.Damage), Count(h.BlowTicks, "tick")))
+	if h.MaxBeats > 0 {
+		entry.add(Time.Sayf("Beats %d/%d.", h.Beats, h.MaxBeats), Time.Sayf("Clamour %d: %s.", v.Clamour.Level, NextMark(&v.Clamour)))
+	}
+	if h.Held != nil {
+		entry.add(Good.Say(Holding(h)+"."), Plain.Sayf("You can let it go within %s.", Count(h.HeldRange, "tile")))
+	}
 	entry.add(statusSentences(h.Statuses)...)
 	if h.Keys > 0 {
 		entry.add(Loot.Sayf("You hold %s.", Count(h.Keys, "key")))

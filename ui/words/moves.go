@@ -33,11 +33,12 @@ var needs = map[view.Need]string{
 	view.Desperate:   "when near death",
 	view.AllyHurt:    "when an ally is hurt",
 	view.AllyUnaware: "when allies are unaware",
+	view.AllyWindsUp: "when an ally winds up",
 	view.FewAllies:   "when it has few allies",
 	view.TrapSpent:   "near a spent trap",
 	view.TrapNear:    "when a trap could strike you",
 	view.HeardNoise:  "at a noise",
-	view.KeptAtBay:   "if you keep backing away",
+	view.KeptAtBay:   "if you keep dodging or backing away",
 	view.Unseen:      "while out of sight",
 }
 
@@ -151,7 +152,7 @@ func describeMoveAs(label string, m *view.Move, force int) Text {
 	switch {
 	case m.Windup == 0:
 	case m.Shape == view.Single:
-		text = text.Then(Warning.Sayf("It lands after %s, and follows its target.", Count(m.Windup, "tick")))
+		text = text.Then(Warning.Sayf("It lands after %s, and follows its target within %s.", Count(m.Windup, "tick"), Count(m.Reach(), "tile")))
 	default:
 		text = text.Then(Warning.Sayf("It lands after %s.", Count(m.Windup, "tick")))
 	}

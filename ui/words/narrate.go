@@ -19,6 +19,8 @@ type Narrator struct {
 	region    string // the last one described
 	// machines are the traps on this floor that are known to go off by the clock.
 	machines []view.ID
+	// tells are the wind-ups that have been described on this floor.
+	tells []*view.Move
 }
 
 // Tell words the events of one step, given the view after it. Like blows are
@@ -30,7 +32,7 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 		events = slices.DeleteFunc(slices.Clone(events[:death+1]), func(e view.Event) bool { return e.Kind == view.Sounded })
 	}
 	for i := range events {
-		if slices.Contains(told, i) || overtaken(events, i) || n.routine(v, &events[i]) {
+		if slices.Contains(told, i) || overtaken(events, i) || n.routine(v, &events[i]) || n.familiar(&events[i]) {
 			continue
 		}
 		e := &events[i]
@@ -48,7 +50,7 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 			n.region, text = v.Region.ID, text.Then(Plain.Say(v.Region.Text))
 		}
 	}
-	n.noteMachines(v, events)
+	n.note(v, events)
 	return text.Then(n.captions(v, events))
 }
 
@@ -58,11 +60,21 @@ func (n *Narrator) routine(v *view.View, e *view.Event) bool {
 	return e.Kind == view.Triggered && slices.Contains(n.machines, e.Who.ID) && !slices.Contains(e.Tiles, v.Hero.At)
 }
 
-func (n *Narrator) noteMachines(v *view.View, events []view.Event) {
+// familiar reports whether an event is a quick wind-up that has been described already, by a monster
+// in sight. Fights are full of those, and the map and the timeline show each.
+func (n *Narrator) familiar(e *view.Event) bool {
+	return e.Kind == view.WoundUp && e.Who.Kind != nil && slices.Contains(n.tells, e.Move)
+}
+
+// note remembers what need not be told again.
+func (n *Narrator) note(v *view.View, events []view.Event) {
 	for i := range events {
 		e := &events[i]
 		if e.Kind == view.Arrived {
-			n.machines = nil
+			n.machines, n.tells = nil, nil
+		}
+		if e.Kind == view.WoundUp && e.Who.Kind != nil && e.Move != nil && e.Move.Cooldown == 0 && !n.familiar(e) {
+			n.tells = append(n.tells, e.Move)
 		}
 		if e.Kind != view.Triggered || slices.Contains(n.machines, e.Who.ID) {
 			continue
@@ -89,11 +101,14 @@ func recoveries(events []view.Event, i int, told []int) (Phrase, []int) {
 	return Plain.Say(sentence(does(events[i].Whom, "is") + " no longer " + join(ended, " or "))), told
 }
 
-// overtaken reports whether event i is a monster's stirring, which a later event makes old news.
+// overtaken reports whether a later event makes old news of event i: a monster's stirring, or a miss that earns a beat.
 func overtaken(events []view.Event, i int) bool {
-	id := events[i].Who.ID
-	return events[i].Kind == view.Roused && slices.ContainsFunc(events[i:], func(e view.Event) bool {
-		return e.Kind == view.Noticed && e.Who.ID == id || e.Kind == view.Killed && e.Whom.ID == id
+	kind, id := events[i].Kind, events[i].Who.ID
+	return slices.ContainsFunc(events[i:], func(e view.Event) bool {
+		if kind == view.Missed {
+			return e.Kind == view.Earned && e.Whom.ID == id && e.Amount > 0 && view.Feat(e.Cause) == view.Dodged
+		}
+		return kind == view.Roused && (e.Kind == view.Noticed && e.Who.ID == id || e.Kind == view.Killed && e.Whom.ID == id)
 	})
 }
 
@@ -151,7 +166,7 @@ func (n *Narrator) captions(v *view.View, events []view.Event) Phrase {
 			continue
 		}
 		if last, ok := n.lastHeard[e.Sound]; !ok || v.Turn-last > captionTurns {
-			list = append(list, Sound(e.Sound)+" ("+Direction(v.Hero.At, e.At)+")")
+			list = append(list, caption(v, e))
 		}
 		if n.lastHeard == nil {
 			n.lastHeard = map[view.Sound]int{}
@@ -162,4 +177,13 @@ func (n *Narrator) captions(v *view.View, events []view.Event) Phrase {
 		return Phrase{}
 	}
 	return Heard.Say("You hear " + List(list) + ".")
+}
+
+// caption names a sound and its direction, and its maker if the hero knows that.
+func caption(v *view.View, e *view.Event) string {
+	what := Sound(e.Sound)
+	if i := slices.IndexFunc(v.Heard, func(h view.Heard) bool { return h.At == e.At && h.Sound == e.Sound }); i >= 0 {
+		what = HeardName(&v.Heard[i])
+	}
+	return what + " (" + Direction(v.Hero.At, e.At) + ")"
 }

@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strconv"
 
 	"knell/game/auto"
 	"knell/game/view"
@@ -12,7 +13,7 @@ import (
 const (
 	AlreadyThere      = "You are there."
 	EmptyPack         = "Your pack is empty."
-	NothingToEdit     = "It can change nothing that is on the timeline now."
+	NothingToSwap     = "There is no other job to swap it with."
 	NothingToOverrule = "There is no question to answer, and no refusal to overrule."
 	NoRunInProgress   = "No run is in progress."
 )
@@ -46,18 +47,23 @@ func (invite Invite) Relics() Text {
 	return invite.to(Text{Strong.Say("Relics"), Plain.Say(" lie by the stairs, and you may take one.")}, "travel", "list them")
 }
 
+// Held says how to use a blow that has just been taken in hand.
+func (invite Invite) Held() Text { return invite.to(nil, "let-go", "let it go") }
+
 // Underfoot says what the hero stands on, if there is something to do with it.
 func (invite Invite) Underfoot(v *view.View) Text {
 	here := func(thing, command, purpose string) Text {
 		return invite.to(Text{Plain.Say("Here: "), Strong.Say(thing), Plain.Say(".")}, command, purpose)
 	}
 	switch loot, ground := v.LootAt(v.Hero.At), v.Map.Terrain(v.Hero.At); {
+	case loot != nil && loot.Sealed:
+		return Text{Plain.Say("Here: "), Strong.Say(AnItem(loot.Item)), Plain.Say(". " + Refusal(view.SealedAway))}
 	case loot != nil && loot.Choice:
 		return here(AnItem(loot.Item), "pick-up", "take it; the other choices then vanish")
 	case loot != nil:
 		return here(AnItem(loot.Item), "pick-up", "take it")
 	case ground == grid.Shrine:
-		return here("a shrine", "pick-up", "spend it and heal")
+		return here("a shrine", "pick-up", "spend it and heal, for "+strconv.Itoa(view.ShrineClamour)+" clamour")
 	case ground == grid.Stairs:
 		return here("the stairs", "descend", "go down, for good")
 	default:
@@ -72,7 +78,17 @@ func (invite Invite) Stopped(v *view.View, stop auto.Stop, boss view.Who) Text {
 	if full && (stop.Reason == auto.Found || stop.Reason == auto.NothingLeft && len(v.Items) > 0) {
 		text = text.Then(Warning.Sayf("Your pack is full, which leaves %s lying.", Count(len(v.Items), "item")))
 	}
+	if walled := slices.IndexFunc(v.Heard, func(h view.Heard) bool { return h.Sound == view.WalledHum }); walled >= 0 {
+		if stop.Reason == auto.NothingLeft {
+			text = text.Then(Loot.Sayf("A wall still hums (%s).", Offset(v.Hero.At, v.Heard[walled].At)))
+		}
+		if stop.Reason == auto.NothingLeft || stop.Who.Sound == view.WalledHum {
+			text = invite.to(text, "knock", "rap beside the walls there, and find the hidden door")
+		}
+	}
 	switch _, stairs := v.Map.Find(grid.Stairs); {
+	case stop.Reason == auto.Threatened && v.Hero.Beats > 0:
+		return invite.to(invite.to(text, "edit", "change it"), "confirm", "strike anyway")
 	case stop.Risk.Verb == view.Attack:
 		return invite.to(text, "confirm", "strike anyway")
 	case stop.CanOverrule():

@@ -26,14 +26,14 @@ func Tally(v *view.View) string {
 	return Capital(Kit(v.Kit)) + ": " + Count(v.Turn, "turn") + ", " + Count(v.Hero.Kills, "kill") + ", " + Count(len(v.Hero.Relics), "relic") + "."
 }
 
-// Unused lists what the hero could still have drunk, sung, played or laid.
+// Unused lists what the hero could still have drunk, sung, used or laid.
 func Unused(h *view.Hero) string {
 	var names []string
 	for _, item := range &h.Pack {
 		if item.Count == 0 {
 			continue
 		}
-		if class := item.Kind.Class; class.Disguised() || class == view.Device || class == view.Instrument && item.Charges > 0 {
+		if class := item.Kind.Class; class.Disguised() || class == view.Device || class == view.Tool && item.Charges > 0 {
 			names = append(names, AnItem(item))
 		}
 	}

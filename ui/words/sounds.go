@@ -108,6 +108,11 @@ var sounds = map[view.Sound]string{
 	"time-swap":   "two notes crossing",
 	"time-repeat": "an echo",
 	"time-cancel": "a note cut off",
+	"time-chord":  "a chord",
+	"time-turn":   "a note bending",
+	"time-hold":   "a held note",
+	"time-rewind": "a note run backwards",
+	"beat":        "a drumbeat",
 	"tick":        "ticking",
 
 	"toll":       "the Bell",
@@ -116,5 +121,10 @@ var sounds = map[view.Sound]string{
 	"bell-crack": "cracking bronze",
 	"victory":    "a peal of bells",
 	"noticed":    "a sharp breath",
+	"seal":       "a lid slamming",
+	"hollow":     "a hollow knock",
+	"hum":        "a hum",
+	"hum-walled": "a hum in the wall",
+	"wheels":     "cart wheels",
 	"hush":       "a hush",
 }

@@ -30,6 +30,8 @@ var stops = [auto.Reasons]Phrase{
 	auto.Hurt:        {"You stop: you are being hurt.", Bad},
 	auto.Threatened:  {"Your tile is marked, and that blow would land first.", Warning},
 	auto.Wardens:     {"You stop: the wardens are here.", Bad},
+	auto.Humming:     {"You stop to listen: $.", Loot},
+	auto.Clamour:     {"You stop: clamour has passed a mark.", Warning},
 	auto.Found:       {"You stop: you see $.", Loot},
 	auto.LowHealth:   {"You are too badly hurt to fight unthinkingly.", Bad},
 	auto.WouldWake:   {"You stop: the next step would wake $.", Warning},

@@ -1,6 +1,10 @@
 package words
 
-import "knell/game/view"
+import (
+	"strconv"
+
+	"knell/game/view"
+)
 
 // traits word a monster's qualities.
 var traits = map[view.Trait]string{
@@ -26,6 +30,7 @@ var traits = map[view.Trait]string{
 	view.Parrying:  "While hunting it parries half of each blow, except as it winds up.",
 	view.Warded:    "Warded: it takes only 1 from any harm, unless exposed.",
 	view.Splitting: "A blow that does not kill it splits it in two.",
+	view.Dreadful:  "A horror: it hits harder the deeper it is, and you always know its sound.",
 	view.Sealing:   "The stairs stay sealed while it lives, and it leaves a choice of relics.",
 	view.Final:     "Silence it, and you win.",
 
@@ -33,6 +38,7 @@ var traits = map[view.Trait]string{
 	view.Skirmisher: "It backs off to keep its range.",
 	view.Cowardly:   "It flees when badly hurt, or with loot.",
 	view.Wary:       "It keeps off traps and marked tiles.",
+	view.Reckless:   "It aims straight at you, whoever is in the way.",
 	view.Erratic:    "Half of its steps go astray.",
 	view.Bashful:    "It cannot step while you see it.",
 	view.Bold:       "It closes in only with an ally near.",
@@ -60,9 +66,10 @@ var gifts = map[view.Trait]string{
 	view.Saboteur:   "Traps do half as much damage again to monsters.",
 	view.Counter:    "Your blows on a monster that is winding up do half as much again.",
 	view.Resonant:   "Your blows do double damage while a toll is ringing.",
-	view.Thrifty:    "Every other use of an instrument costs no charge.",
+	view.Shattering: "Once clamour can be spent, each blow spends " + strconv.Itoa(view.ShatterClamour) + " to do half as much again.",
+	view.Thrifty:    "You can hold one more beat.",
 	view.Unfixing:   "What you change on the timeline can be changed again.",
-	view.Patient:    "The wardens come 6 tolls later.",
+	view.Patient:    "Tolls add no clamour.",
 	view.Returning:  "Weapons that you throw come back to your hand.",
 	view.SecondWind: "Once a floor, a killing blow leaves you 1 health.",
 }
@@ -96,7 +103,8 @@ var classes = map[view.Class]struct{ verb, text string }{
 	view.Missile:    {"throw", "For throwing."},
 	view.Tonic:      {"drink", "Drink it, or throw it to shatter."},
 	view.Score:      {"sing", "Written music. It can be sung once."},
-	view.Instrument: {"play", "Each use spends a charge. It gains one on each new floor."},
+	view.Instrument: {"play", "An instrument: you know its verb while you carry it. You can carry " + strconv.Itoa(view.MaxInstruments) + "."},
+	view.Tool:       {"use", "Each use spends a charge. It gains one on each new floor."},
 	view.Device:     {"lay", "A trap that you can lay."},
 	view.Upgrade:    {"take", "It acts as you pick it up."},
 	view.Relic:      {"take", "A relic: it is yours for good, and takes no room."},

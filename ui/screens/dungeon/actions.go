@@ -21,7 +21,7 @@ func (d *mapScreen) do(action keys.Action) {
 	case keys.Look:
 		d.look(d.firstSight())
 	case keys.Timeline:
-		d.openTimeline(0)
+		d.openTimeline()
 	case keys.Log:
 		pages.Log(d.u, &d.run.Log)
 	case keys.Codex:

@@ -32,7 +32,7 @@ func (d *mapScreen) aim(prompt *control.Prompt) {
 func (a *aimScreen) Draw(f *widget.Frame) {
 	s, v, o := a.d.scene(), a.d.run.View(), &a.option
 	s.Focus = scene.Focus{OnMap: true, At: a.at}
-	s.Path, s.Area, s.Hearers, s.Ticks = o.Preview.Path, o.Preview.Area, o.Preview.Hearers, o.Preview.Ticks
+	s.Foresee(&o.Preview)
 	text := words.Text{words.Accent.Say(a.prompt.Title + ": ")}
 	if a.at == v.Hero.At && o.Refusal != nil {
 		text = append(text, words.Plain.Say("move the cursor to a tile."))
@@ -50,7 +50,7 @@ func (a *aimScreen) Handle(in widget.Input) {
 		a.option = a.prompt.Tile(a.at)
 	}
 	row := command.Named(string(in.Action))
-	again := row != nil && row.Verb == a.option.Command.Verb
+	again := row != nil && row.Verb == a.option.Command.Verb || in.Key != "" && in.Key == a.prompt.Key
 	switch {
 	case in.Cancels():
 		a.d.u.Pop()

@@ -40,7 +40,7 @@ func (e *ending) lines(width int) []widget.Line {
 	text := []words.Text{words.Strong.Text(words.Fate(v)), words.Faint.Text(words.Tally(v))}
 	switch {
 	case v.Outcome == view.Won && e.d.run.Standing().Tutorial:
-		text[0] = words.Strong.Text("You can read the timeline, mind your noise and turn a trap. The Bell is waiting.")
+		text[0] = words.Strong.Text("You can edit the timeline, mind your noise and turn a trap. The Bell is waiting.")
 	case v.Outcome == view.Won:
 		text = append(text, nil, words.Plain.Text(words.Epilogue))
 	}

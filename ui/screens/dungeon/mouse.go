@@ -3,7 +3,6 @@ package dungeon
 import (
 	"slices"
 
-	"knell/game/view"
 	"knell/levels/grid"
 	"knell/ui/keys"
 	"knell/ui/scene"
@@ -23,7 +22,8 @@ func (d *mapScreen) point(in widget.Input) {
 	case in.Gesture == widget.RightClick:
 		d.look(focus)
 	case focus.Job != 0:
-		d.openTimeline(focus.Job)
+		order, _ := d.run.Order(keys.Edit)
+		d.edit(order.Prompt, focus.Job)
 	case focus.OnMap:
 		d.submit(d.run.Visit(focus.At))
 	}
@@ -31,24 +31,17 @@ func (d *mapScreen) point(in widget.Input) {
 
 // focusOn returns the job or the tile that the mouse is on.
 func (d *mapScreen) focusOn(target widget.Target) scene.Focus {
-	if job := d.job(target.Job); job != nil {
+	if job := d.run.View().Job(target.Job); job != nil {
 		return scene.JobFocus(job)
 	}
 	return scene.Focus{OnMap: target.OnMap, At: grid.Point(target.Tile)}
 }
 
 func (d *mapScreen) describe(focus scene.Focus) []words.Entry {
-	if job := d.job(focus.Job); job != nil {
-		return []words.Entry{{Title: words.JobLabel(job), Render: scene.JobIcon(job), Body: []words.Text{{words.Job(d.run.View(), job)}}}}
+	if job := d.run.View().Job(focus.Job); job != nil {
+		return []words.Entry{{Title: words.JobLabel(job), Render: scene.JobIcon(d.run.View(), job), Body: []words.Text{{words.Job(d.run.View(), job)}}}}
 	}
 	return words.Look(d.run.View(), focus.At)
-}
-
-func (d *mapScreen) job(id view.JobID) *view.Job {
-	if i := d.jobIndex(id); i >= 0 {
-		return &d.run.View().Timeline[i]
-	}
-	return nil
 }
 
 // notable reports whether the mouse rests on more than bare stone.

@@ -24,6 +24,8 @@ func (d *mapScreen) ask(prompt *control.Prompt) {
 	case control.OnMap:
 		d.aim(prompt)
 	case control.OnTimeline:
-		d.u.Push(d.newTimeline(prompt, max(prompt.Likeliest, 0)))
+		d.u.Push(&timelineScreen{d.newJobList(prompt.Options, prompt.Likeliest), prompt})
+	case control.ToEdit:
+		d.edit(prompt, prompt.Options[prompt.Likeliest].Job)
 	}
 }

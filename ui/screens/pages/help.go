@@ -112,7 +112,7 @@ func (h *helpScreen) keyLines(width int) []widget.Line {
 }
 
 func (h *helpScreen) drawLegend(f *widget.Frame, area image.Rectangle) {
-	const rows = 16
+	const rows = 17
 	u, t, count := h.u, f.Theme, 0
 	add := func(cell canvas.Cell, name string) {
 		pen := f.Pen(area, count%rows, theme.Panel)
@@ -128,8 +128,12 @@ func (h *helpScreen) drawLegend(f *widget.Frame, area image.Rectangle) {
 	entity(view.Render{Glyph: '@'}, "you")
 	entity(view.Render{Glyph: 'r', Hue: view.Brown}, "any letter: a monster")
 	entity(view.Render{Glyph: theme.HeardGlyph, Hue: view.Cyan}, "heard, but not seen")
+	entity(view.Render{Glyph: 'r', Hue: view.Cyan}, "heard, and named")
+	entity(view.Render{Glyph: theme.HumGlyph, ASCII: theme.HeardGlyph, Hue: view.Yellow}, "treasure that hums")
 	add(canvas.Cell{Rune: theme.MarkGlyph, Style: t.Marked(false)}, "will be struck")
 	add(canvas.Cell{Rune: theme.MarkGlyph, Style: t.Marked(true)}, "struck within a step")
+	add(canvas.Cell{Rune: '2', Style: t.Marked(false)}, "struck by wind-up 2")
+	add(canvas.Cell{Rune: t.Land("")[grid.Floor][theme.Lit].Rune, Style: t.Marked(false)}, "a blow follows you here")
 	entity(view.Render{Glyph: '^', Hue: view.Red}, "trap")
 	var classes []view.Class
 	for _, item := range u.Codex().Items {
@@ -139,7 +143,9 @@ func (h *helpScreen) drawLegend(f *widget.Frame, area image.Rectangle) {
 		}
 	}
 	for terrain := grid.Wall; terrain < grid.Terrains; terrain++ {
-		add(t.Land("")[terrain][theme.Bright], words.Terrain(terrain))
+		if terrain.Looks() == terrain {
+			add(t.Land("")[terrain][theme.Bright], words.Terrain(terrain))
+		}
 	}
 	for cloud := grid.Fire; cloud < grid.Clouds; cloud++ {
 		add(t.Cloud(cloud), words.DescribeCloud(cloud).Title)
