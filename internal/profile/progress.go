@@ -41,14 +41,15 @@ type progress struct {
 // Floor is how one floor went, as it stood at the hero's last turn there.
 // Region and Finds are IDs, except on the floors of format 1, where they are names.
 type Floor struct {
-	Depth  int      `json:"depth"`
-	Region string   `json:"region"`
-	Turn   int      `json:"turn"`  // counted from the start of the run,
-	Kills  int      `json:"kills"` // as are these
-	Tolls  int      `json:"tolls"`
-	Health int      `json:"health"`
-	Max    int      `json:"max"`
-	Finds  []string `json:"finds,omitempty"`
+	Depth   int      `json:"depth"`
+	Region  string   `json:"region"`
+	Turn    int      `json:"turn"`  // counted from the start of the run,
+	Kills   int      `json:"kills"` // as are these
+	Tolls   int      `json:"tolls"`
+	Clamour int      `json:"clamour,omitzero"` // at its highest
+	Health  int      `json:"health"`
+	Max     int      `json:"max"`
+	Finds   []string `json:"finds,omitempty"`
 }
 
 // firstID is the ID under which the journal is written.
@@ -60,17 +61,21 @@ func (p *progress) addTurn(v *view.View, events []view.Event) {
 		p.Floors = append(p.Floors, Floor{Depth: v.Depth, Region: v.Region.ID})
 	}
 	floor := &p.Floors[len(p.Floors)-1]
-	p.Turn, floor.Turn, floor.Kills, floor.Tolls = v.Turn, v.Turn, v.Hero.Kills, v.Tolls
+	p.Turn, floor.Turn, floor.Kills, floor.Clamour = v.Turn, v.Turn, v.Hero.Kills, max(floor.Clamour, v.Clamour.Level)
 	floor.Health, floor.Max = max(v.Hero.Health, 0), v.Hero.Max
 	for i := range events {
-		if e := &events[i]; e.Kind == view.PickedUp && lasting(e.Item.Kind.Class) && !slices.Contains(floor.Finds, e.Item.Kind.ID) {
+		e := &events[i]
+		if e.Kind == view.Tolled {
+			floor.Tolls++
+		}
+		if e.Kind == view.PickedUp && lasting(e.Item.Kind.Class) && !slices.Contains(floor.Finds, e.Item.Kind.ID) {
 			floor.Finds = append(floor.Finds, e.Item.Kind.ID)
 		}
 	}
 }
 
 func lasting(class view.Class) bool {
-	return slices.Contains([]view.Class{view.Weapon, view.Armour, view.Launcher, view.Instrument, view.Upgrade, view.Relic}, class)
+	return slices.Contains([]view.Class{view.Weapon, view.Armour, view.Launcher, view.Instrument, view.Tool, view.Upgrade, view.Relic}, class)
 }
 
 func (p *progress) header(player string) replay.Header {

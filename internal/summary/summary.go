@@ -110,7 +110,7 @@ func drawMap(v *view.View) string {
 func floorTable(floors []profile.Floor) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "Depth\tRegion\tTurns\tKills\tTolls\tHealth\tFound")
+	fmt.Fprintln(table, "Depth\tRegion\tTurns\tKills\tTolls\tClamour\tHealth\tFound")
 	var above profile.Floor
 	for _, f := range floors {
 		region, finds := f.Region, slices.Clone(f.Finds)
@@ -122,8 +122,8 @@ func floorTable(floors []profile.Floor) string {
 				finds[i] = kind.Name
 			}
 		}
-		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d/%d\t%s\n",
-			f.Depth, strings.TrimPrefix(region, "the "), f.Turn-above.Turn, f.Kills-above.Kills, f.Tolls, f.Health, f.Max, cmp.Or(strings.Join(finds, ", "), "-"))
+		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d\t%d/%d\t%s\n",
+			f.Depth, strings.TrimPrefix(region, "the "), f.Turn-above.Turn, f.Kills-above.Kills, f.Tolls, f.Clamour, f.Health, f.Max, cmp.Or(strings.Join(finds, ", "), "-"))
 		above = f
 	}
 	_ = table.Flush() // A Builder takes all.
