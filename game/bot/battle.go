@@ -36,7 +36,7 @@ func (c *careful) feudWith(m *view.Monster) *feud {
 // battle is a turn of fighting, if there is anyone to fight.
 func (c *careful) battle(g Game, v *view.View) (view.Command, bool) {
 	fight := &c.fight
-	fight.Quarry = fight.Quarry[:0]
+	fight.Quarry, fight.Refuge = fight.Quarry[:0], grid.Point{}
 	var nearest *view.Monster
 	stalled := math.MaxInt
 	for i := range v.Monsters {
@@ -76,11 +76,22 @@ func (c *careful) battle(g Game, v *view.View) (view.Command, bool) {
 	return c.planner.Choose(fight), true
 }
 
-// slipPast checks a step against what a horror near by would do about it.
+// harried reports whether something that the hero is not fighting could soon do harm.
+func harried(v *view.View) bool {
+	const near = 3
+	looms := func(job view.Job) bool { return job.Threat && job.Kind == view.WindupJob }
+	return slices.ContainsFunc(v.Timeline, looms) || slices.ContainsFunc(v.Monsters, func(m view.Monster) bool {
+		return (dreadful(m.Kind) || m.Kind.Traits.Has(view.Relentless)) && grid.Distance(m.At, v.Hero.At) <= near
+	})
+}
+
+// slipPast checks a step of the journey against what would be done about it.
 func (c *careful) slipPast(g Game, step view.Command) view.Command {
-	c.fight.Quarry, c.fight.Intent, c.fight.Resolve = c.fight.Quarry[:0], step, 4
+	const resolve, ahead = 3, 4
+	fight := &c.fight
+	fight.Quarry, fight.Intent, fight.Resolve, fight.Refuge = fight.Quarry[:0], step, resolve, c.pilot.Ahead(ahead)
 	c.imagine(g, g.View())
-	return c.planner.Choose(&c.fight)
+	return c.planner.Choose(fight)
 }
 
 // imagine sets the fight's start, with the hunters in it that the bot only supposes to be there.

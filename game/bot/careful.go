@@ -61,7 +61,7 @@ func (c *careful) Next(g Game) view.Command {
 		}
 	}
 	command := c.journey(v)
-	if slices.ContainsFunc(v.Monsters, func(m view.Monster) bool { return dreadful(m.Kind) && grid.Distance(m.At, v.Hero.At) <= 5 }) {
+	if harried(v) && command.Verb != view.Descend {
 		return c.slipPast(g, command)
 	}
 	if c.harksFirst(v, command) {

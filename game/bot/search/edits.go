@@ -46,7 +46,7 @@ func (p *Planner) tryVerbs(job *view.Job, verbs view.EditSet) {
 		case view.ATile:
 			p.tryTargets(c, job.Who.ID)
 		default:
-			p.tryIn(stance{}, c, 0)
+			p.tryIn(p.stances[0], c, 0)
 		}
 	}
 }
@@ -57,7 +57,7 @@ func (p *Planner) tryOthers(c view.Command, job *view.Job) {
 	for i := range timeline {
 		if other := &timeline[i]; other.In > job.In && other.Edits.Has(c.Edit) && (other.Kind == view.TollJob || len(other.Tiles) > 0) {
 			c.Other = other.ID
-			p.tryIn(stance{}, c, 0)
+			p.tryIn(p.stances[0], c, 0)
 		}
 	}
 }
@@ -70,7 +70,7 @@ func (p *Planner) tryTargets(c view.Command, except view.ID) {
 		if c.At = m.At; m.ID == except {
 			c.At = m.At.Add(grid.Toward(p.hero.At, m.At))
 		}
-		p.tryIn(stance{}, c, 0)
+		p.tryIn(p.stances[0], c, 0)
 	}
 }
 

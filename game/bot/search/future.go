@@ -78,7 +78,7 @@ func (f *future) do(c view.Command) bool {
 // unfolding reports whether to imagine more. A fight is followed until enough
 // blows are struck, or putting it off past the horizon would look like winning it.
 func (f *future) unfolding() bool {
-	return f.ticks < f.horizon || !f.siege && f.fought < shortHorizon && f.ticks < lastHorizon
+	return f.ticks < f.horizon || !f.siege && len(f.fight.Quarry) > 0 && f.fought < shortHorizon && f.ticks < lastHorizon
 }
 
 func (f *future) over() bool {

@@ -29,10 +29,10 @@ func (f *future) habit(st stance) view.Command {
 	}
 	posted := st.post != grid.Point{} && (target == nil || !opened(target))
 	switch {
-	case target == nil:
-		return wait
 	case posted && st.post != f.me.At:
 		return f.stepTo(f.towards(st.post, 0))
+	case target == nil:
+		return wait
 	case st.shuns && warded(target) && !fragile(target):
 		return f.stepTo(f.towards(target.At, 3))
 	case inReach:

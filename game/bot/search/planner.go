@@ -24,7 +24,8 @@ type Skills struct {
 type Fight struct {
 	View   *view.View
 	Start  game.Fork
-	Quarry []view.ID // the monsters of Start that are to be killed
+	Quarry []view.ID  // the monsters of Start that are to be killed
+	Refuge grid.Point // if it is set, the hero is making for it
 	// Intent is what the hero would do if there were no danger. It wins unless
 	// something else is better by Resolve percent of full health.
 	Intent  view.Command
@@ -72,7 +73,7 @@ func (p *Planner) begin(fight *Fight) {
 	p.best, p.least = wait, 2*death
 	p.cure = slices.IndexFunc(p.hero.Pack[:], func(item view.Item) bool { return Healing(&item) >= fullCure })
 	p.siege = slices.ContainsFunc(fight.Start.Monsters(), func(m game.Body) bool { return p.hunts(&m) && m.Kind.Traits.Has(view.Warded) })
-	p.horizon, p.stances = shortHorizon, append(p.stances[:0], stance{})
+	p.horizon, p.stances = shortHorizon, append(p.stances[:0], stance{post: fight.Refuge})
 	if p.siege {
 		p.horizon, p.stances = longHorizon, append(p.stances, stance{shuns: true})
 	}
