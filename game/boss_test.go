@@ -20,16 +20,16 @@ type opening struct {
 }
 
 var openings = []opening{
-	{"sexton", "a miss", room, nil, func(s *scene) { s.until(view.WoundUp).walk("y").until(view.Missed) }},
+	{"sexton", "an edit", room, nil, func(s *scene) { s.until(view.WoundUp).edit(view.DelayEdit, view.WindupJob) }},
 	{"sexton", "a trap", `@....^P`, cast("^ jaw-trap"), func(s *scene) { s.until(view.Harmed) }},
-	{"sexton", "his own grave", `....@P`, nil, func(s *scene) {
-		s.setHealth('P', 30, 72).until(view.WoundUp).hit('P').until(view.Laid).walk("h").until(view.Afflicted)
+	{"sexton", "his own grave", `....@P#zzz`, cast("z gargoyle asleep"), func(s *scene) {
+		s.setHealth('P', 30, 72).until(view.Laid).walk("h").until(view.Afflicted)
 	}},
 	{"listener", "a decoy", `@....x..P`, nil, func(s *scene) { s.throw("stone", 'x').until(view.Missed) }},
 	{"listener", "a toll", `@.|P`, nil, func(s *scene) { s.until(view.Tolled) }},
 	{"crucible", "a trough", `@.~.P`, nil, func(s *scene) { s.until(view.Moved) }},
 	{"crucible", "a flood", `@..P`, nil, func(s *scene) { s.throw("flood-tonic", 'P') }},
-	{"escapement", "an edit", `@..P`, nil, func(s *scene) { s.edit("tuning-fork", view.TurnJob) }},
+	{"escapement", "an edit", `@..P`, nil, func(s *scene) { s.edit(view.DelayEdit, view.TurnJob) }},
 	{"escapement", "a machine", `@|^P`, cast("^ crusher"), func(s *scene) { s.until(view.Afflicted) }},
 	{"escapement", "a toll", `@.|P`, nil, func(s *scene) { s.until(view.Tolled) }},
 	{"precentor", "a silenced voice", `c@..P`, cast("c chorister"), func(s *scene) { s.slay('c') }},

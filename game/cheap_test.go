@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"knell/game/content"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -23,12 +24,21 @@ func fails(t *testing.T, s *scene, tactics ...tactic) {
 	const spell = 400
 	for range 3 {
 		before := s.suffered()
-		assert.Greater(t, s.play(spell, never, tactics...).suffered(), before, "it is safe at tick %d", s.View().Now)
+		assert.Greater(t, s.play(spell, never, append(by(unheard), tactics...)...).suffered(), before, "it is safe at tick %d", s.View().Now)
 	}
 }
 
 func TestSidesteppingForEverFails(t *testing.T) {
 	fails(t, stage(t, arena, "m pallbearer tough"), dodge, fight)
+
+	// Nor do the beats that dodging earns pay for every lunge.
+	parry := func(s *scene) (view.Command, bool) {
+		edit, ok := meddle(view.RestEdit, view.WindupJob)(s)
+		return edit, ok && s.job(view.WindupJob).Move == content.Lunge()
+	}
+	s := stage(t, arena, "m pallbearer tough")
+	fails(t, s, parry, dodge, fight)
+	assert.Positive(t, s.count(view.Edited))
 }
 
 func TestAGroupCoversTheEscapeTiles(t *testing.T) {
@@ -58,9 +68,12 @@ func cloister(width int) string {
 }
 
 func TestRunningRoundAPillarFails(t *testing.T) {
-	for _, width := range []int{1, 8} {
-		s := stage(t, cloister(width), "m grave-robber").play(600, never, evade)
-		assert.Positive(t, s.lost('@'), "round a pillar %d wide", width)
+	// These have each form of blow, and keep up with the hero.
+	for _, pursuer := range []string{"crypt-rat", "grave-robber", "mockwalker", "stoker", "repeater"} {
+		for _, width := range []int{1, 3, 8} {
+			s := stage(t, cloister(width), "m "+pursuer).play(600, never, evade)
+			assert.Positive(t, s.suffered(), "from a %s, round a pillar %d wide", pursuer, width)
+		}
 	}
 }
 
@@ -106,15 +119,17 @@ func TestPushLockingFails(t *testing.T) {
 }
 
 func TestLockingAMonsterDownWithEditsFails(t *testing.T) {
-	s := stage(t, `@m`, "m risen-skeleton tough").give("tuning-fork", "damper", "mainspring", "eraser")
-	fails(t, s, meddle("tuning-fork", view.TurnJob), meddle("damper", view.TurnJob), hold)
+	for _, verb := range []view.EditVerb{view.DelayEdit, view.RestEdit, view.HoldEdit, view.RewindEdit} {
+		s := stage(t, arena, "m risen-skeleton tough").give("mainspring", "eraser")
+		letGo := func(s *scene) (view.Command, bool) { return s.lettingGo('m'), s.View().Hero.Held != nil }
+		fails(t, s, letGo, meddle(verb, view.WindupJob), meddle(verb, view.TurnJob), dodge, fight)
+		assert.Positive(t, s.count(view.Edited), verb)
+	}
 }
 
 func TestSwappingATurnWithADistantTollFails(t *testing.T) {
 	s := stage(t, `@m`, "m risen-skeleton")
-	swap := s.editing("change-slate", view.TurnJob)
-	swap.Other = s.job(view.TollJob).ID
-	assert.Positive(t, s.do(swap).pass(80).lost('@'))
+	assert.Positive(t, s.do(s.swapping(view.TurnJob, view.TollJob)).pass(80).lost('@'))
 }
 
 func TestDoorDancingFails(t *testing.T) {
@@ -185,19 +200,18 @@ func TestFarmingSummonsAndWardensForHealthFails(t *testing.T) {
 	assert.Zero(t, s.count(view.Healed))
 
 	s = stage(t, longHall).give("lancet", "mourning-ring").setHealth('@', sturdy/2, sturdy)
-	s.world.Tolls = s.View().TollLimit
-	assert.Positive(t, s.tollIn(1).play(300, never, hold).suffered())
+	assert.Positive(t, s.pastMark(view.WardenMark).tollIn(1).play(300, never, hold).suffered())
 	assert.Zero(t, s.count(view.Healed))
 }
 
 func TestATinkerIsNoSourceOfTraps(t *testing.T) {
 	s := stage(t, `.@..|t`, "t tinker").until(view.Laid).walk("h").pass(100)
-	assert.Equal(t, view.NothingHere, s.try(view.Command{Verb: view.PickUp}))
+	assert.Equal(t, view.NothingHere, s.try(pickUp))
 }
 
 func TestWaitingForEveryTollFails(t *testing.T) {
-	s := stage(t, longHall)
-	s.play(s.job(view.TollJob).In*(s.View().TollLimit+12), never, hold)
+	s := stage(t, longHall).setHealth('@', 3*Kits()[0].Health, 3*Kits()[0].Health)
+	s.play(s.job(view.TollJob).In*(s.View().Clamour.Marks[view.WardenMark]/view.TollClamour+12), never, hold)
 	assert.Equal(t, view.Died, s.View().Outcome)
 	assert.Equal(t, "warden", s.View().Cause)
 }
@@ -221,4 +235,9 @@ func TestRushingTheStairsFails(t *testing.T) {
 		}
 		assert.Positive(t, upgrades, "seed %d", seed)
 	}
+}
+
+func TestStrikingFromBeyondReachWithCuesFails(t *testing.T) {
+	s := stage(t, `@.......m`, "m pallbearer asleep tough").give("stone")
+	fails(t, s, func(s *scene) (view.Command, bool) { return s.editingSelf(view.CueEdit, 'm'), s.beats() > 0 }, pelt("stone"), hold)
 }

@@ -44,9 +44,11 @@ func TestEachCue(t *testing.T) {
 			assert.False(t, stage(t, `@~.c`, "c cinder").pass(30).alive('c'))
 			assert.False(t, stage(t, `@x.c`, "c cinder").cloud('x', grid.Steam).pass(30).alive('c'))
 		},
-		view.OnEdited: func(t T) { assert.False(t, stage(t, `@..V`, "V overwound").edit("metronome", view.TurnJob).alive('V')) },
+		view.OnEdited: func(t T) {
+			assert.False(t, stage(t, `@..V`, "V overwound").edit(view.HastenEdit, view.TurnJob).alive('V'))
+		},
 		view.OnInterrupted: func(t T) {
-			assert.True(t, stage(t, `@P`, "P precentor").until(view.WoundUp).edit("damper", view.WindupJob).is('P', view.Exposed))
+			assert.True(t, stage(t, `@P`, "P precentor").until(view.WoundUp).edit(view.RestEdit, view.WindupJob).is('P', view.Exposed))
 		},
 		view.OnAllyDeath: func(t T) { assert.True(t, stage(t, `@rm`, "r crypt-rat", "m mourner").slay('r').is('m', view.Mighty)) },
 		view.OnArrival: func(t T) {
@@ -75,8 +77,10 @@ func TestEachNeed(t *testing.T) {
 			onlyWhen(t, "lunge", stage(t, hall, "r crypt-rat").walk("llllllllllll"), stage(t, hall, "r crypt-rat"))
 		},
 		view.Wounded: func(t T) {
-			sexton := func(health int) *scene { return stage(t, `@X..`, "X sexton").setHealth('X', health, 90) }
-			onlyWhen(t, "handbell", sexton(59), sexton(60))
+			sexton := func(health int) *scene {
+				return stage(t, `@|X`, "X sexton").afflict('X', view.Rooted).setHealth('X', health, 90)
+			}
+			onlyWhen(t, "grave", sexton(59), sexton(60))
 		},
 		view.Desperate: func(t T) {
 			listener := func(health int) *scene { return stage(t, `@L`, "L listener").setHealth('L', health, 90) }
@@ -88,6 +92,9 @@ func TestEachNeed(t *testing.T) {
 		},
 		view.AllyUnaware: func(t T) {
 			onlyWhen(t, "shout", stage(t, watch, "w night-watchman", "P pallbearer asleep"), stage(t, `@wP`, "w night-watchman", "P pallbearer"))
+		},
+		view.AllyWindsUp: func(t T) {
+			onlyWhen(t, "repeat", stage(t, `@P|w`, "P pallbearer", "w well-echo"), stage(t, `@r|w`, "r crypt-rat", "w well-echo"))
 		},
 		view.FewAllies: func(t T) {
 			onlyWhen(t, "pour", stage(t, `@|M.`, "M brood-mould"), stage(t, `@|M.GGG`, "M brood-mould", "G gargoyle asleep"))

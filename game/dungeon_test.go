@@ -30,13 +30,13 @@ func eachFloor(seeds int, visit func(w *world.World, where string)) {
 }
 
 // requireWays fails unless the hero can walk to the stairs and to every key
-// with no key, and to all else with the keys.
+// with no key, and to all else with the keys and a knock.
 func requireWays(t *testing.T, w *world.World, where string) {
 	t.Helper()
 	var free, unlocked grid.Field
 	free.Fill(w.Map.WalkCost, grid.Area, w.HeroAt())
 	unlocked.Fill(func(p grid.Point) int {
-		if w.Map.Terrain(p) == grid.LockedDoor {
+		if t := w.Map.Terrain(p); t == grid.LockedDoor || t == grid.HiddenDoor {
 			return 1
 		}
 		return w.Map.WalkCost(p)
@@ -123,8 +123,7 @@ func TestEveryKindAppears(t *testing.T) {
 	}
 	eachFloor(40, func(w *world.World, _ string) {
 		// What a boss leaves and what the Bell sends are brought out by the rules.
-		w.Tolls = effect.TollLimit(w)
-		effect.Run(w, world.Job{Kind: view.TollJob})
+		effect.Clamour(w, w.Meter().Marks[view.WardenMark])
 		if _, sealed := w.Map.Find(grid.SealedStairs); sealed {
 			for _, relic := range w.RelicsOnOffer() {
 				meet(&relic.Kind().Kind)
@@ -171,6 +170,53 @@ func TestEachRegionKeepsItsOwnHours(t *testing.T) {
 	})
 	cisterns, foundry := regions[levels.Cisterns], regions[levels.Foundry]
 	assert.Greater(t, 100*foundry.awake/foundry.all, 100*cisterns.awake/cisterns.all+10, "the shift has not stopped")
-	assert.Positive(t, regions[levels.Choir].mixed, "the choir walks in procession")
-	assert.Zero(t, foundry.mixed)
+	delete(regions, levels.Belfry)
+	for style, c := range regions {
+		assert.Positive(t, c.mixed, "the parties of the %s are of several kinds", style)
+	}
+}
+
+func TestEveryFloorHasDarkPlacesAndWhatItsPlanAsksFor(t *testing.T) {
+	eachFloor(testsize.Pick(8, 500), func(w *world.World, where string) {
+		if w.Depth == Floors {
+			return
+		}
+		assert.True(t, slices.ContainsFunc(w.Map[:], func(t grid.Tile) bool { return t.Dark && t.Terrain.Walkable() }), "dark: %s", where)
+		var prizes, caches, horrors int
+		for _, loot := range w.Loot.Values() {
+			if loot.Prize {
+				prizes++
+			} else if loot.Hums {
+				caches++
+			}
+		}
+		for _, species := range w.Species.Values() {
+			if slices.Contains(species.Kind().Tags, content.Horror) {
+				horrors++
+			}
+		}
+		_, shrine := w.Map.Find(grid.Shrine)
+		assert.True(t, prizes == 1 && caches == 1 && (shrine || w.Plan().Spec.Shrines == 0), "%d prizes, %d caches, shrine %t: %s", prizes, caches, shrine, where)
+		assert.Equal(t, w.Plan().Horror, horrors == 1, "horror: %s", where)
+	})
+}
+
+func TestARunOpensWithAPartyThatIsAwakeAndAChoiceOfInstruments(t *testing.T) {
+	for seed := range uint64(testsize.Pick(40, 2000)) {
+		g, err := New(Setup{Seed: seed})
+		require.NoError(t, err)
+		w := g.world
+		offered := map[view.EditVerb]grid.Point{}
+		for id, loot := range w.Loot.All() {
+			if loot.Choice == 1 {
+				offered[loot.Kind.Kind().Teaches] = w.At(id)
+			}
+		}
+		require.Len(t, offered, 2, "seed %d", seed)
+		for verb, at := range offered {
+			require.NotEqual(t, view.NoEdit, verb, "seed %d", seed)
+			awake := slices.DeleteFunc(slices.Collect(w.Near(w.Hero, at, 6)), w.Asleep)
+			require.GreaterOrEqual(t, len(awake), 2, "seed %d", seed)
+		}
+	}
 }

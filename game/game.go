@@ -40,8 +40,9 @@ type Game struct {
 	world   *world.World
 	opening []view.Event
 	view    view.View
-	viewed  bool         // view is up to date
-	spare   *world.World // for previews, once there has been one
+	viewed  bool // view is up to date
+	// These are for previews, once there has been one.
+	spare, ahead *world.World
 }
 
 // New starts a run.

@@ -80,9 +80,9 @@ func TestTakingOneOfAChoiceDestroysTheRest(t *testing.T) {
 func TestThePackIsSmall(t *testing.T) {
 	s := stage(t, `@m`, "m maul")
 	for range view.PackSize - 1 {
-		s.give("damper")
+		s.give("bellows")
 	}
-	assert.Equal(t, view.PackFull, s.walk("l").try(view.Command{Verb: view.PickUp}))
+	assert.Equal(t, view.PackFull, s.walk("l").try(pickUp))
 	s.do(view.Command{Verb: view.Drop, Slot: 1}).walk("g")
 	assert.False(t, s.walk("h").View().LootAt(s.at('@')).Wanted, "what was dropped stays dropped")
 }
@@ -111,15 +111,17 @@ func TestTheStairsRestTheHeroAndLeaveTheFloorBehind(t *testing.T) {
 	s, down := stage(t, `P.@k>`, "k key", "P pallbearer").setHealth('@', 50, 100), view.Command{Verb: view.Descend}
 	s.world.Authored = false
 	assert.Equal(t, view.NoStairs, s.try(down))
-	s.tollIn(5).edit("tuning-fork", view.TurnJob).walk("ll").afflict('@', view.Hasted)
+	s.tollIn(5).setBeats(1).edit(view.DelayEdit, view.TurnJob).use("bellows", 'k').walk("ll").afflict('@', view.Hasted)
 	before := s.View().Clone()
 	after := s.do(down).View()
 	assert.Equal(t, 2, after.Depth)
 	assert.Greater(t, after.Hero.Health, before.Hero.Health)
-	assert.Equal(t, s.held("tuning-fork").Kind.Charges, s.held("tuning-fork").Charges)
+	assert.Equal(t, s.held("bellows").Kind.Charges, s.held("bellows").Charges)
+	assert.Equal(t, before.Hero.Beats+1, after.Hero.Beats)
+	assert.Positive(t, before.Clamour.Level)
 	assert.True(t, s.is('@', view.Hasted))
 	assert.Zero(t, after.Hero.Keys)
-	assert.Zero(t, after.Tolls)
+	assert.Zero(t, after.Clamour.Level)
 	assert.False(t, s.alive('P'))
 	assert.Equal(t, view.NoStairs, s.try(down), "there is no way back")
 }

@@ -54,7 +54,7 @@ func TestAThrowAtAMonsterHitsJustWhenItsPreviewSaysSo(t *testing.T) {
 func TestWhatIsOnlyHeardCanBeEdited(t *testing.T) {
 	s := stage(t, `@\....P`, "P pallbearer").pass(20)
 	require.False(t, s.sees('P'))
-	damp := s.editing("damper", view.TurnJob)
+	damp := s.editing(view.RestEdit, view.TurnJob)
 	assert.Empty(t, s.Preview(damp).Refusal)
 	s.do(damp)
 }

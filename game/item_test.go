@@ -23,7 +23,7 @@ func workshop(t *testing.T) *scene {
 		.a@m.b.j..
 		..........
 		#####^####`, "a fire-tonic", "m pallbearer tough", "b gargoyle asleep tough", "j jaw-trap", "^ pendulum").give("bellows")
-	s.world.Pack().Slots[1].Charges, s.world.Tolls = 1, 1
+	s.world.Pack().Slots[1].Charges, s.world.Clamour = 1, 1
 	*s.trap('j') = world.Trap{Kind: s.trap('j').Kind, Facing: s.trap('j').Facing, Spent: true, Spotted: true}
 	untried, _ := content.FindItem("flood-tonic")
 	s.world.Pack().Stow(world.NewItem(untried, 1))
@@ -35,9 +35,7 @@ var signs = map[view.Op][]view.EventKind{
 	view.Harm: {view.Harmed, view.Ambushed}, view.Pierce: {view.Harmed, view.Ambushed}, view.Peal: {view.Harmed, view.Ambushed},
 	view.Drain: {view.Healed}, view.Heal: {view.Healed}, view.Afflict: {view.Afflicted}, view.Lull: {view.GaveUp},
 	view.Push: {view.Moved}, view.Trade: {view.Moved}, view.Blink: {view.Moved}, view.Leap: {view.Moved},
-	view.Lay: {view.Laid}, view.Rearm: {view.Laid}, view.Spring: {view.Triggered},
-	view.Delay: {view.Edited}, view.Hasten: {view.Edited}, view.Swap: {view.Edited},
-	view.Repeat: {view.Edited}, view.Cancel: {view.Edited}, view.Sync: {view.Edited},
+	view.Lay: {view.Laid}, view.Rearm: {view.Laid},
 	view.Hone: {view.Granted}, view.Rivet: {view.Granted}, view.Grow: {view.Granted}, view.Wind: {view.Granted},
 	view.Chart: {view.Granted}, view.Atone: {view.Granted}, view.Identify: {view.Identified}, view.Toll: {view.Tolled},
 }
@@ -67,15 +65,11 @@ func usual(s *scene, kind *content.Item) view.Command {
 	switch kind.Moves[0].Effects[0].Op {
 	case view.Lay, view.Leap:
 		at = 'x'
-	case view.Spring:
-		at = '^'
 	case view.Rearm:
 		at = 'j'
 	default:
 	}
-	command := s.using(kind.ID, at)
-	command.Job, command.Other = s.job(view.WindupJob).ID, s.job(view.TollJob).ID
-	return command
+	return s.using(kind.ID, at)
 }
 
 func TestEveryItemDoesSomething(t *testing.T) {
@@ -87,7 +81,11 @@ func TestEveryItemDoesSomething(t *testing.T) {
 				works(t, s.give(kind.ID), s.hitting('m'), &kind.Moves[0])
 			case view.Armour:
 				assert.Positive(t, s.give(kind.ID).View().Hero.Armour)
-			case view.Tonic, view.Score, view.Instrument, view.Device:
+			case view.Instrument:
+				assert.False(t, s.View().Hero.Verbs.Has(kind.Teaches))
+				assert.True(t, s.give(kind.ID).View().Hero.Verbs.Has(kind.Teaches))
+				assert.Equal(t, view.NotUsable, s.try(s.using(kind.ID, 'm')))
+			case view.Tonic, view.Score, view.Tool, view.Device:
 				works(t, s, usual(s, kind), &kind.Moves[0])
 			case view.Upgrade:
 				s.world.SpawnLoot(world.Loot{Item: world.NewItem(content.ItemID(id), 1)}, s.at('x'))

@@ -29,8 +29,8 @@ var clockworkLessons = map[string]lesson{
 		opening: func(s *scene) { s.until(view.WoundUp).walk("h") },
 	},
 	"orrery":     dodging,
-	"overwound":  {drawing: arena, tactics: by(meddle("metronome", view.TurnJob), hold)},
-	"escapement": {drawing: arena, gear: gear("tuning-fork"), tactics: by(meddle("tuning-fork", view.TurnJob), dodge, bide, fight)},
+	"overwound":  {drawing: arena, tactics: by(meddle(view.HastenEdit, view.TurnJob), hold)},
+	"escapement": {drawing: arena, gear: gear("tuning-fork"), tactics: by(meddle(view.DelayEdit, view.TurnJob), dodge, bide, fight)},
 }
 
 var choirLessons = map[string]lesson{
@@ -62,11 +62,11 @@ var bellLessons = map[string]lesson{
 	"warden": {drawing: `>.....@..m`, tactics: by(leave)},
 	"overtone": {
 		drawing: escorted, cast: cast("a overtone"), tactics: by(hold),
-		opening: func(s *scene) { s.edit("metronome", view.TollJob) },
+		opening: func(s *scene) { s.edit(view.HastenEdit, view.TollJob) },
 	},
 	"ringer": {
-		drawing: `...............@m`, blows: 8, tactics: by(meddle("damper", view.WindupJob), fight),
-		prepare: func(s *scene) { s.world.Tolls = s.View().TollLimit - 1 },
+		drawing: `...............@m`, blows: 8, heard: true, tactics: by(meddle(view.RestEdit, view.WindupJob), fight),
+		prepare: func(s *scene) { s.nearMark(view.WardenMark, 1) },
 	},
 	"great-bell": {drawing: arena, tactics: by(dodge, exploit, bide, fight)},
 }

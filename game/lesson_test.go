@@ -30,6 +30,15 @@ type lesson struct {
 	prepare func(*scene) // for both players
 	opening func(*scene) // for the tactician alone
 	tactics []tactic
+	heard   bool // clamour is part of it
+}
+
+// bell keeps clamour out of a lesson that is not about it.
+func (l lesson) bell() tactic {
+	if l.heard {
+		return func(*scene) (view.Command, bool) { return wait, false }
+	}
+	return unheard
 }
 
 func cast(lines ...string) []string { return lines }
@@ -102,12 +111,12 @@ func (l lesson) cost(t *testing.T, kind *content.Monster, seed uint64, wisely bo
 		return s.quarry() == ecs.None && !s.perilous(s.at('@')) && !effect.Pulsing(s.world, s.id('@'))
 	}
 	if !wisely {
-		return s.play(limit, done, bump, leave).suffered() + theft*s.count(view.Stole)
+		return s.play(limit, done, l.bell(), bump, leave).suffered() + theft*s.count(view.Stole)
 	}
 	if l.opening != nil {
 		l.opening(s)
 	}
-	s.play(limit, done, l.tactics...)
+	s.play(limit, done, append(by(l.bell()), l.tactics...)...)
 	require.True(t, done() || s.View().Outcome == view.Won, "the tactic does not finish the job, with seed %d", seed)
 	return s.suffered() + theft*s.count(view.Stole)
 }
@@ -141,7 +150,7 @@ func TestEachMonstersTacticBeatsBumping(t *testing.T) {
 
 func TestEveryMonsterUsesEachOfItsMoves(t *testing.T) {
 	// These need more than sparring gives, and have scenarios of their own.
-	special := []view.Need{view.TrapSpent, view.TrapNear, view.Unseen}
+	special := []view.Need{view.TrapSpent, view.TrapNear, view.Unseen, view.AllyWindsUp}
 	for _, kind := range content.Monsters {
 		unused := slices.DeleteFunc(slices.Clone(kind.Moves), func(m view.Move) bool { return m.On != "" || slices.Contains(special, m.When) })
 		for bout := 0; bout < 10 && len(unused) > 0; bout++ {

@@ -109,7 +109,7 @@ func TestTheHeroHearsWhatIsOutOfSight(t *testing.T) {
 	assert.Equal(t, s.kind('P').Tread, step.Sound)
 	assert.True(t, step.Unseen)
 	assert.Negative(t, step.Pan)
-	assert.Equal(t, []view.Heard{{At: s.at('P'), Sound: step.Sound}}, s.View().Heard)
+	assert.Equal(t, []view.Heard{{At: s.at('P'), Sound: step.Sound, ID: view.ID(s.id('P'))}}, s.View().Heard)
 	assert.Equal(t, view.Who{ID: view.ID(s.id('P')), At: s.at('P'), Sound: step.Sound}, s.job(view.TurnJob).Who)
 	assert.Greater(t, s.until(view.Sounded).told(view.Sounded)[1].Volume, step.Volume, "it is nearer")
 }

@@ -33,7 +33,7 @@ var tileOps = map[view.Op]scenario{
 		assert.False(t, s.sees('G'))
 		assert.True(t, s.use("true-note", '@').sees('G'))
 	},
-	view.Spring: func(t T) { assert.True(t, stage(t, `@....^`, "^ pendulum").use("spur-whistle", '^').saw("swing")) },
+	view.Spring: func(t T) { assert.True(t, stage(t, `@....^`, "^ pendulum").throw("squib", '^').pass(60).saw("swing")) },
 	view.Rearm: func(t T) {
 		s := stage(t, `@..^`, "^ jaw-trap").throw("stone", '^')
 		assert.True(t, s.trap('^').Spent)
@@ -61,48 +61,6 @@ var tileOps = map[view.Op]scenario{
 	},
 }
 
-// slamming is a scene in which a wind-up has just begun on the hero's tile.
-func slamming(t T) (s *scene, due int) {
-	s = stage(t, room, "P pallbearer").until(view.WoundUp)
-	return s, s.due(view.WindupJob)
-}
-
-var timelineOps = map[view.Op]scenario{
-	view.Delay: func(t T) {
-		s, due := slamming(t)
-		by := s.held("tuning-fork").Kind.Moves[0].Effects[0].Amount.Min
-		assert.Equal(t, due+by, s.edit("tuning-fork", view.WindupJob).until(view.Harmed).View().Now)
-	},
-	view.Hasten: func(t T) {
-		s, due := slamming(t)
-		assert.Positive(t, s.edit("metronome", view.WindupJob).lost('@'))
-		assert.Less(t, s.View().Now, due)
-	},
-	view.Swap: func(t T) {
-		s, due := slamming(t)
-		s.tollIn(50)
-		toll, swap := s.due(view.TollJob), s.editing("change-slate", view.WindupJob)
-		swap.Other = s.job(view.TollJob).ID
-		assert.Equal(t, toll, s.do(swap).due(view.WindupJob))
-		assert.Equal(t, due, s.due(view.TollJob))
-	},
-	view.Repeat: func(t T) {
-		s, _ := slamming(t)
-		assert.Len(t, s.edit("echo-horn", view.WindupJob).jobs(view.WindupJob), 2)
-		assert.Equal(t, "slam", s.until(view.Harmed).until(view.Harmed).told(view.Harmed)[1].Move.Name)
-	},
-	view.Cancel: func(t T) {
-		s, due := slamming(t)
-		assert.Empty(t, s.edit("damper", view.WindupJob).jobs(view.WindupJob))
-		assert.Zero(t, s.pass(due-s.View().Now-view.StepTicks).lost('@'))
-		assert.Equal(t, 1, s.count(view.Interrupted))
-	},
-	view.Sync: func(t T) {
-		turns := stage(t, `r..@..P`, "r crypt-rat", "P pallbearer").use("baton", '@').jobs(view.TurnJob)
-		assert.Equal(t, turns[0].In, turns[1].In)
-	},
-}
-
 var heroOps = map[view.Op]scenario{
 	view.Hone: func(t T) {
 		s := stage(t, `@uuu`, "u whetstone")
@@ -112,7 +70,9 @@ var heroOps = map[view.Op]scenario{
 	view.Rivet: func(t T) { assert.Positive(t, stage(t, `@u`, "u rivets").walk("l").View().Hero.Armour) },
 	view.Grow:  func(t T) { assert.Greater(t, stage(t, `@u`, "u bronze-heart").walk("l").View().Hero.Max, sturdy) },
 	view.Wind: func(t T) {
-		bellows := stage(t, `@x`).use("bellows", 'x').use("round", '@').held("bellows")
+		s := stage(t, `@x`).setBeats(0).use("bellows", 'x').use("round", '@')
+		assert.Positive(t, s.beats())
+		bellows := s.held("bellows")
 		assert.Equal(t, bellows.Kind.Charges, bellows.Charges)
 	},
 	view.Chart: func(t T) {
@@ -127,8 +87,8 @@ var heroOps = map[view.Op]scenario{
 	},
 	view.Toll: func(t T) {
 		s := stage(t, `@`).use("summons", '@')
-		assert.Equal(t, 1, s.View().Tolls)
+		assert.Equal(t, 1, s.count(view.Tolled))
 		assert.Len(t, s.jobs(view.TollJob), 1)
 	},
-	view.Atone: func(t T) { assert.Zero(t, stage(t, `@`).until(view.Tolled).use("penance", '@').View().Tolls) },
+	view.Atone: func(t T) { assert.Zero(t, stage(t, `@`).until(view.Tolled).use("penance", '@').clamour()) },
 }

@@ -15,7 +15,8 @@ import (
 func TestEachOp(t *testing.T) {
 	table := maps.Clone(creatureOps)
 	maps.Copy(table, tileOps)
-	maps.Copy(table, timelineOps)
+	maps.Copy(table, timeOps)
+	maps.Copy(table, placeOps)
 	maps.Copy(table, heroOps)
 	scenarios(t, effect.Ops(), table)
 }
@@ -100,8 +101,8 @@ var creatureOps = map[view.Op]scenario{
 		assert.Equal(t, "fire-tonic", s.slay('t').View().Items[0].Kind.ID)
 	},
 	view.Sap: func(t T) {
-		damper := stage(t, `@m`, "m hour-moth").give("damper").until(view.Stole).held("damper")
-		assert.Equal(t, damper.Kind.Charges-1, damper.Charges)
+		assert.Equal(t, view.MaxBeats-1, stage(t, `@m`, "m hour-moth").until(view.Stole).beats())
+		assert.Zero(t, stage(t, `@m`, "m hour-moth").setBeats(0).pass(100).count(view.Stole))
 	},
 	view.Perish: func(t T) { assert.False(t, stage(t, `@b`, "b deathwatch").until(view.Harmed).alive('b')) },
 	view.Dash: func(t T) {

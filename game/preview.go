@@ -3,11 +3,9 @@ package game
 import (
 	"slices"
 
-	"knell/game/effect"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
-	"knell/sched"
 )
 
 // Preview tells what a command would do. It runs the real rules, with the
@@ -54,7 +52,7 @@ func (g *Game) preview(command view.Command, trial *world.Trial) view.Preview {
 	w := g.spare
 	w.Trial = trial
 	copyKnown(g.world, w, aimOf(g.world, command))
-	return try(w, keepSecret(w, command))
+	return g.try(w, keepSecret(w, command))
 }
 
 // aimOf is the tile that a command is aimed at, or else the hero's own.
@@ -65,7 +63,7 @@ func aimOf(w *world.World, command view.Command) grid.Point {
 	return w.HeroAt()
 }
 
-func try(w *world.World, command view.Command) view.Preview {
+func (g *Game) try(w *world.World, command view.Command) view.Preview {
 	clamour, issued := w.Clamour, w.Timer.Issued()
 	result := act(w, command)
 	p := view.Preview{Refusal: result.Refusal, Ticks: result.Ticks, Noise: w.Noise, Clamour: w.Clamour - clamour}
@@ -77,7 +75,8 @@ func try(w *world.World, command view.Command) view.Preview {
 		noteAction(&p, &w.Events[i])
 	}
 	if command.Verb == view.Edit {
-		noteEdit(&p, w, command, issued)
+		p.After = viewOf(w)
+		g.noteBlows(&p, w, editedBlows(w, command, issued))
 	}
 
 	start := w.Now()
@@ -106,45 +105,20 @@ func noteAction(p *view.Preview, event *view.Event) {
 			}
 		}
 	case view.Harmed, view.Ambushed:
-		if event.Whom.Hero {
-			return
-		}
-		noteHit(p, event.Whom.ID, view.Range{Min: event.Amount, Max: event.Amount})
+		noteHit(p, event)
 	default:
 	}
 }
 
-func noteHit(p *view.Preview, whom view.ID, damage view.Range) {
-	i := slices.IndexFunc(p.Hits, func(h view.Hit) bool { return h.Whom == whom })
+// noteHit adds an event's harm, unless that is to the hero.
+func noteHit(p *view.Preview, event *view.Event) {
+	if event.Whom.Hero {
+		return
+	}
+	i := slices.IndexFunc(p.Hits, func(h view.Hit) bool { return h.Whom == event.Whom.ID })
 	if i < 0 {
-		i, p.Hits = len(p.Hits), append(p.Hits, view.Hit{Whom: whom})
+		i, p.Hits = len(p.Hits), append(p.Hits, view.Hit{Whom: event.Whom.ID})
 	}
-	p.Hits[i].Damage.Min += damage.Min
-	p.Hits[i].Damage.Max += damage.Max
-}
-
-// noteEdit adds how an edit leaves things, and whom the blows that it has changed or made would strike.
-func noteEdit(p *view.Preview, w *world.World, c view.Command, issued sched.Handle) {
-	p.After = &view.View{}
-	viewer{w, p.After}.fill()
-	for i := range p.After.Timeline { // A fork's lists are soon used again.
-		p.After.Timeline[i].Tiles = slices.Clone(p.After.Timeline[i].Tiles)
-	}
-	for i := range p.After.Traps {
-		p.After.Traps[i].Tiles = slices.Clone(p.After.Traps[i].Tiles)
-	}
-	edited := w.Timer.Find(sched.Handle(c.Job))
-	for entry := range w.Timer.All() {
-		job := &entry.Job
-		changed := entry.Handle > issued || entry == edited || view.JobID(entry.Handle) == c.Other ||
-			c.Edit == view.ChordEdit && edited != nil && entry.At == edited.At
-		if !changed || !job.Strikes() {
-			continue
-		}
-		for _, id := range effect.Victims(w, job.Cast) {
-			if damage := effect.Expected(w, job.Cast, id); id != w.Hero && damage.Max > 0 {
-				noteHit(p, view.ID(id), damage)
-			}
-		}
-	}
+	p.Hits[i].Damage.Min += event.Amount
+	p.Hits[i].Damage.Max += event.Amount
 }

@@ -46,6 +46,9 @@ func TestPreviewAgreesWithStep(t *testing.T) {
 			}
 		}
 		for _, hit := range preview.Hits {
+			if next.Verb == view.Edit { // Its blows have yet to land.
+				break
+			}
 			hits++
 			require.GreaterOrEqual(t, harm[hit.Whom], hit.Damage.Min, where)
 		}
@@ -66,6 +69,32 @@ func TestPreviewAgreesWithStep(t *testing.T) {
 // brings reports whether an event gives some monster a turn that it did not have.
 func brings(e view.Event) bool {
 	return slices.Contains([]view.EventKind{view.Roused, view.Noticed, view.Appeared, view.Missed, view.Interrupted, view.Edited}, e.Kind)
+}
+
+func TestAnEditIsRefusedOrLeavesTheTimelineJustAsItsPreviewSays(t *testing.T) {
+	edits := 0
+	during(t, testsize.Pick(20, 2000), func(g *Game, next view.Command, where string) {
+		next.Verb = view.Edit
+		preview, after := g.Preview(next), copyOf(g)
+		require.Equal(t, preview.Refusal, act(after.world, next).Refusal, where)
+		if preview.Refusal != "" {
+			return
+		}
+		edits++
+		due := func(v *view.View) (ticks []int) {
+			for _, job := range v.Timeline {
+				if job.Fixed || job.ID == next.Job {
+					ticks = append(ticks, job.In)
+				}
+			}
+			return ticks
+		}
+		if now := after.View(); now.Hero.At == g.View().Hero.At { // From elsewhere, more may be seen.
+			require.Equal(t, due(now), due(preview.After), where)
+		}
+		require.Equal(t, after.View().Hero.At, preview.After.Hero.At, where)
+	})
+	assert.Greater(t, edits, 50)
 }
 
 func TestAPreviewAllowsForASoftBlowAndAHardAnswer(t *testing.T) {

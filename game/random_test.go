@@ -5,9 +5,11 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"knell/game/content"
+	"knell/game/effect"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/internal/testsize"
@@ -28,9 +30,16 @@ func (m monkey) command(v *view.View) view.Command {
 	}
 	c.Verb, c.Slot = verbs[m.IntN(len(verbs))], m.IntN(view.PackSize+2)-1
 	if m.IntN(2) == 0 {
-		c.Verb = []view.Verb{view.Use, view.Throw}[m.IntN(2)]
+		c.Verb = []view.Verb{view.Use, view.Throw, view.Edit}[m.IntN(3)]
 	}
-	c.Job, c.Other = v.Timeline[m.IntN(len(v.Timeline))].ID, v.Timeline[m.IntN(len(v.Timeline))].ID
+	job := v.Timeline[m.IntN(len(v.Timeline))]
+	if strikes := blows(v); len(strikes) > 0 && m.IntN(2) == 0 {
+		job = strikes[m.IntN(len(strikes))]
+	}
+	c.Edit, c.Job, c.Other = view.EditVerb(m.IntN(int(view.EditVerbs))), job.ID, v.Timeline[m.IntN(len(v.Timeline))].ID
+	if m.IntN(4) == 0 {
+		c.Job = 0
+	}
 	switch {
 	case len(v.Monsters) > 0 && m.IntN(2) == 0:
 		c.At = v.Monsters[m.IntN(len(v.Monsters))].At
@@ -41,7 +50,8 @@ func (m monkey) command(v *view.View) view.Command {
 }
 
 // mayhem starts a sturdy hero at some depth with a random pack and relics, among
-// monsters of any kind, so that random play soon makes the systems meet.
+// monsters of any kind, so that random play soon makes the systems meet. The hero
+// has more beats and instruments than the rules would give, and has made some clamour.
 func mayhem(t *testing.T, seed uint64) *Game {
 	t.Helper()
 	g, err := New(Setup{Seed: seed})
@@ -49,6 +59,13 @@ func mayhem(t *testing.T, seed uint64) *Game {
 	w, m := g.world, newMonkey(^seed)
 	enterDepth(w, 1+m.IntN(Floors))
 	*w.Health.Get(w.Hero) = world.Health{Now: 900, Max: 900}
+	w.Pack().Beats = 30
+	for _, kind := range content.ItemsOf(view.Instrument) {
+		if m.IntN(2) == 0 && w.Pack().HasRoom() {
+			w.Pack().Stow(world.NewItem(kind, 1))
+		}
+	}
+	effect.Clamour(w, m.IntN(w.Meter().Marks[view.WakeMark]))
 	for range 24 {
 		if kind := content.ItemID(m.IntN(len(content.Items))); w.Pack().Fits(kind) {
 			w.Pack().Stow(world.NewItem(kind, kind.Kind().Stack))
@@ -68,13 +85,24 @@ func mayhem(t *testing.T, seed uint64) *Game {
 }
 
 func TestRandomPlayKeepsTheInvariants(t *testing.T) {
+	done, edited := map[view.Verb]bool{}, map[view.EditVerb]bool{}
 	for seed := range uint64(testsize.Pick(60, 5000)) {
 		g, m := mayhem(t, seed), newMonkey(seed)
 		for step := 0; step < 250 && g.View().Outcome == view.Playing; step++ {
-			command := m.command(g.View())
+			command, turn := m.command(g.View()), g.View().Turn
 			playable(t, g.Step(command))
 			require.NoError(t, g.Check(), "seed %d, step %d: %+v", seed, step, command)
+			if g.View().Turn > turn {
+				done[command.Verb] = true
+				edited[command.Edit] = edited[command.Edit] || command.Verb == view.Edit
+			}
 		}
+	}
+	for _, verb := range []view.Verb{view.Hark, view.Resound, view.LetGo, view.Knock} {
+		assert.True(t, done[verb], "%s is never done", verb)
+	}
+	for verb := view.NoEdit + 1; verb < view.EditVerbs; verb++ {
+		assert.True(t, edited[verb], "%s is never done", verb)
 	}
 }
 

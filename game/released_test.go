@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -27,12 +28,33 @@ func TestReleasedSavesOpenWhole(t *testing.T) {
 			require.NoError(t, g.Check())
 
 			got := describeRun(g.View())
+			want.Pack, got.Pack = compareInstruments(t, want.Pack, got.Pack, &g.View().Hero)
 			got.Name, got.Seed = want.Name, want.Seed
 			slices.Sort(want.Monsters) // Those that are equally near may come in any order.
 			slices.Sort(got.Monsters)
 			assert.Equal(t, want, got)
 		})
 	}
+}
+
+// compareInstruments checks that each instrument of a released pack now teaches a verb of its own, and that
+// there are beats in place of its charges. It returns the rest of both packs.
+func compareInstruments(t *testing.T, was, is []string, hero *view.Hero) (restWas, restIs []string) {
+	t.Helper()
+	require.Len(t, is, len(was))
+	released := regexp.MustCompile(`^(tuning fork|metronome|felt damper|cracked sandglass|foreman's whistle|conductor's baton|hand gong) x1`)
+	verbs := view.EditSet(0)
+	for i, item := range slices.DeleteFunc(slices.Clone(hero.Pack[:]), func(item view.Item) bool { return item.Count == 0 }) {
+		if !released.MatchString(was[i]) {
+			restWas, restIs = append(restWas, was[i]), append(restIs, is[i])
+			continue
+		}
+		assert.True(t, hero.Verbs.Has(item.Kind.Teaches) && !verbs.Has(item.Kind.Teaches), "%s teaches nothing new", was[i])
+		assert.Zero(t, item.Charges)
+		verbs = verbs.With(item.Kind.Teaches)
+	}
+	assert.Equal(t, view.MaxBeats, hero.Beats)
+	return restWas, restIs
 }
 
 func describeRun(v *view.View) fixture.Run {

@@ -9,7 +9,11 @@ import (
 	"knell/levels/grid"
 )
 
-var wait, listen = view.Command{Verb: view.Wait}, view.Command{Verb: view.Listen}
+var (
+	wait, listen  = view.Command{Verb: view.Wait}, view.Command{Verb: view.Listen}
+	hark, resound = view.Command{Verb: view.Hark}, view.Command{Verb: view.Resound}
+	knock, pickUp = view.Command{Verb: view.Knock}, view.Command{Verb: view.PickUp}
+)
 
 // do takes the hero's turn, which must not be refused, and checks the invariants.
 func (s *scene) do(command view.Command) *scene {
@@ -44,7 +48,7 @@ func (s *scene) walk(keys string) *scene {
 		case '.':
 			s.do(wait)
 		case 'g':
-			s.do(view.Command{Verb: view.PickUp})
+			s.do(pickUp)
 		default:
 			s.do(s.stepping(key))
 		}
@@ -66,7 +70,7 @@ func (s *scene) until(kind view.EventKind) *scene {
 	s.t.Helper()
 	const patience = 2000
 	for before, end := s.count(kind), s.View().Now+patience; s.count(kind) == before; {
-		require.Less(s.t, s.View().Now, end, "no event of kind %d came", kind)
+		require.Less(s.t, s.View().Now, end, "no event of kind %s came", kind)
 		s.do(listen)
 	}
 	return s
@@ -74,7 +78,7 @@ func (s *scene) until(kind view.EventKind) *scene {
 
 func (s *scene) knock() *scene {
 	s.t.Helper()
-	return s.do(view.Command{Verb: view.Knock})
+	return s.do(knock)
 }
 
 func (s *scene) hitting(symbol byte) view.Command {
@@ -122,13 +126,37 @@ func (s *scene) throw(item string, at byte) *scene {
 	return s.do(s.throwing(item, at))
 }
 
-// editing plays an instrument on the next job of a kind.
-func (s *scene) editing(item string, kind view.JobKind) view.Command {
+// editing is an edit of the next job of a kind, in a verb that the hero is taught if need be.
+func (s *scene) editing(verb view.EditVerb, kind view.JobKind) view.Command {
 	s.t.Helper()
-	return view.Command{Verb: view.Use, Slot: s.slot(item), Job: s.job(kind).ID}
+	return view.Command{Verb: view.Edit, Edit: verb, Job: s.teach(verb).job(kind).ID}
 }
 
-func (s *scene) edit(item string, kind view.JobKind) *scene {
+// editingSelf is an edit of the hero's own.
+func (s *scene) editingSelf(verb view.EditVerb, at byte) view.Command {
 	s.t.Helper()
-	return s.do(s.editing(item, kind))
+	return view.Command{Verb: view.Edit, Edit: verb, At: s.teach(verb).at(at)}
+}
+
+// turning swings the next wind-up towards something.
+func (s *scene) turning(towards byte) view.Command {
+	s.t.Helper()
+	turn := s.editing(view.TurnEdit, view.WindupJob)
+	turn.At = s.at(towards)
+	return turn
+}
+
+// swapping trades the times of the next jobs of two kinds.
+func (s *scene) swapping(kind, other view.JobKind) view.Command {
+	s.t.Helper()
+	swap := s.editing(view.SwapEdit, kind)
+	swap.Other = s.job(other).ID
+	return swap
+}
+
+func (s *scene) lettingGo(at byte) view.Command { return view.Command{Verb: view.LetGo, At: s.at(at)} }
+
+func (s *scene) edit(verb view.EditVerb, kind view.JobKind) *scene {
+	s.t.Helper()
+	return s.do(s.editing(verb, kind))
 }

@@ -120,6 +120,18 @@ func (s *scene) suffered() (harm int) {
 	return harm
 }
 
+func (s *scene) beats() int { return s.View().Hero.Beats }
+
+func (s *scene) clamour() int { return s.View().Clamour.Level }
+
+// feats lists those that have earned a beat, or would have if there had been room.
+func (s *scene) feats() (feats []view.Feat) {
+	for _, event := range s.told(view.Earned) {
+		feats = append(feats, view.Feat(event.Cause))
+	}
+	return feats
+}
+
 func (s *scene) trap(symbol byte) *world.Trap { return s.world.Traps.Get(s.id(symbol)) }
 
 func (s *scene) kind(symbol byte) *content.Monster { return s.world.Monster(s.id(symbol)) }

@@ -20,7 +20,7 @@ import (
 const sturdy = 2000
 
 // scene is a game on a floor that a test has drawn. Its hero is sturdy, and has
-// a sword and nothing else.
+// a sword, all its beats and nothing else.
 type scene struct {
 	*Game
 	t      *testing.T
@@ -34,6 +34,7 @@ type scene struct {
 // another symbol a meaning, as in "P pallbearer asleep" or "^ piston west":
 //
 //   - the ID of a monster, an item, a trap or a terrain, or "dark"
+//   - "upgrade" for the floor's prize, and "hidden" for an item that hums in a wall
 //   - "asleep", "wandering" or "posted" for a monster, which otherwise is hunting
 //   - "tough" for a monster that must outlast the scene
 //   - "grouped" for a pack, or for a choice among items
@@ -61,7 +62,7 @@ func stageWith(t *testing.T, setup Setup, drawing string, cast ...string) *scene
 	require.NoError(t, err)
 
 	s := &scene{Game: g, t: t, places: map[byte]grid.Point{}, ids: map[byte]ecs.ID{}}
-	*g.world.Pack() = world.Pack{}
+	*g.world.Pack() = world.Pack{Beats: view.MaxBeats}
 	s.setHealth('@', sturdy, sturdy).give("sword")
 	for y, row := range rows {
 		for x, symbol := range []byte(row) {
@@ -83,6 +84,8 @@ func markOf(t *testing.T, words []string) (mark levels.Mark) {
 			mark.Posted = true
 		case word == "grouped":
 			mark.Group = 1
+		case word == "hidden":
+			mark.Hidden = true
 		case word == "dark":
 			mark.Dark = true
 		case word == "wandering" || word == "tough":
@@ -101,7 +104,7 @@ func roleOf(id string) levels.Role {
 	if _, ok := content.FindMonster(id); ok {
 		return levels.Monster
 	}
-	if _, ok := content.FindItem(id); ok {
+	if _, ok := content.FindItem(id); ok || id == string(levels.Upgrade) {
 		return levels.Item
 	}
 	if _, ok := content.FindTrap(id); ok {
@@ -163,6 +166,33 @@ func (s *scene) give(ids ...string) *scene {
 
 func (s *scene) setHealth(symbol byte, now, full int) *scene {
 	*s.world.Health.Get(s.id(symbol)) = world.Health{Now: now, Max: full}
+	return s.refresh()
+}
+
+func (s *scene) setBeats(beats int) *scene {
+	s.world.Pack().Beats = beats
+	return s.refresh()
+}
+
+// teach gives the hero the instrument for a verb, unless it is known.
+func (s *scene) teach(verb view.EditVerb) *scene {
+	for _, kind := range content.ItemsOf(view.Instrument) {
+		if kind.Kind().Teaches == verb && !s.world.Pack().Verbs().Has(verb) {
+			s.give(kind.Kind().ID)
+		}
+	}
+	return s
+}
+
+// nearMark leaves clamour so far short of a mark, as if those below it had acted.
+func (s *scene) nearMark(mark view.Mark, short int) *scene {
+	s.world.Clamour, s.world.Passed = s.View().Clamour.Marks[mark]-short, int(mark)
+	return s.refresh()
+}
+
+// pastMark leaves clamour at a mark, as if that had acted.
+func (s *scene) pastMark(mark view.Mark) *scene {
+	s.nearMark(mark, 0).world.Passed++
 	return s.refresh()
 }
 

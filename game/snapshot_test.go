@@ -58,6 +58,8 @@ func TestTheHashFollowsTheState(t *testing.T) {
 		"species": func(w *world.World) { w.Species.Values()[0] ^= 1 },
 		"chance":  func(w *world.World) { w.Rand.Int() },
 		"terrain": func(w *world.World) { w.Map[0].Terrain++ },
+		"clamour": func(w *world.World) { w.Clamour++ },
+		"beats":   func(w *world.World) { w.Pack().Beats++ },
 		"pack":    func(w *world.World) { w.Pack().Slots[0].InUse = false },
 		"timer":   func(w *world.World) { w.Timer.Reschedule(w.FloorJob(view.TollJob).Handle, 1) },
 	} {

@@ -174,16 +174,22 @@ func heckle(s *scene) (view.Command, bool) {
 	return wait, false
 }
 
-// meddle plays an instrument on m's next job of a kind, while it has charges.
-func meddle(instrument string, kind view.JobKind) tactic {
+// meddle edits m's next job of a kind, while there are beats for it.
+func meddle(verb view.EditVerb, kind view.JobKind) tactic {
 	return func(s *scene) (view.Command, bool) {
-		for _, job := range s.jobs(kind) {
-			if job.Who.ID == view.ID(s.id('m')) && !job.Fixed && s.held(instrument).Charges > 0 && !s.is('m', view.Exposed) && s.gap('m') == 1 {
-				return view.Command{Verb: view.Use, Slot: s.slot(instrument), Job: job.ID}, true
+		for _, job := range s.teach(verb).jobs(kind) {
+			if job.Who.ID == view.ID(s.id('m')) && job.Edits.Has(verb) && s.beats() >= verb.Kind().Beats && !s.is('m', view.Exposed) && s.gap('m') == 1 {
+				return view.Command{Verb: view.Edit, Edit: verb, Job: job.ID}, true
 			}
 		}
 		return wait, false
 	}
+}
+
+// unheard gives no command. It keeps the Bell out of a long fight, which would otherwise be decided by wardens.
+func unheard(s *scene) (view.Command, bool) {
+	s.world.Clamour = 0
+	return wait, false
 }
 
 // spread strikes the healthiest monster in reach, so that all fall together.

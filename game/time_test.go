@@ -17,7 +17,7 @@ const room = `
 	.......`
 
 func TestTheHeroWinsTies(t *testing.T) {
-	s := stage(t, `@r`, "r grave-robber tough")
+	s := stage(t, `@r`, "r crypt-rat tough")
 	s.world.Timer.Reschedule(s.world.NextAct(s.id('r')).Handle, view.StepTicks)
 	s.walk(".")
 	assert.Zero(t, s.job(view.TurnJob).In)
@@ -39,7 +39,7 @@ func TestListeningStopsAtTheNextJob(t *testing.T) {
 	s := stage(t, `@`).tollIn(7)
 	assert.Equal(t, 7, s.Preview(listen).Ticks)
 	assert.Equal(t, 7, s.do(listen).View().Now)
-	assert.Equal(t, 1, s.View().Tolls)
+	assert.Equal(t, 1, s.count(view.Tolled))
 }
 
 func TestAWindUpMarksItsTilesAndLandsLater(t *testing.T) {
@@ -76,38 +76,11 @@ func TestAnAttackOnOneCreatureFollowsIt(t *testing.T) {
 	assert.Positive(t, s.until(view.Landed).lost('@'))
 }
 
-func TestAnEditedJobIsFixed(t *testing.T) {
-	s := stage(t, room, "P pallbearer").until(view.WoundUp).edit("tuning-fork", view.WindupJob)
-	assert.True(t, s.job(view.WindupJob).Fixed)
-	for _, instrument := range []string{"tuning-fork", "metronome", "damper", "echo-horn"} {
-		assert.Equal(t, view.JobFixed, s.try(s.editing(instrument, view.WindupJob)), instrument)
-	}
-}
-
-func TestCancellingATurnSchedulesTheNext(t *testing.T) {
-	s := stage(t, `@....P`, "P pallbearer")
-	due := s.due(view.TurnJob)
-	assert.Equal(t, due+s.kind('P').Pace, s.edit("damper", view.TurnJob).due(view.TurnJob))
-}
-
-func TestCancellingTheEndOfAStatusEndsIt(t *testing.T) {
-	assert.False(t, stage(t, `@`).afflict('@', view.Slowed).edit("damper", view.StatusJob).is('@', view.Slowed))
-}
-
-func TestSomeJobsCannotBeEdited(t *testing.T) {
-	s := stage(t, `@#P`, "P pallbearer")
-	assert.Equal(t, view.CannotEdit, s.try(s.editing("damper", view.TollJob)))
-	assert.Equal(t, view.CannotEdit, s.try(s.editing("echo-horn", view.TollJob)))
-	unknown := view.JobID(s.world.NextAct(s.id('P')).Handle)
-	assert.Equal(t, view.NoSuchJob, s.try(view.Command{Verb: view.Use, Slot: s.slot("damper"), Job: unknown}))
-	assert.Equal(t, s.held("damper").Kind.Charges, s.held("damper").Charges)
-}
-
 func TestAStalledCrusherCatchesAPursuer(t *testing.T) {
 	s := stage(t, `@..^..G`, "^ crusher", "G pallbearer tough").afflict('G', view.Rooted)
 	s.pass(view.BeatTicks + 1)
 	due := s.due(view.FuseJob)
-	s.edit("tuning-fork", view.FuseJob).edit("damper", view.StatusJob).until(view.Landed)
+	s.edit(view.DelayEdit, view.FuseJob).edit(view.RestEdit, view.StatusJob).until(view.Landed)
 	assert.Greater(t, s.View().Now, due)
 	assert.Positive(t, s.lost('G'))
 }

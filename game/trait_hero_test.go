@@ -41,16 +41,28 @@ var heroTraits = map[view.Trait]scenario{
 		plain := s.View().Hero.Damage.Max
 		assert.Equal(t, 2*plain, s.until(view.Tolled).View().Hero.Damage.Max)
 	},
+	view.Shattering: func(t T) {
+		s := stage(t, `@G`, "G gargoyle tough").give("pick")
+		plain := s.takes('G')
+		assert.Zero(t, s.nearMark(view.SealMark, view.ShatterClamour*2).hit('G').count(view.Spent), "not before the first mark")
+		assert.Greater(t, s.pastMark(view.SealMark).takes('G'), plain)
+		before, foreseen := s.clamour(), s.Preview(s.hitting('G')).Clamour
+		assert.Equal(t, view.ShatterClamour, s.hit('G').told(view.Spent)[0].Amount)
+		assert.Less(t, s.clamour(), before, "it spends more than its own noise adds")
+		assert.Equal(t, before+foreseen, s.clamour())
+		assert.Equal(t, plain, s.takes('G'), "it is below the mark again")
+		assert.Zero(t, stage(t, `@x`).give("pick").pastMark(view.SealMark).hit('x').count(view.Spent), "a miss spends nothing")
+	},
 	view.Thrifty: func(t T) {
-		s := stage(t, `@x`).give("mainspring").use("bellows", 'x').use("bellows", 'x')
-		assert.Equal(t, s.held("bellows").Kind.Charges-1, s.held("bellows").Charges)
+		s := stage(t, room, "P pallbearer").give("mainspring").until(view.WoundUp).walk("h").until(view.Earned)
+		assert.Equal(t, view.MaxBeats+1, s.beats())
 	},
 	view.Unfixing: func(t T) {
-		s := stage(t, `@`).give("eraser").edit("tuning-fork", view.TollJob)
-		assert.Empty(t, s.try(s.editing("tuning-fork", view.TollJob)))
+		s := stage(t, `@`).give("eraser").edit(view.DelayEdit, view.TollJob)
+		assert.Empty(t, s.try(s.editing(view.DelayEdit, view.TollJob)))
 	},
 	view.Patient: func(t T) {
-		assert.Greater(t, stage(t, `@`).give("indulgence").View().TollLimit, stage(t, `@`).View().TollLimit)
+		assert.Zero(t, stage(t, `@`).give("indulgence").until(view.Tolled).clamour())
 	},
 	view.Returning: func(t T) {
 		s := stage(t, `@..x`).give("lodestone")

@@ -3,6 +3,7 @@ package game
 
 import (
 	"maps"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -61,7 +62,7 @@ var senseTraits = map[view.Trait]scenario{
 		assert.False(t, s.sees('i'))
 		assert.True(t, s.walk("ll").sees('i'))
 		assert.Empty(t, s.View().Items)
-		assert.Positive(t, s.lost('@'), "it strikes first")
+		assert.True(t, s.job(view.WindupJob).Threat, "it has begun its blow already")
 	},
 	view.Shadowy: func(t T) {
 		assert.False(t, stage(t, `@..S`, "S stalker").sees('S'))
@@ -132,6 +133,14 @@ var bodyTraits = map[view.Trait]scenario{
 		assert.Equal(t, 2, s.hit('j').census("grave-wax"))
 		assert.Equal(t, 2, s.cloud('j', grid.Fire).pass(30).census("grave-wax"), "fire does not divide it")
 	},
+	view.Dreadful: func(t T) {
+		deals := func(depth int) int {
+			return stageWith(t, Setup{Depth: depth}, `@Z`, "Z dead-cart").View().Monsters[0].Deals.Max
+		}
+		assert.Greater(t, deals(Floors), 2*deals(1))
+		s := stage(t, `@.\.......Z`, "Z dead-cart").until(view.Sounded)
+		assert.Equal(t, &s.kind('Z').MonsterKind, s.View().Heard[0].Kind, "it is known without listening")
+	},
 	view.Sealing: func(t T) {
 		s := stage(t, "<@X\n...\n...", "X sexton").slay('X')
 		assert.Equal(t, grid.Stairs, s.tile('<').Terrain)
@@ -159,6 +168,14 @@ var mindTraits = map[view.Trait]scenario{
 		const drawing = "......\n@..^.m"
 		assert.Zero(t, stage(t, drawing, "m grave-robber", "^ spike-plate").pass(60).count(view.Triggered))
 		assert.Positive(t, stage(t, drawing, "m risen-skeleton", "^ spike-plate").pass(60).count(view.Triggered))
+	},
+	view.Reckless: func(t T) {
+		marksFellow := func(monster string) bool {
+			s := stage(t, "...\nG@m\n...", "m "+monster, "G gargoyle asleep")
+			return slices.Contains(s.windingUp(1)[0].Tiles, s.at('G'))
+		}
+		assert.True(t, marksFellow("tin-soldier"))
+		assert.False(t, marksFellow("mockwalker"), "any other keeps clear of its fellows")
 	},
 	view.Erratic: func(t T) {
 		arrivals := map[int]bool{}

@@ -43,11 +43,11 @@ func TestOnlySomeTrapsReset(t *testing.T) {
 }
 
 func TestACutFuseStopsHissing(t *testing.T) {
-	s := stage(t, `@^`, "^ spike-plate").walk("l").edit("damper", view.FuseJob)
+	s := stage(t, `@^`, "^ spike-plate").walk("l").edit(view.RestEdit, view.FuseJob)
 	assert.Equal(t, 1, s.count(view.SoundStopped))
 	assert.Zero(t, s.pass(30).lost('@'))
 
-	s = stage(t, `@..^`, "^ spike-plate").throw("stone", '^').edit("echo-horn", view.FuseJob).pass(40)
+	s = stage(t, `@..^`, "^ spike-plate").throw("stone", '^').edit(view.EchoEdit, view.FuseJob).pass(40)
 	assert.Equal(t, 1, s.count(view.SoundStopped), "and so does a repeated one")
 }
 
@@ -58,7 +58,7 @@ func TestATrapCanBeCarriedAndLaid(t *testing.T) {
 	s.walk("h").do(view.Command{Verb: view.Use, Slot: s.slot("iron-jaws"), At: s.places['@']})
 	assert.True(t, s.knock().until(view.Afflicted).is('P', view.Rooted))
 
-	assert.Equal(t, view.NothingHere, stage(t, `@^`, "^ dart-plate").try(view.Command{Verb: view.PickUp}))
+	assert.Equal(t, view.NothingHere, stage(t, `@^`, "^ dart-plate").try(pickUp))
 }
 
 func TestEveryTrapWorksOnMonstersAsOnTheHero(t *testing.T) {

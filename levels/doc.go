@@ -5,7 +5,8 @@
 // # What every floor promises
 //
 //   - The outer wall is whole, and every tile that can be stood on can be
-//     reached, except in cages of grates, which hold no items.
+//     reached, except in cages of grates, which hold no items. A cache is
+//     reached through its hidden door, and nothing else shows where it is.
 //   - There is a key for each locked door, and no key is behind one.
 //   - No tile outside the set pieces needs a set piece, a locked door or a
 //     weight trap to be crossed, and there are loops.

@@ -60,6 +60,7 @@ func TestAnySpecGivesASoundFloor(t *testing.T) {
 			Style: rapid.SampledFrom(generated()).Draw(t, "style"), Boss: rapid.Bool().Draw(t, "boss"),
 			Pieces: count("pieces", 12), Monsters: count("monsters", 40), Items: count("items", 40),
 			Traps: count("traps", 40), Upgrades: count("upgrades", 4), Shrines: count("shrines", 4),
+			Shadows: count("shadows", 4), Cache: rapid.SampledFrom([]Tag{"", Supply}).Draw(t, "cache"),
 		}
 		f := inspect(spec, count("seed", 1<<30))
 		require.Empty(t, f.faults(), picture(f.Blueprint))

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,6 +21,9 @@ func inspect(spec Spec, seed int) *floor {
 	d := generate(spec, stream(seed))
 	return &floor{Blueprint: &d.Blueprint, spec: spec, inPiece: d.fixed}
 }
+
+// scaled is a figure for a floor of full width, in proportion to this one's.
+func (f *floor) scaled(n int) int { return n * cmp.Or(f.spec.Width, grid.Width) / grid.Width }
 
 func (f *floor) expect(ok bool, what string, p grid.Point) {
 	if !ok {
@@ -78,12 +82,15 @@ func (f *floor) faults() []string {
 	f.checkGoal()
 	f.checkUpgrades()
 	f.checkLoops()
+	f.checkWidth()
+	f.checkCache()
+	f.checkOpening()
 	return f.found
 }
 
 func (f *floor) checkWays() {
 	keyless, keyed := flood(f.through(), f.Start), flood(f.through(grid.LockedDoor), f.Start)
-	caged := flood(f.through(grid.LockedDoor, grid.Grate), f.Start)
+	caged := flood(f.through(grid.LockedDoor, grid.Grate, grid.HiddenDoor), f.Start)
 	for i, tile := range &f.Map {
 		p := grid.PointAt(i)
 		f.expect(tile.Terrain != grid.Unknown, "no terrain", p)
@@ -97,7 +104,7 @@ func (f *floor) checkWays() {
 		f.expect(keyed.reach(p), "shrine out of reach", p)
 	}
 	for _, s := range f.Spots {
-		f.expect(s.Role != Item || keyed.reach(s.At), "item out of reach", s.At)
+		f.expect(s.Role != Item || keyed.reach(s.At) || s.Hidden, "item out of reach", s.At)
 		f.expect(s.Tag != Key || keyless.reach(s.At) && s.Group == 0, "key out of reach", s.At)
 	}
 	f.expect(len(f.tagged(Key)) >= len(f.tiles(grid.LockedDoor)), "too few keys", f.Start)
@@ -128,7 +135,7 @@ func (f *floor) checkTraps() {
 			shunned.Add(s.At)
 		}
 	}
-	open := f.through()
+	open := f.through(grid.HiddenDoor)
 	careful := flood(func(p grid.Point) bool { return open(p) && !shunned.Has(p) }, f.Start)
 	for p := range interior().tiles() {
 		f.expect(!open(p) || f.inPiece.Has(p) || shunned.Has(p) || careful.reach(p), "only reached over a trap", p)
@@ -169,7 +176,7 @@ func (f *floor) checkGoal() {
 		f.expect(false, "not one flight of stairs", f.Start)
 		return
 	}
-	f.expect(flood(f.through(), f.Start).to(stairs[0]) >= 45, "stairs near the start", stairs[0])
+	f.expect(flood(f.through(), f.Start).to(stairs[0]) >= f.scaled(45), "stairs near the start", stairs[0])
 	f.expect(f.spec.Boss == (f.Map.Terrain(stairs[0]) == grid.SealedStairs), "wrong kind of stairs", stairs[0])
 	if !f.spec.Boss {
 		f.expect(len(bosses) == 0, "a boss unasked", f.Start)
@@ -215,7 +222,7 @@ func (f *floor) checkLoops() {
 			loops++
 		}
 	}
-	f.expect(loops >= 3, "too few loops", f.Start)
+	f.expect(loops >= f.scaled(3), "too few loops", f.Start)
 }
 
 // shortfalls lists what a floor lacks of a Spec that there is room for.
@@ -231,7 +238,7 @@ func (f *floor) shortfalls() []string {
 			asleep++
 		}
 	}
-	f.expect(loose[Monster] == f.spec.Monsters && asleep == f.spec.Monsters/2, "wrong number of monsters", f.Start)
+	f.expect(loose[Monster] == f.spec.Monsters && max(100*asleep-f.spec.Monsters*f.spec.Sleepers, f.spec.Monsters*f.spec.Sleepers-100*asleep) < 100, "wrong number of monsters", f.Start)
 	f.expect(loose[Item] == f.spec.Items, "wrong number of items", f.Start)
 	f.expect(loose[Trap] >= f.spec.Traps, "too few traps", f.Start)
 	f.expect(len(slices.DeleteFunc(f.tiles(grid.Shrine), f.inPiece.Has)) == f.spec.Shrines, "wrong number of shrines", f.Start)
@@ -239,7 +246,7 @@ func (f *floor) shortfalls() []string {
 	stairs := f.tiles(grid.Stairs, grid.SealedStairs)[0]
 	out, back := flood(f.through(), f.Start), flood(f.through(), stairs)
 	for _, u := range f.tagged(Upgrade) {
-		f.expect(!out.reach(u.At) || out.to(u.At)+back.to(u.At)-out.to(stairs) >= 10, "upgrade on the way", u.At)
+		f.expect(!out.reach(u.At) || out.to(u.At)+back.to(u.At)-out.to(stairs) >= f.scaled(10), "upgrade on the way", u.At)
 	}
 	return f.found
 }

@@ -55,9 +55,9 @@ func count[T any](values []T, counts func(T) bool) int {
 func TestTheTablesAreFull(t *testing.T) {
 	assert.GreaterOrEqual(t, len(Monsters)-1, 70, "the ghost apart")
 	assert.Equal(t, 6, count(Monsters, func(m *Monster) bool { return slices.Contains(m.Tags, levels.Boss) }))
-	assert.GreaterOrEqual(t, len(Items), 100)
+	assert.GreaterOrEqual(t, len(Items), 96)
 	assert.GreaterOrEqual(t, len(ItemsOf(view.Relic)), 18)
-	assert.GreaterOrEqual(t, len(ItemsOf(view.Instrument)), 12)
+	assert.Len(t, ItemsOf(view.Instrument), int(view.EditVerbs-view.TurnEdit), "one for each verb that must be taught")
 	assert.GreaterOrEqual(t, len(Traps), 16)
 	assert.LessOrEqual(t, max(len(Monsters), len(Items), len(Traps)), math.MaxUint8+1, "an ID is one byte")
 	for _, class := range []view.Class{view.Tonic, view.Score} {
@@ -108,6 +108,14 @@ func TestWhatIsReferredToExists(t *testing.T) {
 			_, found := FindItem(upgrade)
 			exists(upgrade, "a floor", found)
 		}
+		if cache := string(FloorAt(depth).Spec.Cache); cache != "" {
+			_, found := FindItem(cache)
+			exists(cache, "a cache", found)
+		}
+	}
+	for _, id := range slices.Concat(openings...) {
+		_, found := FindMonster(id)
+		exists(id, "an opening", found)
 	}
 }
 
@@ -148,7 +156,7 @@ func TestNoTwoKindsAreTwins(t *testing.T) {
 	}
 	for _, kind := range Items {
 		// Whether armour is quieter or slower than none is a quality; by how much is a number.
-		item(fmt.Sprint(kind.Class, kind.Aim, kind.Breaks, cmp.Compare(kind.StepNoise, 0), cmp.Compare(kind.StepTicks, 0), essence(&kind.Kind)), kind.ID)
+		item(fmt.Sprint(kind.Class, kind.Teaches, kind.Aim, kind.Breaks, cmp.Compare(kind.StepNoise, 0), cmp.Compare(kind.StepTicks, 0), essence(&kind.Kind)), kind.ID)
 	}
 	for _, kind := range Traps {
 		trap(fmt.Sprint(kind.Triggers, essence(&kind.Kind)), kind.ID)

@@ -2,6 +2,7 @@ package effect
 
 import (
 	"knell/ecs"
+	"knell/game/content"
 	"knell/game/view"
 	"knell/game/world"
 )
@@ -22,6 +23,13 @@ func earn(w *world.World, from ecs.ID, feat view.Feat) {
 	}
 	if health := w.Health.Get(w.Hero); health.Now*3 <= health.Max {
 		Heal(w, w.Hero, view.Scale(health.Max, rallyShare))
+	}
+}
+
+// mislead earns a beat for a monster that is seen to be struck by a trap, or by a monster.
+func mislead(w *world.World, c world.Cast, victim ecs.ID) {
+	if (c.Owner != w.Hero || c.Ref.Family == content.OfTrap) && w.Seen(victim) {
+		earn(w, victim, view.Misled)
 	}
 }
 

@@ -37,9 +37,9 @@ func Run(w *world.World, job world.Job) {
 func Known(w *world.World, job *world.Job) bool {
 	switch job.Kind {
 	case view.TurnJob:
-		return job.Owner != w.Hero && (w.Seen(job.Owner) || w.EchoOf(job.Owner) != nil)
+		return job.Owner != w.Hero && (w.Seen(job.Owner) || w.Audible(job.Owner))
 	case view.WindupJob, view.FuseJob:
-		return w.Seen(job.Owner) && job.Kind == view.WindupJob || w.EchoOf(job.Owner) != nil || Looms(w, job)
+		return w.Seen(job.Owner) && job.Kind == view.WindupJob || w.Audible(job.Owner) || Looms(w, job)
 	case view.StatusJob:
 		return w.Seen(job.Owner)
 	case view.PulseJob:

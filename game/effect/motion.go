@@ -74,8 +74,7 @@ func heading(w *world.World, c world.Cast) (aim grid.Point, ok bool) {
 	case c.Move().Shape != view.Single || !w.Alive(c.Target):
 		return c.Aim, true
 	}
-	aim = w.At(c.Target)
-	return aim, w.Map.Reaches(w.At(c.Owner), aim, max(c.Move().Range, 1))
+	return w.At(c.Target), follows(w, c, w.At(c.Owner), max(c.Move().Range, 1))
 }
 
 // dash runs the doer towards its aim, through the water and over the plates on the way.

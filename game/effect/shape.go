@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knell/ecs"
+	"knell/game/content"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
@@ -38,7 +39,7 @@ func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
 		if c.Stray {
 			return w.Tiles.Of(c.Aim)
 		}
-		if w.Alive(c.Target) && w.Map.Reaches(c.From, w.At(c.Target), max(move.Range, move.Size)) {
+		if w.Alive(c.Target) && follows(w, c, c.From, max(move.Range, move.Size)) {
 			return w.Tiles.Of(w.At(c.Target))
 		}
 		return nil
@@ -71,6 +72,18 @@ func shapeTiles(w *world.World, c world.Cast, move *view.Move) []grid.Point {
 	default:
 		return w.Tiles.Of(c.From)
 	}
+}
+
+// follows reports whether a cast still gets from a tile to its target. A lunge does so round
+// corners too, or a pillar would keep off every pursuer whose own blow winds up.
+func follows(w *world.World, c world.Cast, from grid.Point, reach int) bool {
+	target := w.At(c.Target)
+	if straight := w.Map.Reaches(from, target, reach); straight || c.Ref.Index != content.LungeIndex {
+		return straight
+	}
+	w.Field.Fill(func(p grid.Point) int { return grid.StepIf(w.Map.Terrain(p).Walkable()) }, reach, from)
+	steps, reached := w.Field.At(target)
+	return reached && steps <= reach
 }
 
 // line is a Flight that, if it smashes, takes in the wall that ends it.

@@ -81,6 +81,7 @@ func collide(w *world.World, c world.Cast, id ecs.ID, p grid.Point) {
 
 func plunge(w *world.World, c world.Cast, _ *view.Effect, id ecs.ID) {
 	if React(w, id, view.OnTrapped, c.Aim); w.Alive(id) && !w.Has(id, view.Flying) {
+		mislead(w, c, id)
 		fall(w, c, id, grid.Chasm)
 	}
 }

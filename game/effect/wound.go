@@ -76,9 +76,7 @@ func hit(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) int {
 	case isBlow(w, c) && unaware(w, victim):
 		kind = view.Ambushed
 	}
-	if (c.Owner != w.Hero || c.Ref.Family == content.OfTrap) && w.Seen(victim) {
-		earn(w, victim, view.Misled)
-	}
+	mislead(w, c, victim)
 	return wound(w, victim, harm, kind, blame{cast: c})
 }
 

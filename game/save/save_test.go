@@ -38,15 +38,18 @@ func sample(t *testing.T) (w *world.World, monster ecs.ID) {
 	w.Minds.Get(monster).Ready[1] = 40
 	w.Schedule(5, world.Job{Kind: view.WindupJob, Cast: world.Cast{Owner: monster, Ref: species.Move(1), Force: 100, From: w.At(monster), Aim: at}})
 
-	tonic := content.ItemsOf(view.Tonic)[0]
-	w.Stolen.Set(monster, world.NewItem(tonic, 1))
-	w.SpawnLoot(world.Loot{Item: world.NewItem(tonic, 1)}, at.Shift(4, 1))
+	tool := world.Item{Kind: content.ItemsOf(view.Tool)[0], Count: 1}
+	w.Stolen.Set(monster, tool)
+	w.SpawnLoot(world.Loot{Item: tool}, at.Shift(4, 1))
+	w.Pack().Slots[0], w.Pack().Former[0] = tool, tool
+	w.Pack().Held = world.Cast{Ref: species.Move(1), Force: 100}
 	w.Pack().Stow(world.NewItem(content.ItemsOf(view.Relic)[1], 1))
 	trap := w.SpawnTrap(0, at.Shift(3, 1), grid.Point{})
 	w.Traps.Get(trap).Armed = false
 	w.Schedule(9, world.Job{Kind: view.FuseJob, Cast: world.Cast{Owner: trap, Ref: content.TrapID(0).Move(), Force: 100, From: w.At(trap), Aim: w.At(trap)}})
 	w.Remove(w.SpawnTrap(0, at.Shift(5, 1), grid.Point{}))
 	w.Overhear(monster, at, "thud")
+	w.Echoes[0].Named = true
 	w.Schedule(300, world.Job{Kind: view.TollJob})
 	require.NoError(t, w.Check())
 	return w, monster
@@ -105,10 +108,14 @@ func nudge(v reflect.Value) {
 func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 	// These follow from an entity's kind, or are empty between turns.
 	derived := []string{".Components.Render.", ".Components.Input.Command.", ".Components.Physics.Level"}
+	// A held blow is given these as it is let go.
+	for _, field := range []string{"Owner", "From", "Aim", "Target", "Stray"} {
+		derived = append(derived, ".Components.Packs.Held."+field)
+	}
 	// Changing one of these alone makes a state that cannot be, so it need only reach the bytes.
 	tied := []string{
 		".Hero", ".Entities.", ".Floor.Place.", ".Components.Input.Controller", ".Run.Lore.Look", ".Components.Physics.At.", ".Components.Traps.Facing.",
-		".Timer.Handle", ".Timer.At", ".Timer.Job.Cast.Ref.",
+		".Timer.Handle", ".Timer.At", ".Timer.Job.Cast.Ref.", ".Components.Packs.Held.Ref.Family",
 	}
 	among := func(prefixes []string, path string) bool {
 		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path, prefix) })
@@ -133,9 +140,9 @@ func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 			case path == ".Hero":
 				w.Hero = w.Species.Owners()[0]
 				w.Packs.Set(w.Hero, world.Pack{})
-			case path == ".Timer.Job.Cast.Ref.Family":
+			case strings.HasSuffix(path, ".Ref.Family"):
 				v.SetUint(uint64(content.Bare))
-			case path == ".Timer.Job.Cast.Ref.Kind":
+			case strings.HasSuffix(path, ".Ref.Kind"):
 				v.SetUint(uint64(slices.IndexFunc(content.Monsters, func(m *content.Monster) bool { return len(m.Moves) > 1 && m.Traits.Has(view.Sealing) })))
 			case path == ".Components.Minds.Route.Left":
 				v.SetInt(2)
@@ -193,12 +200,13 @@ func TestWhatIsRetiredIsLeftOut(t *testing.T) {
 	w.SetTerrain(w.HeroAt().Shift(1, 0), grid.Moss)
 	pack := w.Pack()
 	restored := without(t, w, w.Monster(monster).ID, content.Traps[0].ID, w.Loot.Values()[0].Kind.Kind().ID,
-		pack.Slots[0].Kind.Kind().ID, pack.Relics[0].Kind().ID, "moss")
+		pack.Relics[0].Kind().ID, "moss")
 
 	assert.Equal(t, []ecs.ID{w.Hero}, restored.Physics.Owners())
 	assert.False(t, restored.Alive(monster))
 	assert.Equal(t, 1, restored.Timer.Len(), "only the toll is left")
 	assert.Zero(t, restored.Pack().Slots[0])
+	assert.False(t, restored.Pack().Holds())
 	assert.Equal(t, pack.Slots[1], restored.Pack().Slots[1])
 	assert.Zero(t, restored.Pack().RelicCount)
 	assert.Equal(t, grid.Floor, restored.Map.Terrain(w.HeroAt().Shift(1, 0)))
@@ -259,4 +267,18 @@ func TestFormat1StillOpens(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, w.Check())
 	assert.Equal(t, "seed 2, turn 400, depth 2, at (59,10), health {51 51}", fmt.Sprintf("seed %d, turn %d, depth %d, at %v, health %v", w.Seed, w.Turn, w.Depth, w.HeroAt(), *w.Health.Get(w.Hero)))
+}
+
+func TestTollsOfFormat1BecomeClamourThatIsShortOfTheWardens(t *testing.T) {
+	for depth := 1; depth <= content.Floors; depth++ {
+		marks, last := content.PlacesAt(depth)[0].Marks(), -1
+		for _, tolls := range []int{0, 10, 1000} {
+			saved := floor{Depth: depth, Tolls: tolls}
+			migrateTolls(&saved)
+			assert.Greater(t, saved.Clamour, last)
+			assert.Less(t, saved.Clamour, marks[saved.Passed], "no mark is about to act on noise that was made before")
+			assert.Less(t, saved.Passed, int(view.Marks))
+			last = saved.Clamour
+		}
+	}
 }

@@ -76,6 +76,12 @@ func (w *World) EchoOf(id ecs.ID) *Echo {
 	return nil
 }
 
+// Audible reports whether the hero can follow by ear what an entity is doing. The mark of a sleeper tells only where it lay.
+func (w *World) Audible(id ecs.ID) bool {
+	echo := w.EchoOf(id)
+	return echo != nil && !echo.Asleep
+}
+
 // Forget takes the mark of an entity's last sound off the map.
 func (w *World) Forget(id ecs.ID) {
 	w.Echoes = slices.DeleteFunc(w.Echoes, func(e Echo) bool { return e.Source == id })

@@ -12,6 +12,10 @@ func bells() []Effect {
 			horns := mix(brass(1.5, 73.4), brass(1.5, 103.8)).gain(0.4)
 			return mix(melody(0.3, lasting(2, bell), 415, 392, 294), horns.after(0.6))
 		}),
+		effect("seal", Warning, loud, "a bronze lid grinds shut, far off", func() wave {
+			grind := creak(0.5, glide(55, 30), 260).gain(0.6)
+			return mix(grind, mix(plate(1.2, 233), thump(0.25, 65).gain(0.6)).after(0.48)).hall(0.8, 0.3)
+		}),
 		effect("bell-crack", Momentous, huge, "bronze splits, and the note goes sour", func() wave {
 			sour := mix(bell(3.5, 165), bell(3, 176)).flutter(21, 0.6)
 			return mix(

@@ -23,6 +23,9 @@ func doors() []Effect {
 				mix(latch(620), wood(0.12, 260)).after(0.3),
 			)
 		}),
+		effect("hollow", Notable, medium, "a wall answers a rap like an empty cask", func() wave {
+			return mix(knock(620).gain(0.3), melody(0.19, lasting(0.4, skin), 208, 208).after(0.12)).hall(0.5, 0.4)
+		}),
 		effect("stairs", Notable, medium, "steps going down into an echo", func() wave {
 			return series(5, 0.16, func(i float64) wave {
 				return mix(knock(300-34*i), thump(0.08, 130-12*i).gain(0.6)).gain(1 - 0.17*i)

@@ -33,6 +33,12 @@ func items() []Effect {
 			run := melody(0.085, lasting(1.2, glass), 587, 740, 880, 1109, 1175, 1480, 1760).normal()
 			return mix(run, choir(1.5, oh(), 147, 220).gain(0.4))
 		}),
+		effect("hum", Notable, soft, "precious metal, singing to itself", func() wave {
+			return mix(tone(1.4, glide(587)), tone(1.4, glide(591)).gain(0.6), tone(1.4, glide(1760)).gain(0.25)).edges(0.2, 0.8)
+		}),
+		effect("hum-walled", Notable, soft, "a dull throb from inside the wall", func() wave {
+			return mix(tone(1.3, glide(147)), tone(1.3, glide(294)).gain(0.3)).flutter(5, 0.7).edges(0.15, 0.6)
+		}),
 		effect("shrine", Notable, medium, "a singing bowl, and quiet voices", func() wave {
 			return mix(glass(2.2, 440), choir(1.6, oo(), 220, 294, 370).gain(0.5).after(0.1))
 		}),

@@ -23,6 +23,22 @@ func timeEdits() []Effect {
 		effect("time-cancel", Notable, medium, "a bell played backwards, and cut off", func() wave {
 			return mix(bell(0.9, 523).reversed()[samples(0.55):].edges(0.03, 0.004), knock(260).gain(0.7).after(0.35))
 		}),
+		effect("time-chord", Notable, medium, "three notes slide together, and strike as one", func() wave {
+			gather := func(p float64) wave { return tone(0.3, glide(p, 1175)).swell(0.7) }
+			return mix(melody(0, gather, 587, 1760, 2637).gain(0.2), melody(0, lasting(0.6, pluck), 880, 1175, 1480).gain(0.5).after(0.3))
+		}),
+		effect("time-turn", Notable, medium, "a vane swings round, and catches", func() wave {
+			return mix(tone(0.3, glide(440, 1319, 659)).flutter(30, 0.8).swell(0.4).gain(0.5), latch(1750).after(0.3))
+		}),
+		effect("time-hold", Notable, medium, "a note is caught, and trembles", func() wave {
+			return mix(latch(2100).gain(0.6), tone(0.7, glide(3136)).flutter(16, 0.8).edges(0.02, 0.4).gain(0.4).after(0.03))
+		}),
+		effect("time-rewind", Notable, medium, "a clock's chimes, running backwards", func() wave {
+			return mix(latch(700).gain(0.3), melody(0.1, lasting(0.22, bar), 392, 494, 659, 988).reversed().edges(0, 0.03))
+		}),
+		effect("beat", Notable, soft, "a tick, and a bright note to keep", func() wave {
+			return mix(wood(0.04, 1175).gain(0.5), glass(0.35, 2349).after(0.05))
+		}),
 		effect("tick", Routine, soft, "one tick of a great clock", func() wave {
 			return mix(wood(0.05, 1400), wood(0.08, 700).gain(0.3))
 		}),

@@ -48,6 +48,10 @@ func treads() []Effect {
 		effect("drift", Ambient, faint, "a cold breath of air", func() wave {
 			return mix(hiss(0.34, glide(560, 700), 16), hiss(0.34, glide(840, 1050), 20).gain(0.5)).swell(0.55)
 		}),
+		effect("wheels", Warning, soft, "iron rims on stone, and a dry axle", func() wave {
+			axle := tone(0.2, glide(1500, 1900, 1650).wobble(9, 0.02)).swell(0.5).gain(0.35)
+			return mix(melody(0.11, lasting(0.1, wood), 130, 110, 124), axle.after(0.08))
+		}),
 		effect("drip", Ambient, faint, "a drop falls into a pool", func() wave {
 			return bubble(0.06, 1150).hall(0.25, 0.3)
 		}),
