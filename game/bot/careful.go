@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"knell/game/bot/search"
@@ -42,6 +43,8 @@ type visit struct {
 	harked   grid.Point     // where the hero last listened
 	lately   [16]grid.Point // where the last few turns of the journey began
 	circling int            // how many in a row began on one of those
+	tending  *view.ItemKind // that the last command used in a quiet moment
+	useless  *view.ItemKind // whose use was refused
 	tracker  tracker
 	feuds    []feud
 	pauses   int // turns in a row spent waiting for something
@@ -72,7 +75,9 @@ func (c *careful) Next(g Game) view.Command {
 
 // observe takes in a turn. It reports false if the last command was refused.
 func (c *careful) observe(v *view.View) bool {
-	if !c.notice(v) {
+	tended := c.tending
+	if c.tending = nil; !c.notice(v) {
+		c.useless = cmp.Or(tended, c.useless)
 		return false
 	}
 	if v.Depth != c.floor {

@@ -9,7 +9,8 @@ import (
 
 // tend is a quiet turn's work on the hero and the pack, if any needs doing.
 func (c *careful) tend(v *view.View) (view.Command, bool) {
-	if slot, ok := findSlot(v, func(item *view.Item) bool { return c.dueForUse(v, item) }); ok {
+	if slot, ok := findSlot(v, func(item *view.Item) bool { return item.Kind != c.useless && c.dueForUse(v, item) }); ok {
+		c.tending = v.Hero.Pack[slot].Kind
 		return use(slot), true
 	}
 	if slot, ok := findSlot(v, func(item *view.Item) bool { return c.worth(v, item) == 0 }); ok {

@@ -25,7 +25,7 @@ var weapons = []item{
 	{
 		ID: "spear", Name: "spear", Class: view.Weapon, Hue: view.Brown, Weight: 2,
 		Text:  "It strikes from two tiles off: across a trap, a ditch, or the tile that something is about to slam.",
-		Moves: shapedBlow(view.Single, 2, "spears", 12, 5, "stab", harm(5, 7)),
+		Moves: shapedBlow(view.Single, 2, "spears", 12, 5, "stab", harm(6, 7)),
 	},
 	{
 		ID: "staff", Name: "quarterstaff", Class: view.Weapon, Hue: view.Green, Weight: 2, Traits: traits{view.Counter},

@@ -20,7 +20,7 @@ func shattered(radius int, effects ...view.Effect) *view.Move {
 
 var tonics = []item{
 	{
-		ID: "mending-tonic", Name: "tonic of mending", Class: view.Tonic, Hue: view.Red, Weight: 13,
+		ID: "mending-tonic", Name: "tonic of mending", Class: view.Tonic, Hue: view.Red, Weight: 10,
 		Text:  "It tastes of iron and onions, and closes wounds like a seamstress in a hurry.",
 		Moves: drunk(amount(view.Heal, 50), op(view.Cure)), Thrown: shattered(0, amount(view.Heal, 50)),
 	},

@@ -11,7 +11,7 @@ var choirMonsters = []monster{
 	{
 		ID: "chorister", Name: "chorister", Glyph: 'c', Hue: view.White, Depths: depths(13, 15), Weight: common, Band: 3, Tags: tags(levels.Pack),
 		Text:   "Its note finds you anywhere that it can see, and armour is no help. A pillar is, and so is any blow before the breath is drawn.",
-		Health: 33, Tread: drift, Voice: "sing",
+		Health: 35, Tread: drift, Voice: "sing",
 		Moves: moves{
 			pound.blow("hymnal", "cuffs", "lifts its hymnal", "thud", harm(19, 22)),
 			{
@@ -23,19 +23,19 @@ var choirMonsters = []monster{
 	{
 		ID: "stalker", Name: "stalker", Glyph: 'S', Hue: view.Grey, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "It makes no sound and is not on the timeline until it is two steps away. It still weighs something: keep a trap at your back.",
-		Health: 54, Tread: drift, Voice: "hush", Traits: traits{view.Silent, view.Shadowy, view.NightEyed, view.Sleepless},
+		Health: 57, Tread: drift, Voice: "hush", Traits: traits{view.Silent, view.Shadowy, view.NightEyed, view.Sleepless},
 		Moves: moves{seize.blow("garrotte", "throttles", "loops its cord", "slash", harm(24, 27))},
 	},
 	{
 		ID: "marble-angel", Name: "marble angel", Glyph: 'A', Hue: view.Cyan, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It has never been seen to move. Keep it in view and it is furniture; turn a corner and it is very quick.",
-		Health: 78, Armour: 3, Pace: 5, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Bashful, view.Heavy, view.Bloodless, view.NightEyed},
+		Health: 82, Armour: 3, Pace: 5, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Bashful, view.Heavy, view.Bloodless, view.NightEyed},
 		Moves: moves{whirl.blow("embrace", "crushes", "spreads its wings", "crush", harm(26, 29))},
 	},
 	{
 		ID: "verger", Name: "verger", Glyph: 'v', Hue: view.Blue, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "He goes round putting out the lights, and then the eyes. In his dark you will have only the timeline's sounds to go by.",
-		Health: 64, Tread: lightTread, Voice: "hush", Traits: traits{view.NightEyed},
+		Health: 67, Tread: lightTread, Voice: "hush", Traits: traits{view.NightEyed},
 		Moves: moves{
 			thrust.blow("pole", "pokes", "levels his pole", "thud", harm(23, 26)),
 			{
@@ -47,7 +47,7 @@ var choirMonsters = []monster{
 	{
 		ID: "thurifer", Name: "thurifer", Glyph: 't', Hue: view.Teal, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It trails a silence that hides its friends' steps. The same silence stops their songs, and covers yours.",
-		Health: 90, Tread: clank, Voice: "chant",
+		Health: 94, Tread: clank, Voice: "chant",
 		Moves: moves{
 			swipe.blow("chain", "whips", "gathers its chain", "swish", harm(23, 26)),
 			{
@@ -60,7 +60,7 @@ var choirMonsters = []monster{
 	{
 		ID: "confessor", Name: "confessor", Glyph: 'f', Hue: view.Red, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "His penance is a leper's bell, and every step in it is heard across the nave. If he hangs it on you, stand still and fight.",
-		Health: 60, Pace: 13, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
+		Health: 63, Pace: 13, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
 		Moves: moves{
 			swipe.blow("scourge", "scourges", "shakes out his scourge", "slash", harm(22, 24)),
 			{
@@ -72,7 +72,7 @@ var choirMonsters = []monster{
 	{
 		ID: "abbess", Name: "abbess", Glyph: 'a', Hue: view.Violet, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "Her blessing turns one blow from each of her flock, and lends weight to theirs. A pebble will spoil it before it is spoken.",
-		Health: 68, Tread: drift, Voice: "chant", Traits: traits{view.Wary},
+		Health: 71, Tread: drift, Voice: "chant", Traits: traits{view.Wary},
 		Moves: moves{
 			thrust.blow("crozier", "raps", "lowers her crozier", "thud", harm(22, 24)),
 			{
@@ -84,7 +84,7 @@ var choirMonsters = []monster{
 	{
 		ID: "mourner", Name: "hired mourner", Glyph: 'm', Hue: view.Brown, Depths: depths(13, 15), Weight: usual, Band: 2, Tags: tags(levels.Pack),
 		Text:   "It stops to sob over anyone who is hurt, and is savage once somebody dies. Wear them both down before you finish either.",
-		Health: 45, Pace: 11, Tread: lightTread, Voice: "wail",
+		Health: 47, Pace: 11, Tread: lightTread, Voice: "wail",
 		Moves: moves{
 			swipe.blow("nails", "tears at", "crooks its fingers", "slash", harm(16, 19)),
 			{ID: "sobbing", Verb: "sobs", When: view.AllyHurt, Size: 6, Time: 13, Cooldown: 30, Noise: 4, Sound: "wail", Effects: does(afflict(view.Slowed, 20))},
@@ -94,7 +94,7 @@ var choirMonsters = []monster{
 	{
 		ID: "descant", Name: "descant", Glyph: 'd', Hue: view.Pink, Depths: depths(13, 15), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "A voice that outlived its singer. A blow scatters it to the far side of the room, so make the first one count.",
-		Health: 50, Tread: drift, Voice: "screech", Traits: traits{view.Flying, view.Bloodless},
+		Health: 52, Tread: drift, Voice: "screech", Traits: traits{view.Flying, view.Bloodless},
 		Moves: moves{
 			pound.blow("chill", "chills", "draws in the warmth", "drift", between(view.Pierce, 9, 10)),
 			{
@@ -107,7 +107,7 @@ var choirMonsters = []monster{
 	{
 		ID: "mute", Name: "mute", Glyph: 'u', Hue: view.Green, Depths: depths(13, 15), Weight: common,
 		Text:   "It gave up its ears and would like you to. No decoy fools it and no din wakes it, so shout all you like and stay out of its sight.",
-		Health: 80, Tread: lightTread, Voice: "hush", Traits: traits{view.Deaf, view.Flanking},
+		Health: 84, Tread: lightTread, Voice: "hush", Traits: traits{view.Deaf, view.Flanking},
 		Moves: moves{
 			seize.blow("fist", "strikes", "makes a fist", "thud", harm(22, 24)),
 			{
@@ -119,7 +119,7 @@ var choirMonsters = []monster{
 	{
 		ID: "organ", Name: "pipe organ", Glyph: 'O', Hue: view.Yellow, Depths: depths(13, 15), Weight: rare, Tags: tags(levels.Guard),
 		Text:   "It answers any noise with a chord on the same spot. Creep past, or toss a stone among the congregation.",
-		Health: 105, Armour: 2, Tread: clank, Voice: "horn", Traits: traits{view.Immobile, view.Blind, view.KeenEared, view.Bloodless},
+		Health: 110, Armour: 2, Tread: clank, Voice: "horn", Traits: traits{view.Immobile, view.Blind, view.KeenEared, view.Bloodless},
 		Moves: moves{{
 			ID: "chord", Verb: "thunders on", Tell: "draws wind", When: view.HeardNoise, Shape: view.Blast, Size: 1, Range: 9,
 			Windup: 26, Time: 14, Noise: 4, Sound: "horn", Effects: does(between(view.Peal, 21, 24)),
@@ -128,7 +128,7 @@ var choirMonsters = []monster{
 	{
 		ID: "glass-saint", Name: "glass saint", Glyph: 'G', Hue: view.Orange, Depths: depths(14, 15), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It stepped down from a window. Each blow from close by sprays you with splinters, so break it with few, or from afar.",
-		Health: 75, Pace: 11, Tread: tread{"step-glass", 8}, Voice: "chime", Traits: traits{view.Bloodless},
+		Health: 79, Pace: 11, Tread: tread{"step-glass", 8}, Voice: "chime", Traits: traits{view.Bloodless},
 		Moves: moves{
 			whirl.blow("edge", "lacerates", "turns edge-on", "slash", harm(24, 27)),
 			{ID: "splinters", Verb: "sprays", On: view.OnHurt, Shape: view.Single, Range: 1, Noise: 5, Sound: "shatter", Effects: does(between(view.Pierce, 3, 4))},
@@ -138,7 +138,7 @@ var choirMonsters = []monster{
 	{
 		ID: "reliquary", Name: "reliquary", Glyph: 'R', Hue: view.Yellow, Depths: depths(14, 15), Weight: rare, Tags: tags(levels.Lurker),
 		Text:   "A slow gilt box on knuckle legs, with three saints' voices shut inside. Walking away from it is free.",
-		Health: 45, Armour: 3, Pace: 20, Tread: skitter, Voice: "clatter", Traits: traits{view.Bloodless, view.Handless},
+		Health: 47, Armour: 3, Pace: 20, Tread: skitter, Voice: "clatter", Traits: traits{view.Bloodless, view.Handless},
 		Moves: moves{
 			seize.blow("lid", "snaps at", "creaks open", "snap", harm(23, 26)),
 			{ID: "release", Verb: "frees", On: view.OnDeath, Noise: 6, Sound: "sing", Effects: does(summon("overtone", 2))},
@@ -148,7 +148,7 @@ var choirMonsters = []monster{
 		ID: "precentor", Name: "Precentor", Glyph: 'P', Hue: view.Pink, Depths: depths(15, 15), Tags: tags(levels.Boss),
 		Text: "While the choir holds its harmony, nothing can touch him. Silence one voice, " +
 			"or strike him as he draws breath for the anthem, and he is only an old man in the dark.",
-		Health: 345, Pace: 12, Tread: drift, Voice: "chant", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Silent, view.NightEyed},
+		Health: 362, Pace: 12, Tread: drift, Voice: "chant", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Silent, view.NightEyed},
 		Moves: moves{
 			seize.blow("baton", "raps", "taps his baton", "thud", harm(23, 26)),
 			{

@@ -32,18 +32,18 @@ type Stage struct {
 var Regions = []*Region{
 	{
 		Region: view.Region{ID: string(levels.Undercroft), Name: "the Undercroft", Text: "The city's cellars and graves. Dust jumps on the lids with every toll."},
-		First:  1, Sleepers: 50, Rest: 25,
+		First:  1, Sleepers: 50,
 		Stages: []Stage{
 			{Encounters: 2, Party: 2, Clamour: 35, Width: 44},
-			{Encounters: 3, Party: 4, Clamour: 40, Width: 52, Horror: true},
-			{Encounters: 3, Party: 4, Clamour: 50, Width: 62},
+			{Encounters: 4, Party: 4, Clamour: 40, Width: 52, Horror: true},
+			{Encounters: 5, Party: 4, Clamour: 50, Width: 62},
 		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Cisterns), Name: "the Cisterns", Text: "Black water under the city. Every sound here goes twice as far, and much that hears it is blind."},
 		First:  4, Sleepers: 50,
 		Stages: []Stage{
-			{Encounters: 4, Party: 3, Clamour: 65},
+			{Encounters: 4, Party: 4, Clamour: 65},
 			{Encounters: 4, Party: 4, Clamour: 65},
 			{Encounters: 3, Party: 4, Clamour: 70},
 		},
