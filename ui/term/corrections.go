@@ -8,6 +8,9 @@ import (
 	"unicode/utf8"
 )
 
+// wholeEsc is the one form of Esc that tcell delivers at once.
+const wholeEsc = "\x1b[27u"
+
 // oldMouse begins a report from a terminal that has no SGR reports. Three raw bytes follow.
 const oldMouse = "\x1b[M"
 
@@ -24,8 +27,8 @@ var numpadCentre = regexp.MustCompile(`^\x1b(OE|\[(1;[256])?[EG]|\[57427u|\[12;0
 
 // corrections turn what tcell drops, delays or mistakes into a form that it knows.
 var corrections = map[string]string{
-	"\x1b": "\x1b[27u", // The one form of Esc that it delivers at once.
-	"\n":   "\r",       // Enter, if typed before the terminal was raw.
+	"\x1b": wholeEsc,
+	"\n":   "\r", // Enter, if typed before the terminal was raw.
 	"\x00": "",
 
 	// rxvt, with Shift and with Ctrl

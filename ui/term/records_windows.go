@@ -29,6 +29,8 @@ func (k *consoleKeys) text(r keyRecord) string {
 	special := r.key == windows.VK_CLEAR || r.key >= windows.VK_PRIOR && r.key <= windows.VK_DELETE ||
 		r.key >= windows.VK_F1 && r.key <= windows.VK_F12
 	switch char := rune(r.char); {
+	case r.down != 0 && char == 0 && r.key == windows.VK_ESCAPE:
+		return wholeEsc
 	case r.down == 0 || char == 0 && !special:
 		return ""
 	case char == 0 || char == '\t' && r.state&windows.SHIFT_PRESSED != 0:
