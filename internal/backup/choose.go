@@ -23,10 +23,11 @@ type selection struct {
 }
 
 // choose returns the files that agree with the copied databases. It fails if one of their runs
-// was removed before its files could be read, when only a later copy will do.
+// was removed before all its files could be read, when only a later copy will do.
 func (e *evidence) choose() (chosen selection, ok bool) {
 	chosen = selection{files{}, Contents{Accounts: len(e.copied.players), Finished: len(e.copied.runs)}}
-	replays := map[string]bool{}
+	const filesOfARun = 2 // its replay and its summary
+	found := map[string]int{}
 	folders := maps.Clone(e.before)
 	maps.Copy(folders, e.after)
 	for folder := range folders {
@@ -37,13 +38,11 @@ func (e *evidence) choose() (chosen selection, ok bool) {
 		chosen.files.include(folder, run.files)
 		chosen.files.include(folder, others)
 		for name := range others {
-			if path.Ext(name) == ".replay" {
-				replays[finishedID(name)] = true
-			}
+			found[finishedID(name)]++
 		}
 	}
 	for id := range e.copied.runs {
-		if !replays[id] && !e.latest.recorded(id) {
+		if found[id] < filesOfARun && !e.latest.recorded(id) {
 			return chosen, false
 		}
 	}
