@@ -152,9 +152,9 @@ func TestHiddenKnowledgeStaysHidden(t *testing.T) {
 		var forbidden []string
 		switch {
 		case strings.HasPrefix(name, "ui/words/"), strings.HasPrefix(name, "game/bot/"):
-			forbidden = append(state, "game/save")
+			forbidden = slices.Concat(state, []string{"game/save"})
 		case strings.HasPrefix(name, "ui/"):
-			forbidden = append(state, "game/save", "game")
+			forbidden = slices.Concat(state, []string{"game/save", "game"})
 		case !strings.HasPrefix(name, "game/"):
 			forbidden = state
 		}

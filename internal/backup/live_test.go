@@ -21,23 +21,13 @@ func TestBackupsAtRandomMomentsHoldEveryRunOnce(t *testing.T) {
 	for seed := range uint64(testsize.Pick(2, 50)) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			s, random := newServer(t, seed), rand.New(rand.NewPCG(seed, 1<<32))
-			const bots, mostActs = 4, 150
+			const bots = 4
 			playing, stop := context.WithCancel(t.Context())
 			var group errgroup.Group
 			defer func() { stop(); require.NoError(t, group.Wait()) }()
 			acted := make(chan struct{})
 			for range bots {
-				group.Go(func() error {
-					p, err := s.join(time.Millisecond)
-					for acts := 0; acts < mostActs && err == nil && playing.Err() == nil; acts++ {
-						err = p.act()
-						select {
-						case acted <- struct{}{}:
-						default:
-						}
-					}
-					return err
-				})
+				group.Go(func() error { return s.play(playing, acted) })
 			}
 			go func() { _ = group.Wait(); close(acted) }() // The deferred Wait has the error.
 

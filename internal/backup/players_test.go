@@ -1,6 +1,7 @@
 package backup
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -71,6 +72,20 @@ func (s *server) join(pause time.Duration) (*player, error) {
 	p := &player{who: who, profile: s.dir.Profile(who, time.Now), random: rand.New(rand.NewPCG(s.seed, uint64(len(s.players))))}
 	p.profile.Pause, s.players = pause, append(s.players, p)
 	return p, nil
+}
+
+// play has a new player act until it is stopped, and tells anyone who is waiting of each act.
+func (s *server) play(ctx context.Context, acted chan<- struct{}) error {
+	const mostActs = 150
+	p, err := s.join(time.Millisecond)
+	for acts := 0; acts < mostActs && err == nil && ctx.Err() == nil; acts++ {
+		err = p.act()
+		select {
+		case acted <- struct{}{}:
+		default:
+		}
+	}
+	return err
 }
 
 func (s *server) remove(p *player) error {
