@@ -33,16 +33,18 @@ func TestInsideTmuxAndScreen(t *testing.T) {
 			assertNothingHappened(t, s)
 			takeTurn(s, "\x1b[E")
 			takeTurn(s, "\x1bOu")
-			s.Resize(60, 15)
-			s.WaitGone("Turn 2")
-			s.Resize(120, 40)
-			s.WaitFor("Turn 2")
 
 			openPack(s)
 			s.Type("\x1b")
 			s.WaitGone("Pack ")
 			openPack(s)
-			takeTurn(s, "\x1b.") // As tmux sends any key that comes within 500 ms of Esc.
+			s.Type("\x1b.") // As tmux sends any key that comes within 500 ms of Esc.
+			s.WaitFor("Turn 3")
+
+			s.Resize(60, 15)
+			s.WaitGone("Turn 3")
+			s.Resize(120, 40)
+			s.WaitFor("Turn 3")
 
 			s.Type(ptytest.CtrlC)
 			assert.Zero(t, s.Wait())

@@ -19,6 +19,9 @@ func (s *screen) repaint(c *canvas.Canvas, size image.Point) error {
 		s.tty.WriteString(s.profile.questions())
 	}
 	s.setMouse(s.profile.mouse.Load())
+	if size != s.tty.size {
+		s.sizes++
+	}
 	s.size, s.tty.size = size, size
 	s.tcell.SetSize(size.X, size.Y)
 	s.shown = slices.Repeat([]canvas.Cell{{Rune: -1}}, size.X*size.Y) // No cell is like these.

@@ -24,6 +24,7 @@ type eventQueue struct {
 
 	waiting   []tcell.Event
 	ended     bool      // The end mark has come.
+	sizes     int       // How many tcell has reported.
 	marksOwed int       // Input is discarded until these have come.
 	dropped   time.Time // When some was last discarded.
 	pasted    time.Time // When an unfinished paste last went on.
@@ -79,12 +80,14 @@ func (q *eventQueue) take(event tcell.Event) {
 		q.takeKey(event)
 	case *tcell.EventMouse:
 		q.takeMouse(event)
+	case *tcell.EventResize:
+		q.sizes++
 	case *tcell.EventPaste:
 		if q.pasted = (time.Time{}); event.Start() {
 			q.pasted = event.When()
 		}
 	case *tcell.EventFocus:
-		if !isEndMark(event) {
+		if event.Focused { // A discard mark.
 			q.marksOwed--
 			return
 		}
@@ -146,9 +149,4 @@ func discardable(event tcell.Event) bool {
 	default:
 		return false
 	}
-}
-
-func isEndMark(event tcell.Event) bool {
-	mark, ok := event.(*tcell.EventFocus)
-	return ok && !mark.Focused
 }

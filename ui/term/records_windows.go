@@ -7,11 +7,11 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// keyRecord is KEY_EVENT_RECORD.
+// keyRecord is KEY_EVENT_RECORD, less its repeat count and scan code.
 type keyRecord struct {
-	down                     int32
-	repeats, key, scan, char uint16
-	state                    uint32
+	down            int32
+	_, key, _, char uint16
+	state           uint32
 }
 
 // consoleKeys turns a console's key records into what a terminal would send.

@@ -54,12 +54,13 @@ func (r *relay) run() {
 	}
 }
 
-// stop ends the relay, and waits until tcell has parsed the end mark.
-func (r *relay) stop() {
+// stop ends the relay, and waits until tcell has parsed the end mark and reported each size that it was given. It does
+// that from a goroutine for each, which would otherwise be left waiting.
+func (r *relay) stop(sizes int) {
 	close(r.stopping)
 	<-r.stopped
-	for ended := r.queue.ended; !ended; {
-		ended = isEndMark(<-r.parsed)
+	for !r.queue.ended || r.queue.sizes < sizes {
+		r.queue.take(<-r.parsed)
 	}
 }
 

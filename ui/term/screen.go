@@ -19,6 +19,7 @@ type screen struct {
 	running sync.WaitGroup
 
 	size   image.Point
+	sizes  int           // How many tcell has been given.
 	shown  []canvas.Cell // The last frame, before its colours were reduced.
 	cursor image.Point
 	mouse  bool // Its reports are switched on.
@@ -26,7 +27,7 @@ type screen struct {
 
 func openScreen(t *Terminal) (*screen, error) {
 	hideEnvironment()
-	s := &screen{tty: newTty(t), profile: t.profile}
+	s := &screen{tty: newTty(t), profile: t.profile, sizes: 1}
 	var err error
 	if s.tcell, err = tcell.NewTerminfoScreenFromTtyTerminfo(s.tty, t.profile.terminfo()); err != nil {
 		return nil, err
@@ -48,7 +49,7 @@ func openScreen(t *Terminal) (*screen, error) {
 // close lets tcell parse all that it was given, and only then calls Fini, which hangs if input is backed up.
 func (s *screen) close() {
 	s.tty.input.stop()
-	s.relay.stop()
+	s.relay.stop(s.sizes)
 	s.setMouse(false)
 	s.tcell.Fini()
 	s.running.Wait()
