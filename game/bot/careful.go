@@ -132,6 +132,7 @@ func (c *careful) journey(v *view.View) view.Command {
 func (c *careful) givesUp(v *view.View) bool {
 	const patience = 60
 	if c.circling >= patience {
+		c.explored = true
 		return true
 	}
 	if c.circling++; !slices.Contains(c.lately[:], v.Hero.At) {
