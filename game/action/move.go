@@ -18,6 +18,9 @@ func (a actor) step(c view.Command) Result {
 	switch t := a.Map.Terrain(to); {
 	case a.CreatureAt(to) != ecs.None && a.Packs.Has(a.id):
 		return a.attack(c)
+	case effect.Barges(a.World, a.id, to):
+		effect.Barge(a.World, a.id, to)
+		return took(a.Pace(a.id))
 	case a.CreatureAt(to) != ecs.None:
 		return refuse(view.Blocked)
 	case t == grid.Door || t == grid.LockedDoor:

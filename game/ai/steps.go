@@ -36,7 +36,7 @@ func (b *brain) headFor(goal grid.Point) (view.Command, bool) {
 		// It has walked into someone that it could not see.
 		effect.Alert(b.World, b.id, to)
 		return wait, true
-	case b.CreatureAt(to) != ecs.None:
+	case b.CreatureAt(to) != ecs.None && !effect.Barges(b.World, b.id, to):
 		// An idler does not queue for a place; a hunter does.
 		return wait, b.target != ecs.None || to != goal && b.mind.State == view.Hunting
 	case b.careful() && effect.Marked(b.World, to):

@@ -43,7 +43,7 @@ var Regions = []*Region{
 		Region: view.Region{ID: string(levels.Cisterns), Name: "the Cisterns", Text: "Black water under the city. Every sound here goes twice as far, and much that hears it is blind."},
 		First:  4, Sleepers: 50,
 		Stages: []Stage{
-			{Encounters: 4, Party: 4, Clamour: 65},
+			{Encounters: 4, Party: 3, Clamour: 65},
 			{Encounters: 4, Party: 4, Clamour: 65},
 			{Encounters: 3, Party: 4, Clamour: 70},
 		},

@@ -60,3 +60,15 @@ func stepSound(t grid.Terrain) view.Sound {
 	}
 	return "step-stone"
 }
+
+// Barges reports whether a horror would change places with the monster on a tile. Were it to
+// wait, as others do, it could be stopped up in a passage for ever, with the hero behind it.
+func Barges(w *world.World, id ecs.ID, to grid.Point) bool {
+	other := w.CreatureAt(to)
+	return w.Species.Has(other) && w.Has(id, view.Dreadful) && CanStep(w, id) && !cannotTrade(w, world.Cast{Owner: id}, nil, other)
+}
+
+// Barge takes a step that Barges allows.
+func Barge(w *world.World, id ecs.ID, to grid.Point) {
+	trade(w, world.Cast{Owner: id}, nil, w.CreatureAt(to))
+}
