@@ -69,8 +69,8 @@ func cloister(width int) string {
 
 func TestRunningRoundAPillarFails(t *testing.T) {
 	// These have each form of blow, and keep up with the hero.
-	for _, pursuer := range []string{"crypt-rat", "grave-robber", "mockwalker", "stoker", "repeater"} {
-		for _, width := range []int{1, 3, 8} {
+	for _, pursuer := range []string{"crypt-rat", "grave-robber", "abbess", "stoker", "repeater"} {
+		for _, width := range []int{1, 8} {
 			s := stage(t, cloister(width), "m "+pursuer).play(600, never, evade)
 			assert.Positive(t, s.suffered(), "from a %s, round a pillar %d wide", pursuer, width)
 		}

@@ -25,7 +25,7 @@ func during(t *testing.T, games int, check func(g *Game, next view.Command, wher
 	for seed := range uint64(games) {
 		g, m := mayhem(t, seed), newMonkey(seed)
 		for step := 0; step < 80 && g.View().Outcome == view.Playing && !t.Failed(); step++ {
-			next := m.command(g.View())
+			next := m.command(rested(g).View())
 			check(g, next, fmt.Sprintf("seed %d, step %d: %+v", seed, step, next))
 			g.Step(next)
 		}

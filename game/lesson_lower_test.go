@@ -17,7 +17,7 @@ var clockworkLessons = map[string]lesson{
 	"tin-soldier":  {drawing: "..........\n@...m.m.m.\n..........", blows: 2, tactics: by(dodge, fight)},
 	"drummer":      {drawing: escorted, cast: cast("a pallbearer"), tactics: by(dodge, heckle, fight)},
 	"dancer":       {drawing: arena, tactics: by(dodge, hold)},
-	"hour-moth":    {drawing: escorted, cast: cast("a hour-moth"), gear: gear("tuning-fork"), tactics: by(hold, pelt("throwing-knife"))},
+	"hour-moth":    {drawing: escorted, cast: cast("a hour-moth"), blows: 2, tactics: by(hold, pelt("javelin"))},
 	"regulator":    {drawing: arena, tactics: by(dodge, pelt("throwing-knife"), fight)},
 	"cuckoo":       waitOutTheToll(`@\.....m\.........PP`, "P pallbearer asleep"),
 	"quarter-jack": waitOutTheToll(`@\.m`),
@@ -28,9 +28,14 @@ var clockworkLessons = map[string]lesson{
 		drawing: `^@.....m`, cast: cast("^ trapdoor"), tactics: by(hold),
 		opening: func(s *scene) { s.until(view.WoundUp).walk("h") },
 	},
-	"orrery":     dodging,
-	"overwound":  {drawing: arena, tactics: by(meddle(view.HastenEdit, view.TurnJob), hold)},
-	"escapement": {drawing: arena, gear: gear("tuning-fork"), tactics: by(meddle(view.DelayEdit, view.TurnJob), dodge, bide, fight)},
+	"orrery": dodging,
+	"sounder": {
+		drawing: bypass + "\nx", as: "posted moss", tactics: by(leave),
+		opening: func(s *scene) { s.throw("stone", 'x') },
+	},
+	"weathercock": {drawing: escorted, cast: cast("a pallbearer asleep"), tactics: by(dodge, pelt("javelin"), focus, fight)},
+	"overwound":   {drawing: arena, tactics: by(meddle(view.HastenEdit, view.TurnJob), hold)},
+	"escapement":  {drawing: arena, tactics: by(meddle(view.DelayEdit, view.TurnJob), dodge, bide, fight)},
 }
 
 var choirLessons = map[string]lesson{
@@ -55,17 +60,18 @@ var choirLessons = map[string]lesson{
 	"organ":       {drawing: bypass, as: "asleep", blows: 8, tactics: by(leave)},
 	"glass-saint": {drawing: arena, tactics: by(pelt("javelin"), hold)},
 	"reliquary":   {drawing: arena + ">", tactics: by(leave)},
-	"precentor":   {drawing: arena, tactics: by(heckle, dodge, exploit, fight)},
+	"precentor":   {drawing: arena, tactics: by(heckle, dodge, exploit, thin, bide, fight)},
 }
 
 var bellLessons = map[string]lesson{
-	"warden": {drawing: `>.....@..m`, tactics: by(leave)},
+	"warden":    {drawing: `>.....@..m`, tactics: by(leave)},
+	"dead-cart": {drawing: bypass, as: "posted", tactics: by(leave)},
 	"overtone": {
 		drawing: escorted, cast: cast("a overtone"), tactics: by(hold),
 		opening: func(s *scene) { s.edit(view.HastenEdit, view.TollJob) },
 	},
 	"ringer": {
-		drawing: `...............@m`, blows: 8, heard: true, tactics: by(meddle(view.RestEdit, view.WindupJob), fight),
+		drawing: `...............@m`, blows: 12, heard: true, gear: gear("dagger"), tactics: by(meddle(view.RestEdit, view.WindupJob), fight),
 		prepare: func(s *scene) { s.nearMark(view.WardenMark, 1) },
 	},
 	"great-bell": {drawing: arena, tactics: by(dodge, exploit, bide, fight)},

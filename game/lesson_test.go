@@ -69,7 +69,7 @@ var dodging = lesson{drawing: arena, tactics: by(dodge, fight)}
 
 // behindAFriend is the lesson of a helper whose song a spear can cut short.
 var behindAFriend = lesson{
-	drawing: `@am`, cast: cast("a warden"), gear: gear("spear"), tactics: by(heckle, fight),
+	drawing: `@am`, cast: cast("a overwound"), gear: gear("spear"), tactics: by(heckle, fight),
 }
 
 // season gives the hero the upgrades of the floors above a kind's first. Unless

@@ -16,8 +16,9 @@ var undercroftLessons = map[string]lesson{
 	"eyeless-ghoul": {
 		drawing: strings.ReplaceAll(arena, ".", `"`), as: "moss", gear: gear("dagger"), tactics: by(jink, fight),
 	},
-	"night-watchman": {drawing: `@......m.\....PP`, cast: cast("P pallbearer asleep"), tactics: by(heckle, hold)},
+	"night-watchman": {drawing: `@......m.\....PP`, cast: cast("P pallbearer asleep"), blows: 2, tactics: by(heckle, hold, pelt("throwing-knife"))},
 	"bone-slinger":   dodging,
+	"knocker-up":     {drawing: escorted, cast: cast("a pallbearer"), tactics: by(forestall, dodge, heckle, fight)},
 	"tomb-knight":    {drawing: arena, blows: 8, tactics: by(dodge, bide, fight)},
 	"grave-wax":      {drawing: `@.^..^.m`, cast: cast("^ spike-plate"), tactics: by(hold)},
 	"grave-robber":   {drawing: arena, gear: gear("fire-tonic"), tactics: by(pelt("throwing-knife"), hold)},
@@ -29,10 +30,10 @@ var undercroftLessons = map[string]lesson{
 	"shroud-spider": {drawing: escorted, cast: cast("a pallbearer"), tactics: by(dodge, fight)},
 	"gargoyle":      {drawing: "@:::::>\n:::m:::", as: "asleep", tactics: by(leave)},
 	"risen-skeleton": {
-		drawing: ".....mmm\n@....^mm\n.....mmm", cast: cast("^ loose-vault"), tactics: by(hold),
+		drawing: ".....mmm\n@....^mm\n.....mmm", cast: cast("^ loose-vault"), gear: gear("spear"), tactics: by(hold),
 		opening: func(s *scene) { s.knock() },
 	},
-	"sexton": {drawing: arena, tactics: by(dodge, heckle, bide, fight)},
+	"sexton": {drawing: arena, tactics: by(meddle(view.DelayEdit, view.WindupJob), dodge, heckle, bide, fight)},
 }
 
 var cisternLessons = map[string]lesson{
@@ -47,7 +48,7 @@ var cisternLessons = map[string]lesson{
 		drawing: `@m\~~~~~~~~~~PP`, as: "asleep", cast: cast("P pallbearer asleep"), tactics: by(fight),
 		opening: func(s *scene) { s.until(view.Tolled) },
 	},
-	"mockwalker":  {drawing: `@....\..m`, gear: gear("spear"), tactics: by(hold)},
+	"mockwalker":  {drawing: "......#...\n@.....\\..m\n......#...", gear: gear("spear"), tactics: by(dodge, hold)},
 	"drowned-man": {drawing: "........\nP.@...m.\n........", cast: cast("P pallbearer"), tactics: by(dodge, pelt("javelin"), fight)},
 	"bell-crab":   {drawing: arena, tactics: by(dodge, bide, fight)},
 	"bottle-imp": {
@@ -55,6 +56,7 @@ var cisternLessons = map[string]lesson{
 		opening: func(s *scene) { s.throw("stone", 'm') },
 	},
 	"marsh-bloat": {drawing: arena, tactics: by(pelt("stone"), dodge, hold)},
+	"well-echo":   {drawing: escorted, cast: cast("a pallbearer"), tactics: by(dodge, pelt("javelin"), fight)},
 	"ferryman":    {drawing: "``````.\n`@.m...\n`......\n`......", tactics: by(dodge, fight)},
 	"leech-wife":  behindAFriend,
 	"listener":    {drawing: arena, tactics: by(dodge, fight)},
@@ -71,11 +73,15 @@ var foundryLessons = map[string]lesson{
 	"slag-brute":    dodging,
 	"foreman":       behindAFriend,
 	"salamander": {
-		drawing: `~@......m`, tactics: by(hold),
+		drawing: `~@......m`, gear: gear("spear"), tactics: by(hold),
 		opening: func(s *scene) { s.walk("h") },
 	},
 	"kettle":      dodging,
 	"chain-hoist": dodging,
+	"bell-tuner": {
+		drawing: "@......\n.......\n.xaaa.m", as: "posted", cast: cast("a gargoyle asleep"), tactics: by(dodge, fight),
+		opening: func(s *scene) { s.throw("stone", 'x').until(view.Harmed) },
+	},
 	"brood-mould": {drawing: "@\\....>\n.......\n...m...", tactics: by(leave)},
 	"casting":     {drawing: "..~....m\n@.~.....\n..~....m", gear: gear("spear"), tactics: by(hold)},
 	"slag-hound": {

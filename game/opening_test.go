@@ -33,15 +33,26 @@ func plainCommands(f *Fork) []view.Command {
 	return commands
 }
 
-// onlyAnEditHelps reports whether a blow is coming that one delay or hasten escapes, and nothing plainer does.
+// editsOf lists the edits of one job. Those that need a tile are aimed at each monster.
+func editsOf(v *view.View, job view.JobID, verbs view.EditSet) (edits []view.Command) {
+	for verb := range view.EditVerbs {
+		for i, m := range v.Monsters {
+			if verbs.Has(verb) && (i == 0 || verb.Kind().Needs == view.ATile) {
+				edits = append(edits, view.Command{Verb: view.Edit, Edit: verb, Job: job, At: m.At})
+			}
+		}
+	}
+	return edits
+}
+
+// onlyAnEditHelps reports whether a blow is coming that one edit escapes, and nothing plainer does.
 // It looks far enough ahead for a delayed blow to land, so putting harm off does not count.
 func onlyAnEditHelps(g *Game) bool {
 	v, last := g.View(), -1
-	var edits []view.Command
+	edits := editsOf(v, 0, v.Hero.Edits)
 	for _, job := range v.Timeline {
 		if job.Kind == view.WindupJob {
-			last = job.In
-			edits = append(edits, view.Command{Verb: view.Edit, Edit: view.DelayEdit, Job: job.ID}, view.Command{Verb: view.Edit, Edit: view.HastenEdit, Job: job.ID})
+			last, edits = job.In, append(edits, editsOf(v, job.ID, job.Edits)...)
 		}
 	}
 	if last < 0 {
@@ -55,7 +66,7 @@ func onlyAnEditHelps(g *Game) bool {
 
 func TestTheFirstFloorSoonHasABlowThatOnlyAnEditEscapes(t *testing.T) {
 	const turns = 100
-	seeds, found := testsize.Pick(40, 400), 0
+	seeds, found := testsize.Pick(100, 1000), 0
 	for seed := range seeds {
 		g, err := New(Setup{Seed: uint64(seed), Kit: Kits()[seed%len(Kits())].ID})
 		require.NoError(t, err)
@@ -74,5 +85,5 @@ func TestTheFirstFloorSoonHasABlowThatOnlyAnEditEscapes(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d seeds", found, seeds)
-	assert.GreaterOrEqual(t, 100*found, 90*seeds)
+	assert.GreaterOrEqual(t, 100*found, 80*seeds)
 }

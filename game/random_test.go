@@ -51,7 +51,7 @@ func (m monkey) command(v *view.View) view.Command {
 
 // mayhem starts a sturdy hero at some depth with a random pack and relics, among
 // monsters of any kind, so that random play soon makes the systems meet. The hero
-// has more beats and instruments than the rules would give, and has made some clamour.
+// has more instruments than the rules would give, and has made some clamour.
 func mayhem(t *testing.T, seed uint64) *Game {
 	t.Helper()
 	g, err := New(Setup{Seed: seed})
@@ -59,7 +59,6 @@ func mayhem(t *testing.T, seed uint64) *Game {
 	w, m := g.world, newMonkey(^seed)
 	enterDepth(w, 1+m.IntN(Floors))
 	*w.Health.Get(w.Hero) = world.Health{Now: 900, Max: 900}
-	w.Pack().Beats = 30
 	for _, kind := range content.ItemsOf(view.Instrument) {
 		if m.IntN(2) == 0 && w.Pack().HasRoom() {
 			w.Pack().Stow(world.NewItem(kind, 1))
@@ -84,12 +83,18 @@ func mayhem(t *testing.T, seed uint64) *Game {
 	return g
 }
 
+// rested gives the hero every beat back, since random play earns few.
+func rested(g *Game) *Game {
+	g.world.Pack().Beats, g.viewed = g.world.MaxBeats(), false
+	return g
+}
+
 func TestRandomPlayKeepsTheInvariants(t *testing.T) {
 	done, edited := map[view.Verb]bool{}, map[view.EditVerb]bool{}
 	for seed := range uint64(testsize.Pick(60, 5000)) {
 		g, m := mayhem(t, seed), newMonkey(seed)
 		for step := 0; step < 250 && g.View().Outcome == view.Playing; step++ {
-			command, turn := m.command(g.View()), g.View().Turn
+			command, turn := m.command(rested(g).View()), g.View().Turn
 			playable(t, g.Step(command))
 			require.NoError(t, g.Check(), "seed %d, step %d: %+v", seed, step, command)
 			if g.View().Turn > turn {

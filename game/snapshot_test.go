@@ -24,6 +24,9 @@ func TestSavingAndLoadingAfterEveryCommandGivesTheSameGame(t *testing.T) {
 	for seed := range uint64(testsize.Pick(12, 300)) {
 		straight, reloaded, m := mayhem(t, seed), mayhem(t, seed), newMonkey(seed)
 		for step := 0; step < 120 && straight.View().Outcome == view.Playing; step++ {
+			if step%10 == 0 {
+				straight, reloaded = rested(straight), rested(reloaded)
+			}
 			command := m.command(straight.View())
 			want, got := straight.Step(command), reloaded.Step(command)
 			require.True(t, len(want)+len(got) == 0 || assert.ObjectsAreEqual(want, got), "seed %d, step %d: the events differ", seed, step)

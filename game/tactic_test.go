@@ -186,6 +186,26 @@ func meddle(verb view.EditVerb, kind view.JobKind) tactic {
 	}
 }
 
+// forestall delays a blow that is over the hero, before any monster can edit it.
+func forestall(s *scene) (view.Command, bool) {
+	for _, job := range s.jobs(view.WindupJob) {
+		if job.Threat && job.Edits.Has(view.DelayEdit) && s.beats() > 0 {
+			return view.Command{Verb: view.Edit, Edit: view.DelayEdit, Job: job.ID}, true
+		}
+	}
+	return wait, false
+}
+
+// thin fights any monster in sight but m.
+func thin(s *scene) (view.Command, bool) {
+	for _, other := range s.View().Monsters {
+		if id := ecs.ID(other.ID); id != s.id('m') {
+			return s.closing(id)
+		}
+	}
+	return wait, false
+}
+
 // unheard gives no command. It keeps the Bell out of a long fight, which would otherwise be decided by wardens.
 func unheard(s *scene) (view.Command, bool) {
 	s.world.Clamour = 0

@@ -41,6 +41,7 @@ func mend(w *world.World) {
 			job.Force = w.ForceOf(job.Owner)
 		}
 	}
+	w.Pack().Beats = min(w.Pack().Beats, w.MaxBeats())
 	if w.Outcome != view.Playing {
 		return
 	}

@@ -230,6 +230,12 @@ func TestStairsOpenWhenTheirKeeperIsRetired(t *testing.T) {
 	assert.Equal(t, grid.Stairs, without(t, w, content.Monsters[boss].ID).Map.Terrain(stairs))
 }
 
+func TestNoMoreBeatsAreKeptThanCanBeHeld(t *testing.T) {
+	w, _ := sample(t)
+	w.Pack().Beats = 100
+	assert.Equal(t, w.MaxBeats(), without(t, w).Pack().Beats)
+}
+
 func TestASuccessorStandsIn(t *testing.T) {
 	w, monster := sample(t)
 	data := strings.ReplaceAll(encode(t, w), `"`+w.Monster(monster).ID+`"`, `"gone"`)
