@@ -98,18 +98,21 @@ func (r *Run) askOtherJob(d draft) Order {
 	return order
 }
 
-// askBlow tries the monsters and, for a wind-up, each side of its doer. It starts where the
+// askBlow tries the monsters, then each side of the blow's doer. It starts where the
 // blow would spare the hero and do most harm.
 func (r *Run) askBlow(d draft) Order {
-	tiles := r.foes()
+	doer := r.v.Hero.At
 	if job := r.v.Job(d.Job); job != nil {
-		tiles = slices.DeleteFunc(tiles, func(at grid.Point) bool { return at == job.Who.At })
-		for _, step := range grid.Directions {
-			if at := job.Who.At.Add(step); at != r.v.Hero.At && !r.v.Map.Terrain(at).Solid() && !slices.Contains(tiles, at) {
-				tiles = append(tiles, at)
-			}
+		doer = job.Who.At
+	}
+	var sides []grid.Point
+	for _, step := range grid.Directions {
+		if at := doer.Add(step); at != r.v.Hero.At && !r.v.Map.Terrain(at).Solid() && r.v.MonsterAt(at) == nil {
+			sides = append(sides, at)
 		}
 	}
+	tiles := slices.DeleteFunc(r.foes(), func(at grid.Point) bool { return at == doer })
+	tiles = append(tiles, grid.NearestFirst(append(tiles, doer)[0], sides)...)
 	p := r.mapPrompt(d, tiles)
 	return p.rank(func(i int) int {
 		const mostHarm = 9999

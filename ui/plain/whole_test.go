@@ -24,6 +24,9 @@ import (
 func typed(v *view.View, c view.Command) []string {
 	place := " " + words.Offset(v.Hero.At, c.At)
 	job := func(id view.JobID) string {
+		if id == 0 {
+			return " me"
+		}
 		return " " + strconv.Itoa(1+slices.IndexFunc(v.Timeline, func(j view.Job) bool { return j.ID == id }))
 	}
 	switch item := " " + string(keys.NewMap(keys.Knell, nil).Letter(c.Slot)); c.Verb {
@@ -39,12 +42,15 @@ func typed(v *view.View, c view.Command) []string {
 		return []string{"drop" + item}
 	case view.Throw:
 		return []string{"throw" + item + place}
+	case view.LetGo:
+		return []string{"let go" + place}
+	case view.Edit:
+		rest := map[view.EditNeed]string{view.AnotherJob: job(c.Other), view.ATile: place}[c.Edit.Kind().Needs]
+		return []string{"timeline", c.Edit.String() + job(c.Job) + rest}
 	case view.Use:
 		return [][]string{
 			view.AimNowhere: {"use" + item},
 			view.AimTile:    {"use" + item + place},
-			view.AimJob:     {"timeline", "use" + item + job(c.Job)},
-			view.AimTwoJobs: {"timeline", "use" + item + job(c.Job) + job(c.Other)},
 		}[v.Hero.Pack[c.Slot].Kind.Aim]
 	default:
 		return []string{string(c.Verb)}
@@ -97,7 +103,9 @@ func storeroom(t *testing.T, random *rand.Rand) *levels.Blueprint {
 	for _, symbol := range []byte("abcde") {
 		legend[symbol] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: levels.Tag(items[random.IntN(len(items))].ID)}}
 	}
-	legend['f'] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: []levels.Tag{"change-slate", "crossbow", "grapnel"}[random.IntN(3)]}}
+	legend['f'] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: []levels.Tag{"crossbow", "grapnel"}[random.IntN(2)]}}
+	instruments := slices.DeleteFunc(slices.Clone(items), func(kind *view.ItemKind) bool { return kind.Teaches == view.NoEdit })
+	legend['a'] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: levels.Tag(instruments[random.IntN(len(instruments))].ID)}}
 	floor, err := levels.Parse(`
 		##############
 		#######.^..M.#
@@ -113,7 +121,12 @@ func anyCommand(v *view.View, random *rand.Rand) view.Command {
 	c := view.Command{Verb: verbs[random.IntN(len(verbs))], Slot: random.IntN(view.PackSize), At: v.Hero.At.Add(grid.Directions[random.IntN(8)])}
 	c.Job, c.Other = v.Timeline[random.IntN(len(v.Timeline))].ID, v.Timeline[random.IntN(len(v.Timeline))].ID
 	if random.IntN(2) == 0 {
-		c.Verb = []view.Verb{view.Step, view.Use}[random.IntN(2)]
+		c.Verb = []view.Verb{view.Step, view.Use, view.Edit}[random.IntN(3)]
+	}
+	if c.Verb == view.Edit {
+		if c.Edit = view.DelayEdit + view.EditVerb(random.IntN(int(view.EditVerbs)-1)); v.Hero.Edits.Has(c.Edit) {
+			c.Job = 0
+		}
 	}
 	if c.Verb != view.Step && random.IntN(2) == 0 {
 		c.At = v.Hero.At.Shift(random.IntN(13)-6, random.IntN(5)-2)
@@ -143,7 +156,7 @@ func TestEveryLegalCommandCanBeTyped(t *testing.T) {
 		}
 	}
 	assert.Len(t, verbs, len(game.Verbs())-1, "all but a monster's Perform")
-	assert.Len(t, aims, int(view.AimTwoJobs)+1)
+	assert.Len(t, aims, int(view.AimTile)+1)
 }
 
 // winningRun searches for a run that the careful bot wins, so that no change of

@@ -28,7 +28,8 @@ var (
 
 // fight is a lit room in which an ogre is about to slam the hero.
 func fight() *Scene {
-	v := &view.View{Depth: 2, Turn: 214, Tolls: 3, TollLimit: 12, Hero: view.Hero{At: grid.Pt(3, 2), Health: 21, Max: 30, Pace: 10}}
+	v := &view.View{Depth: 2, Turn: 214, Hero: view.Hero{At: grid.Pt(3, 2), Health: 21, Max: 30, Pace: 10, Beats: 2, MaxBeats: 3}}
+	v.Clamour = view.Clamour{Level: 10, Marks: [...]int{20, 30, 40}}
 	for p := range grid.Disc(grid.Pt(3, 2), 1) {
 		v.Map.SetTerrain(p, grid.Floor)
 		v.Visible.Add(p)
@@ -60,7 +61,8 @@ func TestAFightAt80x24(t *testing.T) {
 	assert.Regexp(t, `^  ·×· +│ O ogre ■■■── slam in 4 │$`, rows[2])
 	assert.Regexp(t, `^  ·@O    \? +└`, rows[3])
 	assert.Equal(t, "  ·×·", rows[4])
-	assert.Equal(t, " HP 21/30 ■■■■■■■───  Depth 2  Turn 214  Tolls 3/12  Noise 0", rows[20])
+	assert.Equal(t, " HP 21/30 ■■■■■■■───  Depth 2  Turn 214  Beats ♦♦◊  Noise 0", rows[20])
+	assert.Equal(t, "Clamour 10 ■■■───│───│───│ at 20 the prize seals", strings.TrimSpace(rows[19]))
 	assert.Equal(t, " The ogre raises its club.", rows[21])
 	assert.NotZero(t, f.At(3, 3).Attr&canvas.Reverse, "the hero's own mark shows without colour")
 	x, y, _ := f.Cursor()

@@ -84,7 +84,7 @@ func strikes(e *view.Event, verb string) string {
 	}
 	id, ofItem := content.FindItem(e.Move.Of)
 	switch kind := id.Kind(); {
-	case !ofItem && e.Move.Shape == view.Blast:
+	case e.Move.Of == "" && e.Move.Shape == view.Blast:
 		return "your " + e.Move.Name + " " + verb
 	case !ofItem, kind.Class == view.Launcher, kind.Class == view.Weapon && e.Move.On == "":
 		return does(e.Who, verb)

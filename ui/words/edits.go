@@ -51,14 +51,18 @@ func edited(e *view.Event) string {
 
 // editForecast says what an edit changes, whom that strikes, and how it leaves the hero.
 func editForecast(v *view.View, c view.Command, p *view.Preview) Text {
-	text := Text{}.Then(Time.Say(sentence(change(v, c, p.After)))).Then(danger(v, p)).Join(hits(v, p))
+	text := Text{}.Then(Time.Say(sentence(change(v, c, p.After)))).Then(danger(v, p))
+	if len(p.Hits) > 0 && c.Edit != view.HastenEdit {
+		text = text.Then(Faint.Say("If none moves:"))
+	}
+	text = text.Join(hits(v, p))
 	if p.Danger.Max > 0 {
 		return text
 	}
 	switch before, after := threat(v), threat(p.After); {
 	case after != nil:
 		return text.Then(Warning.Sayf("On you: %s.", JobDue(after)))
-	case before != nil:
+	case before != nil && c.Edit != view.HoldEdit: // whose doer is about to aim another
 		return text.Then(Good.Say("Nothing is aimed at you."))
 	default:
 		return text
@@ -80,7 +84,7 @@ func change(v *view.View, c view.Command, after *view.View) string {
 	case view.TurnEdit:
 		return ""
 	case view.HoldEdit:
-		return Holding(&after.Hero)
+		return Holding(&after.Hero) + added(v, after, "; its doer ")
 	case view.RewindEdit:
 		if was == nil {
 			return "you go " + Offset(v.Hero.At, after.Hero.At)
@@ -89,19 +93,24 @@ func change(v *view.View, c view.Command, after *view.View) string {
 			return "it goes out of sight"
 		}
 		return "it goes " + Offset(was.Who.At, now.Who.At)
+	case view.ChordEdit:
+		return "all land harder, in " + Count(was.In, "tick")
 	case view.RestEdit:
-		return "it never comes"
-	case view.EchoEdit, view.CueEdit:
-		return added(v, after)
+		return "cancelled" + added(v, after, "; next, ")
+	case view.EchoEdit:
+		return added(v, after, "a second ")
+	case view.CueEdit:
+		return added(v, after, "your ")
 	default:
 		return moved(v, after)
 	}
 }
 
-func added(v, after *view.View) string {
+// added words the job that an edit makes, if there is one, after some words.
+func added(v, after *view.View, lead string) string {
 	for i := range after.Timeline {
 		if job := &after.Timeline[i]; v.Job(job.ID) == nil {
-			return "one more " + JobDue(job)
+			return lead + dueOrNow(job)
 		}
 	}
 	return ""
@@ -110,22 +119,25 @@ func added(v, after *view.View) string {
 func moved(v, after *view.View) string {
 	var changes []string
 	for i := range after.Timeline {
-		switch now, was := &after.Timeline[i], v.Job(after.Timeline[i].ID); {
-		case was == nil || was.In == now.In:
-		case now.In == 0:
-			changes = append(changes, JobLabel(now)+" now")
-		default:
-			changes = append(changes, JobDue(now))
+		if now, was := &after.Timeline[i], v.Job(after.Timeline[i].ID); was != nil && was.In != now.In {
+			changes = append(changes, dueOrNow(now))
 		}
 	}
 	return List(changes)
 }
 
+func dueOrNow(job *view.Job) string {
+	if job.In == 0 {
+		return JobLabel(job) + " now"
+	}
+	return JobDue(job)
+}
+
 var feats = map[view.Feat]string{
 	view.Dodged:        "dodged",
 	view.CutShort:      "cut short",
-	view.Misled:        "misled",
-	view.KilledUnheard: "unheard",
+	view.Misled:        "led into harm",
+	view.KilledUnheard: "killed unheard",
 }
 
 // earned says nothing of a beat that there was no room for.

@@ -26,7 +26,7 @@ type Narrator struct {
 // Tell words the events of one step, given the view after it. Like blows are
 // combined, a killing blow is one sentence, and the hero's death is the last. It may return nothing.
 func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
-	var text Text
+	var text, beats Text
 	var told []int
 	if death := slices.IndexFunc(events, func(e view.Event) bool { return e.Kind == view.Killed && e.Whom.Hero }); death >= 0 {
 		events = slices.DeleteFunc(slices.Clone(events[:death+1]), func(e view.Event) bool { return e.Kind == view.Sounded })
@@ -45,13 +45,17 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 		default:
 			phrase, told = chorus(v, events, i, told)
 		}
+		if e.Kind == view.Earned { // The rules may give a beat before they tell of its cause.
+			beats = beats.Then(phrase)
+			continue
+		}
 		text = text.Then(phrase)
 		if e.Kind == view.Arrived && n.region != v.Region.ID {
 			n.region, text = v.Region.ID, text.Then(Plain.Say(v.Region.Text))
 		}
 	}
 	n.note(v, events)
-	return text.Then(n.captions(v, events))
+	return text.Join(beats).Then(n.captions(v, events))
 }
 
 // routine reports whether an event is a known machine starting its stroke again,

@@ -16,11 +16,16 @@ var verbs = [view.EditVerbs]struct{ does, worksOn string }{
 	view.ChordEdit:  {"pulls the other blows in sight onto this one's tick, all #% harder for each", "a blow, with another in sight to join it"},
 	view.HoldEdit:   {"takes a blow into your hand, to let go where you aim. Its doer starts again", "a blow that you can see coming"},
 	view.CueEdit:    {"lands your own blow, or beyond its reach a missile, on a tile in {tick}, harder", "you"},
-	view.RewindEdit: {"puts a creature back a few steps, with its wind-up and marks", "you or a monster that has stepped, if the old tile is free and in sight"},
+	view.RewindEdit: {"puts a creature back a few steps, with its wind-up and marks", "whoever has stepped from a tile that is free and in sight"},
 	view.RestEdit:   {"cancels a job", "a blow, a fuse, a turn, a condition or the toll"},
 }
 
 func verbDoes(verb view.EditVerb) string { return fill(verbs[verb].does, verb.Kind().Effect.Amount) }
+
+// VerbPurpose says what an edit does.
+func VerbPurpose(verb view.EditVerb) string {
+	return Capital(verb.String()) + " " + verbDoes(verb) + "."
+}
 
 // DescribeVerb says what an edit costs and does.
 func DescribeVerb(verb view.EditVerb) Text {
@@ -56,6 +61,8 @@ func WhyNot(v *view.View, c view.Command, why view.Refusal) string {
 		return verb + " works on " + verbs[c.Edit].worksOn + "."
 	case why == view.NoBeats && v.Hero.Beats > 0:
 		return verb + " costs " + Count(c.Edit.Kind().Beats, "beat") + ", and you have " + Count(v.Hero.Beats, "beat") + "."
+	case why == view.OutOfReach && c.Edit == view.CueEdit:
+		return "Neither your weapon nor a missile of yours reaches there."
 	case why == view.Useless && c.Edit == view.SwapEdit:
 		return "Both fall on the same tick."
 	case why == view.Useless && c.Edit == view.TurnEdit:

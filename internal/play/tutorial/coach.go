@@ -9,9 +9,11 @@ import (
 
 // Coach chooses the lesson. The zero Coach is at the start.
 type Coach struct {
-	furthest int // the column that the hero has reached, or met a monster at
-	dodged   bool
+	furthest int  // the column that the hero has reached, or met a monster at
+	earned   bool // a beat
 	edited   bool
+	turned   bool // a wind-up
+	harked   bool
 	trapped  bool // a trap has hurt a monster
 }
 
@@ -23,8 +25,10 @@ func (c *Coach) Lesson(v *view.View, events []view.Event) string {
 	}
 	for i := range events {
 		e := &events[i]
-		c.dodged = c.dodged || e.Kind == view.Missed
+		c.earned = c.earned || e.Kind == view.Earned && e.Amount > 0
+		c.harked = c.harked || e.Kind == view.Harked
 		c.edited = c.edited || e.Kind == view.Edited
+		c.turned = c.turned || e.Kind == view.Edited && e.Op == view.Turn
 		c.trapped = c.trapped || e.Kind == view.Harmed && !e.Whom.Hero && !e.Who.Hero && v.TrapAt(e.Who.At) != nil
 	}
 	switch {
@@ -37,7 +41,7 @@ func (c *Coach) Lesson(v *view.View, events []view.Event) string {
 	case c.furthest >= trapRoom:
 		return c.traps(v)
 	case c.furthest >= noiseRoom:
-		return noise(v)
+		return c.noise(v)
 	case c.furthest >= timeRoom:
 		return c.timing(v)
 	case len(v.Items) > 0:
@@ -52,37 +56,12 @@ func carries(v *view.View, class view.Class) bool {
 	return slices.ContainsFunc(v.Hero.Pack[:], func(item view.Item) bool { return item.Count > 0 && item.Kind.Class == class })
 }
 
-func windup(v *view.View) *view.Job {
-	if i := slices.IndexFunc(v.Timeline, func(j view.Job) bool { return j.Kind == view.WindupJob }); i >= 0 {
-		return &v.Timeline[i]
-	}
-	return nil
-}
-
-func (c *Coach) timing(v *view.View) string {
-	switch slam := windup(v); {
-	case slam != nil && slam.Threat:
-		return "It is *winding up*. The top row says when the slam lands, and your tile is marked. *Step to any unmarked tile*: " +
-			"{north-east} {south-east} {south-west} {north-west}, or the numpad's corners, go diagonally."
-	case slam != nil:
-		return "You are clear: the slam will land on empty floor. Walk into the pallbearer to *attack* it, or press {fight}."
-	case len(v.Monsters) > 0 && c.dodged:
-		return "A missed slam leaves it slow to recover: see how far off its next turn is. Strike with {fight}, and " +
-			"step aside whenever your tile is marked."
-	case len(v.Monsters) > 0 && v.Monsters[0].Mind != view.Hunting:
-		return "A monster, and it has not noticed you. {look} tells you all about it. Then go on east, towards it."
-	case len(v.Monsters) > 0:
-		return "The top row is the *timeline*: what will happen, and in how many ticks. A step takes 10, and *YOU* marks your " +
-			"next turn. Wait with {wait}, and watch the pallbearer's turn come round."
-	case v.Hero.Kills > 0:
-		return "That is every fight: read the timeline, then spend your ticks. Go on east. {explore} explores for you."
-	default:
-		return "What you hear but cannot see shows as *?*. Go on east."
-	}
-}
-
-func noise(v *view.View) string {
+func (c *Coach) noise(v *view.View) string {
 	switch {
+	case v.Hero.At.X == noiseRoom && len(v.Monsters) == 0 && !c.harked:
+		return "Ears tell what eyes cannot. Before you open this door, *listen* with {hark}."
+	case v.Hero.At.X == noiseRoom && len(v.Monsters) == 0:
+		return "Now you know what is in there, where it is, and that it sleeps. Open the door, and go on east."
 	case len(v.Monsters) > 0 && v.Monsters[0].Mind == view.Asleep && grid.Distance(v.Monsters[0].At, v.Hero.At) == 1:
 		return "A blow on a monster that is not hunting you does *double damage*. Or slip past: kills give no experience."
 	case len(v.Monsters) > 0 && v.Monsters[0].Mind == view.Asleep:
@@ -91,7 +70,8 @@ func noise(v *view.View) string {
 	case len(v.Monsters) > 0:
 		return "It heard you. Monsters go to where a *noise* came from. Step off any marked tile, and close in with {fight}."
 	default:
-		return "Every action makes *noise*. The Bell's *toll*, on the timeline, drowns it all for a moment. Go on east."
+		return "Loud deeds fill *clamour*, the meter below. At its marks the floor's prize seals, its sleepers wake, and the wardens " +
+			"come. While the Bell's *toll* rings, noise is free. Go on east."
 	}
 }
 
@@ -115,27 +95,5 @@ func (c *Coach) traps(v *view.View) string {
 			"it must stand on the plate to reach you."
 	default:
 		return "*^* is a *trap*: look at it with {look}. It will hurt a monster as it would you. Stand just west of it."
-	}
-}
-
-func (c *Coach) editing(v *view.View) string {
-	switch slam := windup(v); {
-	case v.Hero.At.X < editedRoom && len(v.Monsters) == 0:
-		return "Go on east."
-	case len(v.Monsters) == 0:
-		return "That is all: time, noise and traps. {help} has the rest. Press {descend} to go to the stairs and down."
-	case c.edited && slam != nil && slam.Threat && slam.In < v.Hero.Pace+v.Hero.BlowTicks:
-		return "Now the slam is nearly due. *Step to any unmarked tile*."
-	case c.edited && (slam == nil || !slam.Fixed):
-		return "An instrument has few charges, and gains one on each floor. Finish it with {fight}, and step off any marked tile."
-	case c.edited:
-		return "The slam is late, and now *fixed*: nothing can be changed twice. Strike with {fight} while there is time, " +
-			"and step aside before it lands."
-	case slam != nil:
-		return "This time, change when it lands. Press {use}, choose the *tuning fork*, and then the slam."
-	case v.Monsters[0].Mind != view.Hunting:
-		return "Another pallbearer. Go on east, towards it."
-	default:
-		return "*Instruments* edit the timeline, and you carry one. Let this pallbearer come, with {wait}, until it winds up."
 	}
 }

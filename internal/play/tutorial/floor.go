@@ -5,6 +5,7 @@ package tutorial
 import (
 	"knell/game"
 	"knell/levels"
+	"knell/levels/grid"
 )
 
 // plan leaves the bottom of the map free for the lessons.
@@ -14,9 +15,9 @@ const plan = `
 #
 #          ###########  ###############                   ###########
 ########## #.........#  #"""""""""""""#                   #.........#
-#........# #.........#  #"...........s#  ########  ###### #.........#
-#.@....!.+.+......P..+..+":::::::::::"+..+......####....###.........#
-#........# #.........#  #.............#  #.......^.....g..+.....Q.>.#
+#........# #.........#  #"...........s#  ########  ###### #.........#####
+#.@....!.+.+......P..+..+":::::::::::"+..+......####....###......Q..%.$.#
+#........# #.........#  #.............#  #.......^.....g..+......R.>#####
 ########## #.........#  #.............#  #......####....###.........#
 #          ###########  ###############  ########  ###### #.........#
 #                                                         ###########
@@ -25,10 +26,13 @@ const plan = `
 // The first column of each room after the first.
 const (
 	timeRoom   = 11
-	noiseRoom  = 23
+	noiseRoom  = 23 // the tile before its door
 	trapRoom   = 40
 	editedRoom = 58
 )
+
+// hiddenDoor is in the last room.
+var hiddenDoor = grid.Pt(68, 6)
 
 // Setup returns the game in which the tutorial is played.
 func Setup() (game.Setup, error) {
@@ -42,6 +46,8 @@ func Setup() (game.Setup, error) {
 		'^': spot(levels.Trap, "spike-plate", false),
 		'g': spot(levels.Monster, "eyeless-ghoul", false),
 		'Q': spot(levels.Monster, "pallbearer", false),
+		'R': spot(levels.Monster, "pallbearer", false),
+		'$': {Spot: levels.Spot{Role: levels.Item, Tag: "mending-tonic", Hidden: true}},
 	})
 	return game.Setup{Seed: 1, Kit: "fighter", Floor: floor}, err
 }

@@ -31,7 +31,7 @@ func (d *mapScreen) aim(prompt *control.Prompt) {
 
 func (a *aimScreen) Draw(f *widget.Frame) {
 	s, v, o := a.d.scene(), a.d.run.View(), &a.option
-	s.Focus = scene.Focus{OnMap: true, At: a.at}
+	s.Focus = scene.Focus{OnMap: true, At: a.at, Job: o.Command.Job}
 	s.Foresee(&o.Preview)
 	text := words.Text{words.Accent.Say(a.prompt.Title + ": ")}
 	if a.at == v.Hero.At && o.Refusal != nil {

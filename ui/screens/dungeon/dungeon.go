@@ -32,7 +32,7 @@ type mapScreen struct {
 // Open returns the screen of a run that has just been begun or taken up.
 func Open(u *screens.UI, run *control.Run) screens.RunScreen {
 	if run.View().Turn == 0 && !run.Standing().Tutorial {
-		run.Remark(manual.Markup("{explore} explores, {fight} fights, {edit} edits the timeline, {look} looks, and {help} is help.", u.Keys()))
+		run.Remark(manual.Markup("{explore} explores, {fight} fights, {edit} edits time, {look} looks, and {help} is help.", u.Keys()))
 	}
 	return &mapScreen{u: u, run: run}
 }

@@ -40,7 +40,7 @@ func (e *editScreen) Draw(f *widget.Frame) {
 	case tried == nil:
 		s.Prompt = e.invitation()
 	case tried.Refusal != nil:
-		s.Prompt = []words.Text{tried.Refusal, words.DescribeVerb(e.verb)}
+		s.Prompt = []words.Text{tried.Refusal.Then(words.Faint.Say(words.VerbPurpose(e.verb)))}
 	default:
 		label := "do it"
 		if tried.Prompt != nil {

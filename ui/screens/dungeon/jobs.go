@@ -79,9 +79,9 @@ func (l *jobList) draw(f *widget.Frame, s *scene.Scene, title string, preview *v
 	for _, row := range l.list.Rows {
 		width = max(width, widget.Width(row.Cells[:1])+besideLabel)
 	}
+	area := s.Corner(f, image.Pt(width, len(l.list.Rows)+3)) // by the present view, so that it stays put
 	s.Foresee(preview)
 	s.NoRoster = true
-	area := s.Corner(f, image.Pt(width, len(l.list.Rows)+3))
 	if job := s.View.Job(l.selected().Job); job != nil {
 		s.Focus = scene.JobFocus(job)
 	} else if l.selected().Job == 0 {
