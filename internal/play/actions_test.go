@@ -121,7 +121,7 @@ func TestAimingSaysWhenAMissileFallsShortAndWhatAnInstrumentDoes(t *testing.T) {
 	r.press("L")
 	r.shows("stops short")
 	r.press("\x1bag")
-	r.shows("Delays what is due by")
+	r.shows("Turn swings a wind-up")
 }
 
 func TestTheRosterCanBeTurnedOff(t *testing.T) {
@@ -186,7 +186,7 @@ func TestNoMissileIsNoReasonToThrowTheStaff(t *testing.T) {
 func TestASwapNeedsTwoJobs(t *testing.T) {
 	r := play(t, floor(t, "fighter", "#\n#@s."))
 	r.press("lgai")
-	r.shows("can change nothing")
+	r.shows(words.NothingToSwap)
 }
 
 func TestThePackCountsWhetstones(t *testing.T) {

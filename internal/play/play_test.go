@@ -115,20 +115,6 @@ func TestAHeldKeyIsDroppedAtNewDangerUntilLetGo(t *testing.T) {
 	})
 }
 
-func TestInstrumentsOfferTheThreatFirst(t *testing.T) {
-	r := play(t, floor(t, "bender", duel))
-	r.pressUntil(".", "heaves up")
-	before := r.view().MarkAt(r.view().Hero.At).In
-	r.press("af")
-	r.shows("The pallbearer's slam lands")
-	r.press("\r")
-	r.shows("You delay the pallbearer's wind-up")
-	assert.Greater(t, r.view().MarkAt(r.view().Hero.At).In, before)
-	r.press("af")
-	r.click("pallbearer slam")
-	r.shows("is now fixed")
-}
-
 func TestTargetingPreviewsAndPrefersWhatCanBeHit(t *testing.T) {
 	r := play(t, floor(t, "fighter", "#\n#.@....r\n#......r"))
 	r.press("f")

@@ -56,8 +56,11 @@ func TestTheTutorialIsWonByDoingAsItSays(t *testing.T) {
 	}{
 		{"Walk onto the tonic", says("l")},
 		{"Step to any unmarked tile", r.dodge},
-		{"You are clear", says("\t")},
-		{"slow to recover", says("\t")},
+		{"try delay", says("ed\r")},
+		{"That cost a beat", says("\t")},
+		{"Dodging earned you a beat", says("\t")},
+		{"listen with [s]", says("s")},
+		{"Loud deeds fill clamour", east},
 		{"Wait with [.], and watch", says(".")},
 		{"Creep along the moss", func() string {
 			return r.walk(r.view().Monsters[0].At, func(p grid.Point) int { return r.ground(p) * (1 + 5*r.view().Map.Terrain(p).Loudness()) })
@@ -67,9 +70,15 @@ func TestTheTutorialIsWonByDoingAsItSays(t *testing.T) {
 		{"Rap on the floor", says("r")},
 		{"Hold your ground", says(".")},
 		{"Finish it", says("\t")},
-		{"until it winds up", says(".")},
-		{"choose the tuning fork", says("ag\r")},
-		{"The slam is late", says("\t")},
+		{"until one winds up", says(".")},
+		{"choose turn", says("et\r")},
+		{"Finish them", says("\t")},
+		{"a door is hidden", func() string {
+			if beside := grid.Pt(67, 6); r.view().Hero.At != beside {
+				return r.walk(beside, r.ground)
+			}
+			return "r"
+		}},
 		{"go to the stairs", says(">")},
 		{"o on east", east},
 	}

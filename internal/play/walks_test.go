@@ -93,7 +93,7 @@ func TestExploreSaysThatAFullPackLeavesThingsLying(t *testing.T) {
 }
 
 func TestNoStepAnswersAPromptOrAQuestion(t *testing.T) {
-	for _, opener := range []string{"a", "d", "t", "i", "ia", "tf", "f", "v", "ag", "Q"} {
+	for _, opener := range []string{"a", "d", "t", "i", "ia", "tf", "f", "v", "ag", "e", "ed", "Q"} {
 		for _, step := range "hjklyubnHJKLYUBN12346789" {
 			r := play(t, laden(t))
 			r.press("lllllll")
@@ -112,7 +112,7 @@ func TestNoStepAnswersInPlainMode(t *testing.T) {
 	f := openPlain(t, newPlayer(laden(t)))
 	f.until(t, explore, "Your pack is full")
 	before := f.give(input{line: "pack"})
-	for _, opener := range []string{"use", "drop", "throw", "throw stone", "use fork", "abandon", "new sneak"} {
+	for _, opener := range []string{"use", "drop", "throw", "throw stone", "use fork", "edit", "delay", "edit toll", "abandon", "new sneak"} {
 		for step := range strings.FieldsSeq("n s e w ne sw h j k l y u b Y 1 2 6") {
 			f.give(input{line: opener}, input{line: step}, input{line: "no"})
 		}

@@ -45,7 +45,7 @@ func (r *Run) askItem(d draft) Order {
 	}
 	return p.rank(func(i int) int {
 		item := p.Options[i].Item
-		return score(d.Verb == view.Throw && thrown(item), !item.InUse, d.Verb == view.Use && !thrown(item) && item.Kind.Teaches == view.NoEdit)
+		return score(d.Verb == view.Throw && thrown(item), !item.InUse, d.Verb == view.Use && !thrown(item), item.Kind.Teaches == view.NoEdit)
 	})
 }
 

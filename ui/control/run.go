@@ -142,7 +142,7 @@ func (r *Run) take(c view.Command) Reply {
 	}
 	if turn.Events = r.game.Step(c); len(turn.Events) > 0 && turn.Events[0].Kind == view.Refused {
 		refusal := turn.Events[0].Refusal
-		return r.remark(Reply{Refusal: refusal}, words.Faint.Text(words.Refusal(refusal)))
+		return r.remark(Reply{Refusal: refusal}, words.Faint.Text(words.WhyNot(v, c, refusal)))
 	}
 	r.v, r.target, r.refused = r.game.View(), aimedAt, auto.Stop{}
 	r.pilot.Notice(r.v, turn.Events)

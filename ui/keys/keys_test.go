@@ -79,3 +79,14 @@ func TestNoBindingsPutAStepOnAListOrLeaveNoWayToConfirm(t *testing.T) {
 		}
 	}
 }
+
+func TestEachVerbHasAKeyOfItsOwnThatIsNoStep(t *testing.T) {
+	for _, own := range []Overrides{nil, {"north": {"w"}, "west": {"a"}, "south": {"s"}, "east": {"d"}}} {
+		m, taken := NewMap(Knell, own), map[Key]bool{}
+		for verb := view.NoEdit + 1; verb < view.EditVerbs; verb++ {
+			key := m.VerbKey(verb)
+			assert.False(t, taken[key] || m.Action(key).Steps(), "%s: %s", verb, key)
+			taken[key] = true
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"knell/game/view"
+	"knell/ui/words"
 )
 
 func TestAThrowWithNoPlacePreviewsTheLikeliest(t *testing.T) {
@@ -20,10 +21,52 @@ func TestAThrowWithNoPlacePreviewsTheLikeliest(t *testing.T) {
 }
 
 func TestAJobIsEditedByNumberHandleOrName(t *testing.T) {
-	for _, lines := range [][]string{{"use fork", "1", "j1"}, {"timeline", "use fork j1"}, {"play the tuning fork on m1"}, {"use fork slam"}} {
+	for _, lines := range [][]string{
+		{"edit", "1", "j1", "delay"}, {"edit", "delay j1"}, {"timeline", "delay j1"}, {"delay the m1"}, {"edit slam delay"}, {"delay", "yes"}, {"ed m1", "delay"},
+	} {
 		p := sit(t, drawn(t, duel), "fighter")
 		p.until(t, "wait", "Danger")
-		assert.Contains(t, p.types(lines...), "You delay the pallbearer's wind-up", lines)
+		assert.Regexp(t, `You delay the pallbearer's slam by \d+ ticks\. \d beats\.`, p.types(lines...), lines)
+	}
+}
+
+func TestAnInstrumentIsPlayedAsItsVerb(t *testing.T) {
+	for _, lines := range [][]string{{"use fork m1", "yes"}, {"play the tuning fork on m1 2 east"}} {
+		p := sit(t, drawn(t, duel), "fighter")
+		p.until(t, "wait", "Danger")
+		assert.Contains(t, p.types(lines...), "You turn the pallbearer's slam", lines)
+	}
+}
+
+func TestEditWithAJobPreviewsEveryVerbAtNoCost(t *testing.T) {
+	p := sit(t, drawn(t, duel), "fighter")
+	assert.Contains(t, p.types("edit toll", "turn"), "Turn works on a wind-up")
+	p.types("no")
+	p.until(t, "wait", "Danger")
+	turn := p.turn()
+	assert.Regexp(t, `^Delay the pallbearer's slam, 1 beat\. Slam in \d+ ticks\..*\nHasten .* You would take \d+ to \d+\.\nTurn .*\nWhich verb\?$`, p.types("edit m1"))
+	assert.Equal(t, words.Refusal(view.Untaught), p.types("no", "echo m1"))
+	assert.Contains(t, p.types("edit m1 dleay"), "Did you mean delay?")
+	assert.Contains(t, p.types("preview hasten m1"), "Slam now.")
+	assert.Equal(t, turn, p.turn())
+}
+
+func TestRestWaitsByItselfAndEditsWithAJob(t *testing.T) {
+	p := sit(t, drawn(t, "#\n#@d.>"), "fighter")
+	p.types("e", "rest", "edit toll", "rest")
+	require.Len(t, p.game.taken, 3)
+	assert.Equal(t, view.Wait, p.game.taken[1].Verb)
+	assert.Equal(t, view.RestEdit, p.game.taken[2].Edit)
+}
+
+func TestAHeldBlowIsLetGo(t *testing.T) {
+	for _, line := range []string{"release m1", "let go m1", "let it go at pallbearer"} {
+		p := sit(t, drawn(t, duel), "bender")
+		assert.Equal(t, words.Refusal(view.HandEmpty), p.types(line))
+		p.until(t, "wait", "Danger")
+		assert.Contains(t, p.types("hold m1"), "Type release to let it go.")
+		assert.Contains(t, p.types("status"), "Holding slam")
+		assert.Contains(t, p.types(line), "You slam the pallbearer")
 	}
 }
 
@@ -32,7 +75,7 @@ func TestAJobKeepsItsNumberUntilTheTimelineIsReadAgain(t *testing.T) {
 	p.until(t, "wait", "Danger")
 	p.types("timeline", "wait", "wait")
 	turn := p.turn()
-	assert.Equal(t, "That is no longer on the timeline.", p.types("use fork 1"))
+	assert.Equal(t, "That is no longer on the timeline.", p.types("delay 1"))
 	assert.Equal(t, turn, p.turn())
 }
 

@@ -149,6 +149,7 @@ func drawn(t *testing.T, plan string) *host {
 		'!': spot(levels.Item, "mending-tonic", false),
 		')': spot(levels.Item, "dagger", false),
 		'x': spot(levels.Item, "crossbow", false),
+		'd': spot(levels.Item, "damper", false),
 		's': spot(levels.Item, "change-slate", false),
 	})
 	require.NoError(t, err)

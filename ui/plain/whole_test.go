@@ -80,6 +80,7 @@ func newPair(t *testing.T, setup game.Setup) pair {
 	t.Helper()
 	twin, err := game.New(setup)
 	require.NoError(t, err)
+	twin.View() // as the session does, so that both have the same lists to use again
 	return pair{sit(t, &host{setup: setup}, setup.Kit), twin}
 }
 
@@ -104,8 +105,6 @@ func storeroom(t *testing.T, random *rand.Rand) *levels.Blueprint {
 		legend[symbol] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: levels.Tag(items[random.IntN(len(items))].ID)}}
 	}
 	legend['f'] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: []levels.Tag{"crossbow", "grapnel"}[random.IntN(2)]}}
-	instruments := slices.DeleteFunc(slices.Clone(items), func(kind *view.ItemKind) bool { return kind.Teaches == view.NoEdit })
-	legend['a'] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: levels.Tag(instruments[random.IntN(len(instruments))].ID)}}
 	floor, err := levels.Parse(`
 		##############
 		#######.^..M.#
@@ -134,8 +133,52 @@ func anyCommand(v *view.View, random *rand.Rand) view.Command {
 	return c
 }
 
+// setPiece is a game in which the hero draws two monsters on until an instrument's verb works, and lets go what that leaves in hand.
+func setPiece(t *testing.T, instrument *view.ItemKind) pair {
+	t.Helper()
+	floor, err := levels.Parse("#\n#....#...\n#@i..+.PP\n#....#..>", levels.Legend{
+		'i': {Spot: levels.Spot{Role: levels.Item, Tag: levels.Tag(instrument.ID)}},
+		'P': {Spot: levels.Spot{Role: levels.Monster, Tag: "pallbearer"}},
+	})
+	require.NoError(t, err)
+	p := newPair(t, game.Setup{Seed: 1, Kit: "fighter", Floor: floor})
+	p.play(t, view.Command{Verb: view.Step, At: grid.Pt(2, 2)})
+	for edited := false; !edited; {
+		require.True(t, p.play(t, view.Command{Verb: view.Knock}), instrument.ID)
+		v := p.twin.View().Clone()
+		for i := 0; i < len(v.Timeline) && len(v.Monsters) > 0 && !edited; i++ {
+			c := view.Command{Verb: view.Edit, Edit: instrument.Teaches, Job: v.Timeline[i].ID, Other: v.Timeline[0].ID, At: v.Hero.At.Shift(1, 1)}
+			if c.Edit == view.CueEdit {
+				c.Job = 0
+			}
+			edited = p.play(t, c)
+		}
+	}
+	p.play(t, view.Command{Verb: view.LetGo, At: p.twin.View().Monsters[0].At})
+	return p
+}
+
+// pealed is a game in which the hero raps beside a caged monster until there is clamour to spend on it.
+func pealed(t *testing.T) pair {
+	t.Helper()
+	setup := drawn(t, "#\n#>@`P#").setup
+	setup.Kit = "fighter"
+	p := newPair(t, setup)
+	for !p.play(t, view.Command{Verb: view.Resound}) {
+		require.True(t, p.play(t, view.Command{Verb: view.Knock}))
+		require.Less(t, p.turn(), 200)
+	}
+	return p
+}
+
 func TestEveryLegalCommandCanBeTyped(t *testing.T) {
 	verbs, aims := map[view.Verb]bool{}, map[view.Aim]bool{}
+	edits := map[view.EditVerb]bool{}
+	note := func(p pair) {
+		for _, c := range p.game.taken {
+			verbs[c.Verb], edits[c.Edit] = true, true
+		}
+	}
 	for seed := range uint64(testsize.Pick(40, 2000)) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		p := newPair(t, game.Setup{Seed: seed, Kit: game.Kits()[seed%4].ID, Floor: storeroom(t, random), Depth: 1 + random.IntN(6)})
@@ -151,10 +194,15 @@ func TestEveryLegalCommandCanBeTyped(t *testing.T) {
 			}
 		}
 		p.play(t, view.Command{Verb: view.Abandon})
-		for _, c := range p.game.taken {
-			verbs[c.Verb] = true
+		note(p)
+	}
+	for _, kind := range game.Codex().Items {
+		if kind.Teaches != view.NoEdit {
+			note(setPiece(t, kind))
 		}
 	}
+	note(pealed(t))
+	assert.Len(t, edits, int(view.EditVerbs))
 	assert.Len(t, verbs, len(game.Verbs())-1, "all but a monster's Perform")
 	assert.Len(t, aims, int(view.AimTile)+1)
 }

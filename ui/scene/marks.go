@@ -77,9 +77,7 @@ func (s *Scene) drawReach(m floor, job *view.Job) {
 		for x := -reach; x <= reach; x++ {
 			p := job.Who.At.Shift(x, y)
 			if grid.Interior(p) && !s.occupied(p) && v.Map.Terrain(p).Walkable() && v.Map.Reaches(job.Who.At, p, reach) {
-				style := m.f.Theme.Marked(false)
-				style.Attr &^= canvas.Bold
-				m.set(p, m.at(p).Rune, style)
+				m.set(p, m.at(p).Rune, m.f.Theme.Followed())
 			}
 		}
 	}

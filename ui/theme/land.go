@@ -66,7 +66,6 @@ var terrains = [grid.Terrains]look{
 	grid.BeltSouth:    {'↓', view.Grey, 10},
 	grid.BeltWest:     {'←', view.Grey, 10},
 	grid.BeltNorth:    {'↑', view.Grey, 10},
-	grid.HiddenDoor:   {'#', wallHue, 0},
 }
 
 // Land returns how each terrain looks in each light, in a region.
@@ -75,7 +74,7 @@ func (t *Theme) Land(region string) *[grid.Terrains][glows]canvas.Cell {
 		t.land.ready, t.land.region = true, region
 		for terrain := range grid.Terrains {
 			for glow := range glows {
-				t.land.cells[terrain][glow] = t.terrain(stoneOf(region), terrain, glow)
+				t.land.cells[terrain][glow] = t.terrain(stoneOf(region), terrain.Looks(), glow)
 			}
 		}
 	}

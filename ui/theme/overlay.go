@@ -42,6 +42,15 @@ func (t *Theme) Marked(soon bool) canvas.Style {
 	return style
 }
 
+// Followed returns the style of ground on which a blow would follow the hero. It is fainter than a mark.
+func (t *Theme) Followed() canvas.Style {
+	style := t.Marked(false)
+	if style.Attr &^= canvas.Bold; t.depth == canvas.TrueColour {
+		style.Bg = style.Bg.Mix(t.grounds[Page], 40)
+	}
+	return style
+}
+
 // Wash returns a style with its ground tinted by a colour, to show an area.
 func (t *Theme) Wash(style canvas.Style, with canvas.Colour) canvas.Style {
 	if !t.Shaded() {

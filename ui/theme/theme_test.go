@@ -42,12 +42,12 @@ func TestColourIsNeverTheOnlySignal(t *testing.T) {
 		theme := New(Dark, canvas.NoColour, ascii)
 		glyphs := map[rune]bool{theme.Glyph(MarkGlyph): true, HeardGlyph: true}
 		for terrain := range grid.Terrains {
-			glyphs[theme.terrainGlyph(terrain)] = true
+			glyphs[theme.Land("")[terrain][Lit].Rune] = true
 		}
 		for cloud := grid.Fire; cloud < grid.Clouds; cloud++ {
 			glyphs[theme.Cloud(cloud).Rune] = true
 		}
-		assert.Len(t, glyphs, 2+int(grid.Terrains)+int(grid.Clouds)-1, "ascii %v", ascii)
+		assert.Len(t, glyphs, 2+int(grid.Terrains)+int(grid.Clouds)-2, "ascii %v: a hidden door alone looks like something else", ascii)
 		assert.NotEqual(t, theme.Marked(true).Attr, theme.Marked(false).Attr)
 		assert.NotEqual(t, theme.Land("")[grid.Floor][Lit].Attr, theme.Land("")[grid.Floor][Remembered].Attr)
 	}

@@ -46,6 +46,8 @@ func harm(e *view.Event, doers, times int, fatal bool) Phrase {
 		victim = "the unaware " + The(e.Whom.Kind.Name)[len("the "):]
 	case e.Who.Hero && e.Whom.Hero:
 		victim = "yourself"
+	case e.Who.ID != 0 && e.Who.ID == e.Whom.ID:
+		victim = "itself"
 	}
 	var text string
 	switch t, isTerrain := terrainByID(e.Cause); {

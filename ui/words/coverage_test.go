@@ -59,6 +59,7 @@ func TestEveryNamedConstantHasWording(t *testing.T) {
 	covers(t, "Refusal", refusals)
 	covers(t, "Trigger", triggers)
 	covers(t, "Class", classes)
+	covers(t, "Feat", feats)
 	for _, trait := range constants[view.Trait](t, "Trait") {
 		assert.NotEmpty(t, traitSentences(view.Traits{trait}, traits, gifts)[0].Text, trait)
 	}
@@ -83,6 +84,12 @@ func TestEveryNumberedConstantHasWording(t *testing.T) {
 	}
 	for reason := auto.Arrived + 1; reason < auto.Reasons; reason++ {
 		assert.Regexp(t, `^[A-Z][^$]*\.$`, Stop(&view.View{}, auto.Stop{Reason: reason}).Text, reason)
+	}
+	for verb := view.NoEdit + 1; verb < view.EditVerbs; verb++ {
+		assert.Regexp(t, `^[A-Z][a-z]+ [^#${}]+\.$`, VerbPurpose(verb))
+		assert.NotEmpty(t, verbs[verb].worksOn, verb)
+		assert.NotEmpty(t, ops[verb.Kind().Effect.Op].did, verb)
+		assert.Equal(t, verb, VerbNamed(verb.String()))
 	}
 	for mind := range view.Minds {
 		assert.NotEmpty(t, Mind(&view.Monster{Mind: mind}).Text, mind)

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 
 	"knell/game/view"
@@ -145,5 +146,5 @@ func earned(e *view.Event) Phrase {
 	if e.Amount == 0 {
 		return Phrase{}
 	}
-	return Time.Say(feats[view.Feat(e.Cause)] + ": +" + Count(e.Amount, "beat"))
+	return Time.Say(cmp.Or(feats[view.Feat(e.Cause)], "well done") + ": +" + Count(e.Amount, "beat"))
 }

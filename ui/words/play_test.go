@@ -40,7 +40,7 @@ func card(e Entry) string {
 
 func TestACardListsTheLungeOfWhatHasOne(t *testing.T) {
 	for _, kind := range game.Codex().Monsters {
-		assert.Equal(t, kind.Lunges(), strings.Contains(card(DescribeMonster(kind)), "Lunge, if you keep backing away"), kind.ID)
+		assert.Equal(t, kind.Lunges(), strings.Contains(card(DescribeMonster(kind)), "Lunge, if you keep dodging or backing away"), kind.ID)
 	}
 }
 

@@ -3,6 +3,7 @@ package words
 import (
 	"strings"
 
+	"knell/game/content"
 	"knell/game/view"
 )
 
@@ -52,9 +53,11 @@ func VerbNamed(word string) view.EditVerb {
 	return view.NoEdit
 }
 
-// WhyNot is the Refusal of a command, in more detail if that is an edit.
+// WhyNot is the Refusal of a command, in more detail if that is an edit or a peal.
 func WhyNot(v *view.View, c view.Command, why view.Refusal) string {
 	switch verb := Capital(c.Edit.String()); {
+	case c.Verb == view.Resound && why == view.NoTarget:
+		return "A peal would reach nobody that you see: it carries " + Count(content.Peal().Size, "tile") + "."
 	case c.Verb != view.Edit:
 		return Refusal(why)
 	case why == view.CannotEdit:

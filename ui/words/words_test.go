@@ -52,7 +52,12 @@ func TestTellCombines(t *testing.T) {
 		"The ogre is no longer hasted or poisoned.": {
 			{Kind: view.Recovered, Whom: ogre, Status: view.Hasted}, {Kind: view.Recovered, Whom: ogre, Status: view.Poisoned},
 		},
-		"2 rats raise their clubs.":      {{Kind: view.WoundUp, Who: rat(1), Move: slam}, {Kind: view.WoundUp, Who: rat(2), Move: slam}},
+		"2 rats raise their clubs.":     {{Kind: view.WoundUp, Who: rat(1), Move: slam}, {Kind: view.WoundUp, Who: rat(2), Move: slam}},
+		"Dodged: +1 beat.":              {{Kind: view.Missed, Who: ogre, Move: slam}, {Kind: view.Earned, Whom: ogre, Cause: string(view.Dodged), Amount: 1}},
+		"The ogre's slam hits nothing.": {{Kind: view.Missed, Who: ogre, Move: slam}, {Kind: view.Earned, Whom: ogre, Cause: string(view.Dodged)}},
+		"The ogre slams itself for 8. Led into harm: +1 beat.": {
+			{Kind: view.Earned, Whom: ogre, Cause: string(view.Misled), Amount: 1}, {Kind: view.Harmed, Who: ogre, Whom: ogre, Move: slam, Amount: 8},
+		},
 		"2 rats die.":                    {{Kind: view.Killed, Whom: rat(1)}, {Kind: view.Killed, Whom: rat(2)}},
 		"The fire hurts you for 3.":      {{Kind: view.Harmed, Whom: hero, Cause: "fire", Amount: 3}},
 		"The ogre raises its club.":      {{Kind: view.WoundUp, Who: ogre, Move: slam}},
@@ -115,4 +120,35 @@ func TestGrammar(t *testing.T) {
 	assert.Equal(t, "the Sexton", A("Sexton"))
 	assert.Equal(t, "an ogre", A("ogre"))
 	assert.Equal(t, "4 north-west", Bearing(grid.Pt(9, 9), grid.Pt(5, 6)))
+}
+
+func TestAUsualWindUpIsDescribedOnceAFloor(t *testing.T) {
+	var n Narrator
+	v, raised := &view.View{}, []view.Event{{Kind: view.WoundUp, Who: ogre, Move: slam}}
+	assert.NotEmpty(t, n.Tell(v, raised))
+	assert.Empty(t, n.Tell(v, raised))
+	assert.NotEmpty(t, n.Tell(v, []view.Event{{Kind: view.WoundUp, Move: slam}}), "its doer is unseen")
+	n.Tell(v, []view.Event{{Kind: view.Arrived}})
+	assert.NotEmpty(t, n.Tell(v, raised))
+}
+
+func TestAPreviewTellsTheClamourAndAnyMarkThatItWouldPass(t *testing.T) {
+	v := &view.View{Clamour: view.Clamour{Level: 18, Marks: [...]int{20, 30, 40}}}
+	for by, want := range map[int]string{
+		0: "", 1: " Clamour +1.", 2: " Clamour +2: the prize seals.", 12: " Clamour +12: the prize seals and sleepers wake.", -6: " Spends 6 clamour.",
+	} {
+		assert.Equal(t, "Takes 5 ticks. Nothing will hear."+want, Forecast(v, &view.Preview{Ticks: 5, Clamour: by}).String())
+	}
+}
+
+func TestTheNextMarkOfClamour(t *testing.T) {
+	for want, meter := range map[string]view.Clamour{
+		"at 20 the prize seals": {Level: 19},
+		"at 30 sleepers wake":   {Level: 5, Passed: 1},
+		"a warden at each toll": {Level: 40, Passed: 3},
+		"at 40 wardens come":    {Level: 39, Passed: 3},
+	} {
+		meter.Marks = [...]int{20, 30, 40}
+		assert.Equal(t, want, NextMark(&meter))
+	}
 }

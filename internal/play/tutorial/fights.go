@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"knell/game/view"
-	"knell/levels/grid"
 )
 
 const stepAside = "*Step to any unmarked tile*: {north-east} {south-east} {south-west} {north-west}, or the numpad's corners, go diagonally."
@@ -51,8 +50,8 @@ func (c *Coach) editing(v *view.View) string {
 	switch blow := threat(v); {
 	case v.Hero.At.X <= editedRoom && len(v.Monsters) == 0 && c.furthest <= editedRoom:
 		return "Go on east."
-	case len(v.Monsters) == 0 && walled && v.Map.Terrain(hiddenDoor) == grid.Wall:
-		return "Treasure *hums* in the east wall, so a door is hidden there. Stand beside the wall, near the hum, and rap with {knock}."
+	case len(v.Monsters) == 0 && walled && !v.Map.Terrain(hiddenDoor).Passable():
+		return "Treasure *hums* in the east wall, so a door is hidden there. Go and stand beside that wall, near the hum, and rap with {knock}."
 	case len(v.Monsters) == 0:
 		return "That is all: time, noise and traps. {help} has the rest. Press {descend} to go to the stairs and down."
 	case blow != nil && !c.turned && len(v.Monsters) > 1 && blow.Edits.Has(view.TurnEdit) && v.Hero.Beats > 0:

@@ -133,7 +133,7 @@ func (h *helpScreen) drawLegend(f *widget.Frame, area image.Rectangle) {
 	add(canvas.Cell{Rune: theme.MarkGlyph, Style: t.Marked(false)}, "will be struck")
 	add(canvas.Cell{Rune: theme.MarkGlyph, Style: t.Marked(true)}, "struck within a step")
 	add(canvas.Cell{Rune: '2', Style: t.Marked(false)}, "struck by wind-up 2")
-	add(canvas.Cell{Rune: t.Land("")[grid.Floor][theme.Lit].Rune, Style: t.Marked(false)}, "a blow follows you here")
+	add(canvas.Cell{Rune: t.Land("")[grid.Floor][theme.Lit].Rune, Style: t.Followed()}, "a blow follows you here")
 	entity(view.Render{Glyph: '^', Hue: view.Red}, "trap")
 	var classes []view.Class
 	for _, item := range u.Codex().Items {
