@@ -15,6 +15,9 @@ const (
 	weariness    = 24 // make it give up
 )
 
+// endless is so many turns of fighting on one floor that its monsters must be coming from somewhere.
+const endless = 400
+
 // feud is how the fight with one monster is going.
 type feud struct {
 	id              view.ID
@@ -52,6 +55,7 @@ func (c *careful) battle(g Game, v *view.View) (view.Command, bool) {
 	if nearest == nil {
 		return c.lieInWait(v)
 	}
+	c.fought++
 	if c.fightTurns++; c.lapseEvery > 0 && c.fightTurns%c.lapseEvery == 0 && nearest.Mind != view.Asleep {
 		return c.tab(v, nearest), true
 	}
@@ -128,7 +132,7 @@ func (c *careful) hunts(v *view.View, m *view.Monster, f *feud) bool {
 		return m.Mind != view.Asleep && !has(view.Immobile) || c.leaving(v)
 	case dreadful(m.Kind):
 		return false
-	case c.hounded(v) && open && distance > 1, has(view.Relentless) && (open || distance > 1):
+	case (c.hounded(v) || c.fought > endless) && open && distance > 1, has(view.Relentless) && (open || distance > 1):
 		return false
 	case m.Mind == view.Hunting && distance == 1:
 		return true

@@ -45,6 +45,7 @@ type visit struct {
 	circling int            // how many in a row began on one of those
 	tending  *view.ItemKind // that the last command used in a quiet moment
 	useless  *view.ItemKind // whose use was refused
+	fought   int            // turns
 	tracker  tracker
 	feuds    []feud
 	pauses   int // turns in a row spent waiting for something
