@@ -50,7 +50,9 @@ var faults = map[string]func(*localGame){
 		for _, monster := range content.Monsters {
 			for _, move := range monster.Moves {
 				for i := range move.Effects {
-					move.Effects[i].Amount = view.Range{Min: 2, Max: 1}
+					if effect := &move.Effects[i]; effect.Op == view.Harm {
+						effect.Amount = view.Range{Min: 2, Max: 1}
+					}
 				}
 			}
 		}

@@ -5,10 +5,12 @@ package e2e
 import (
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"knell/internal/ptytest"
 )
@@ -44,7 +46,7 @@ func TestTabRefusesAtLowHealth(t *testing.T) {
 			break
 		}
 		key := ".5"[i%2:][:1]
-		if health*2 <= most && s.Shows("your tile is") {
+		if health*2 <= most && strings.Contains(strings.SplitN(s.Text(), "\n", 2)[0], "P slam") {
 			key = freeStep(s)
 		}
 		takeTurn(s, key)
@@ -53,4 +55,23 @@ func TestTabRefusesAtLowHealth(t *testing.T) {
 	tap(s, ptytest.Tab)
 	s.WaitFor("too badly hurt")
 	assert.Equal(t, turn, shownTurn(s))
+}
+
+func TestAnEditIsShownAndThenPaidFor(t *testing.T) {
+	s := startTutorial(t, ptytest.Options{Args: []string{"--no-animation"}})
+	meetThePallbearer(s)
+	for i := 0; !s.Shows("winding up"); i++ {
+		require.Less(t, i, 40)
+		takeTurn(s, "r.5"[i%3:][:1])
+		s.WaitQuiet(20 * time.Millisecond)
+	}
+	turn := shownTurn(s)
+	tap(s, "e")
+	s.WaitFor("d delay")
+	tap(s, "d")
+	s.WaitFor("Delay the pallbearer's")
+	assert.Equal(t, turn, shownTurn(s))
+	takeTurn(s, "\r")
+	s.WaitFor("(fixed)")
+	s.WaitFor("Beats ♦♦◊")
 }

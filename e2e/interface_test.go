@@ -134,6 +134,8 @@ func TestLookAimAndTheCodexExplain(t *testing.T) {
 	s.Type(ptytest.Esc + "T")
 	s.WaitFor("to you")
 	s.Type(ptytest.Esc + "C")
+	s.WaitFor("Verbs of editing")
+	s.Type("j")
 	s.WaitFor("coffin")
 	s.Type(ptytest.Esc + "m")
 	s.WaitFor("You pick up a tonic of mending")

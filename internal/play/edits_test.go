@@ -138,3 +138,13 @@ func TestABlowThatFollowsSaysHowFar(t *testing.T) {
 	r.press("e")
 	r.shows("follows you within " + words.Count(r.view().Timeline[0].Move.Reach(), "tile"))
 }
+
+func TestTheEditPanelNeverHidesTheHero(t *testing.T) {
+	for x := 30; x < 50; x += 3 {
+		row := "#" + strings.Repeat(".", x)
+		r := threatened(t, "fighter", strings.Repeat("#\n", 7)+row+"wwww\n"+row+"wwww\n"+row+"@www\n"+row+"wwww", "", 1)
+		r.press("e")
+		hero := r.view().Hero.At
+		assert.Equal(t, '@', r.screen.At(hero.X, hero.Y+1).Rune, r.screen.String())
+	}
+}

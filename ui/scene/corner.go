@@ -24,6 +24,9 @@ func (s *Scene) Corner(f *widget.Frame, size image.Point) image.Rectangle {
 		return l.sidebar
 	}
 	open := l.floor
+	if size.Y < open.Dy() { // It need not hide the conditions and clamour.
+		open.Max.Y--
+	}
 	if len(s.Hint) > 0 && len(s.Card) == 0 {
 		hint, _ := s.layOutHint(l.floor)
 		open.Max.Y = hint.Min.Y

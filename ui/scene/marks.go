@@ -86,7 +86,7 @@ func (s *Scene) drawReach(m floor, job *view.Job) {
 // number is the digit that tells a wind-up, its doer and its marks from those of another monster
 // with the same letter, or else zero. It is the job's place on the timeline, as an edit counts them.
 func (s *Scene) number(job *view.Job) rune {
-	if job.Kind != view.WindupJob || job.Who.Kind == nil {
+	if job.Kind != view.WindupJob || job.Who.Kind == nil || len(job.Tiles) == 0 && !job.Follows() {
 		return 0
 	}
 	twin := func(m view.Monster) bool {

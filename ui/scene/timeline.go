@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"knell/game/view"
 	"knell/ui/canvas"
@@ -109,11 +110,15 @@ func fit(chips []chip, room int) {
 			threats += chips[i].width()
 		}
 	}
-	for i := range slices.Backward(chips) {
-		if c := &chips[i]; c.jobs[0].Threat && threats > room {
-			threats -= c.width()
-			c.label, c.damage = "", ""
-			threats += c.width()
+	for _, terse := range [...]bool{false, true} { // The harm matters more than its name, so it goes last.
+		for i := range slices.Backward(chips) {
+			if c := &chips[i]; c.jobs[0].Threat && threats > room {
+				threats -= c.width()
+				if c.label = ""; terse {
+					c.damage = ""
+				}
+				threats += c.width()
+			}
 		}
 	}
 	for _, wanted := range [...]func(chip) bool{ // By value, so that the chips can stay on the stack.
@@ -199,19 +204,14 @@ func (s *Scene) drawChip(pen *widget.Pen, c *chip) {
 		}
 		pen.Say(tone, " ")
 	}
-	pen.Say(tone, c.label)
-	if c.damage != "" {
-		pen.Say(tone, " ", c.damage)
-	}
-	switch {
-	case job.Threat && c.label == "":
+	text := strings.TrimSpace(c.label + " " + c.damage)
+	if text == "" {
 		pen.X--
-		pen.Say(tone, "! ")
-	case job.Threat:
-		pen.Say(tone, "! ")
-	default:
-		pen.Say(tone, " ")
 	}
+	if pen.Say(tone, text); job.Threat {
+		pen.Say(tone, "!")
+	}
+	pen.Say(tone, " ")
 	pen.SpotFrom(start, widget.Target{Job: job.ID})
 	for i := 1; i < len(c.jobs); i++ {
 		glyph := *pen

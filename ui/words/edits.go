@@ -124,7 +124,7 @@ func moved(v, after *view.View) string {
 			changes = append(changes, dueOrNow(now))
 		}
 	}
-	return List(changes)
+	return cmp.Or(List(changes), "it is due now already")
 }
 
 func dueOrNow(job *view.Job) string {

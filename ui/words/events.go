@@ -63,6 +63,9 @@ func clause(v *view.View, e *view.Event) Phrase {
 func creatureClause(e *view.Event) Phrase {
 	switch e.Kind {
 	case view.WoundUp:
+		if e.Who.Hero {
+			return Warning.Say("your " + moveName(e.Move) + " lands in " + Count(e.Amount, "tick"))
+		}
 		if e.Move == nil || e.Move.Tell == "" || e.Who.Kind == nil {
 			return Warning.Say(does(e.Who, "winds up"))
 		}

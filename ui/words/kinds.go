@@ -19,7 +19,7 @@ func (e *Entry) addMoves(moves []view.Move, force int) {
 // DescribeMonster says all that is known of a kind of monster.
 func DescribeMonster(k *view.MonsterKind) Entry {
 	entry := newEntry(&k.Kind)
-	entry.add(Strong.Sayf("Health %d.", k.Health))
+	entry.add(Strong.Sayf("Health %d.", k.Health), Time.Sayf("It yields %s.", Count(k.Beats, "beat")))
 	entry.add(Plain.Say(k.Text))
 	entry.addMonster(k, asListed)
 	return entry
@@ -33,9 +33,6 @@ func (e *Entry) addMonster(k *view.MonsterKind, force int) {
 	var body []Phrase
 	if k.Armour > 0 {
 		body = append(body, Plain.Sayf("Armour %d.", k.Armour))
-	}
-	if k.Beats > 0 {
-		body = append(body, Plain.Sayf("It yields %s at most.", Count(k.Beats, "beat")))
 	}
 	if !k.Traits.Has(view.Immobile) {
 		body = append(body, Plain.Sayf("A step takes it %s.", Count(k.Pace, "tick")))

@@ -20,10 +20,12 @@ type jobList struct {
 	d       *mapScreen
 	options []control.Option
 	list    widget.List
+	// named adds each doer's name. Without it the panel is under half the map's width, and so can always leave the hero clear.
+	named bool
 }
 
 func (d *mapScreen) newJobList(options []control.Option, selected int) jobList {
-	l := jobList{d, options, widget.List{Header: []string{"what", "to you", "in"}, Widths: []int{-6, -7}, Selected: selected}}
+	l := jobList{d: d, options: options, list: widget.List{Header: []string{"what", "to you", "in"}, Widths: []int{-6, -7}, Selected: selected}}
 	l.fill(nil)
 	return l
 }
@@ -47,7 +49,7 @@ func (l *jobList) fill(after *view.View) {
 func (l *jobList) row(job *view.Job, option *control.Option, after *view.View) widget.Row {
 	v := l.d.run.View()
 	label, when, fate := words.JobLabel(job), words.Strong.Say(strconv.Itoa(job.In)), job
-	if job.Who.Kind != nil && job.Kind != view.FuseJob {
+	if l.named && job.Who.Kind != nil && job.Kind != view.FuseJob {
 		label = job.Who.Kind.Name + " " + label
 	}
 	if after != nil {
@@ -73,11 +75,14 @@ func (l *jobList) row(job *view.Job, option *control.Option, after *view.View) w
 
 // draw draws a scene as a previewed command would leave it, and the panel over that.
 func (l *jobList) draw(f *widget.Frame, s *scene.Scene, title string, preview *view.Preview) {
-	const least, besideLabel = 36, 26
+	const least, narrow, besideLabel = 34, 39, 26
 	l.fill(preview.After)
 	width := least
 	for _, row := range l.list.Rows {
 		width = max(width, widget.Width(row.Cells[:1])+besideLabel)
+	}
+	if !l.named {
+		width = min(width, narrow)
 	}
 	area := s.Corner(f, image.Pt(width, len(l.list.Rows)+3)) // by the present view, so that it stays put
 	s.Foresee(preview)

@@ -23,7 +23,9 @@ func (d *mapScreen) openTimeline() {
 		d.run.Remark(words.Plain.Text("Nothing that you know of is due."))
 		return
 	}
-	d.u.Push(&timelineScreen{jobList: d.newJobList(options, 0)})
+	t := &timelineScreen{jobList: d.newJobList(options, 0)}
+	t.named = true
+	d.u.Push(t)
 }
 
 func (t *timelineScreen) Draw(f *widget.Frame) {

@@ -105,9 +105,9 @@ func (h *helpScreen) keyLines(width int) []widget.Line {
 	}
 	var cells []words.Text
 	for _, b := range u.Keys().Commands() {
-		cells = append(cells, words.Text{words.Accent.Sayf("%-6s ", u.Keys().Names(b.Action)), words.Plain.Say(b.Label)})
+		cells = append(cells, words.Text{words.Accent.Sayf("%-7s ", u.Keys().Names(b.Action)), words.Plain.Say(b.Label)})
 	}
-	cells = append(cells, words.Text{words.Accent.Sayf("%-6s ", keys.Esc), words.Plain.Say("Menu, or go back")})
+	cells = append(cells, words.Text{words.Accent.Sayf("%-7s ", keys.Esc), words.Plain.Say("Menu, or go back")})
 	return slices.Concat(lines, []widget.Line{{}}, widget.Tabulate(cells, 2, width))
 }
 
@@ -133,7 +133,7 @@ func (h *helpScreen) drawLegend(f *widget.Frame, area image.Rectangle) {
 	add(canvas.Cell{Rune: theme.MarkGlyph, Style: t.Marked(false)}, "will be struck")
 	add(canvas.Cell{Rune: theme.MarkGlyph, Style: t.Marked(true)}, "struck within a step")
 	add(canvas.Cell{Rune: '2', Style: t.Marked(false)}, "struck by wind-up 2")
-	add(canvas.Cell{Rune: t.Land("")[grid.Floor][theme.Lit].Rune, Style: t.Followed()}, "a blow follows you here")
+	add(canvas.Cell{Rune: t.Land("")[grid.Floor][theme.Lit].Rune, Style: t.Followed()}, "a blow follows here")
 	entity(view.Render{Glyph: '^', Hue: view.Red}, "trap")
 	var classes []view.Class
 	for _, item := range u.Codex().Items {
