@@ -62,19 +62,21 @@ func within(t *testing.T, want view.Range, got int) {
 }
 
 // strikes does an edit, and stands still until its blows have landed. They must harm
-// just one monster, by as much as the preview said.
-func (s *scene) strikes(edit view.Command, victim byte) *scene {
+// just these monsters, by as much as the preview said.
+func (s *scene) strikes(edit view.Command, victims ...byte) *scene {
 	s.t.Helper()
 	preview := s.Preview(edit)
-	require.Len(s.t, preview.Hits, 1)
-	require.Equal(s.t, view.ID(s.id(victim)), preview.Hits[0].Whom)
+	require.Len(s.t, preview.Hits, len(victims))
 	s.foreseen(edit)
 	for _, blow := range blows(preview.After) {
 		for slices.ContainsFunc(s.View().Timeline, func(j view.Job) bool { return j.ID == blow.ID }) {
 			s.do(listen)
 		}
 	}
-	within(s.t, preview.Hits[0].Damage, s.lost(victim))
+	for i, victim := range victims {
+		require.Equal(s.t, view.ID(s.id(victim)), preview.Hits[i].Whom)
+		within(s.t, preview.Hits[i].Damage, s.lost(victim))
+	}
 	return s
 }
 

@@ -2,6 +2,8 @@
 package game
 
 import (
+	"testing"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -22,7 +24,8 @@ var timeOps = map[view.Op]scenario{
 	view.Hasten: func(t T) {
 		s, _ := slamming(t)
 		hasten := s.editing(view.HastenEdit, view.WindupJob)
-		assert.Equal(t, s.job(view.WindupJob).Damage, s.Preview(hasten).Danger)
+		full := s.job(view.WindupJob).Damage
+		assert.Equal(t, view.Range{Min: view.Scale(full.Min, 50), Max: view.Scale(full.Max, 50)}, s.Preview(hasten).Danger, "the hero is braced for it")
 		assert.Positive(t, s.foreseen(hasten).lost('@'), "it lands at once")
 
 		s, _ = slamming(t)
@@ -57,7 +60,7 @@ var timeOps = map[view.Op]scenario{
 		for _, blow := range blows(s.Preview(chord).After) {
 			assert.Equal(t, due, blow.In)
 		}
-		assert.GreaterOrEqual(t, s.strikes(chord, 'G').lost('@'), view.Scale(slam.Min, 100+amountOf(view.ChordEdit)))
+		assert.GreaterOrEqual(t, s.strikes(chord, 'P', 'G').lost('@'), view.Scale(slam.Min, 100+amountOf(view.ChordEdit)))
 	},
 	view.Cancel: func(t T) {
 		s, due := slamming(t)
@@ -81,4 +84,13 @@ var timeOps = map[view.Op]scenario{
 		assert.Equal(t, turns[0].In, turns[1].In)
 		assert.True(t, turns[0].Fixed)
 	},
+}
+
+func TestAChordJarsItsDoers(t *testing.T) {
+	s := stage(t, `P@Q`, "P pallbearer tough", "Q pallbearer tough").until(view.WoundUp).until(view.WoundUp)
+	chord := s.editing(view.ChordEdit, view.WindupJob)
+	assert.Len(t, s.Preview(chord).Hits, 2)
+	s.do(chord).until(view.Landed).do(wait)
+	assert.Positive(t, s.lost('P'))
+	assert.Equal(t, s.lost('P'), s.lost('Q'))
 }

@@ -26,7 +26,7 @@ var Kits = []view.Kit{
 	{
 		ID: "bender", Name: "Time-bender", Health: 38,
 		Text:  "A quick staff and two instruments. The blow that would kill you can go in your pocket, and come out again.",
-		Items: []view.KitItem{carry("staff", 1), carry("jerkin", 1), carry("mending-tonic", 1), carry("snuffer", 1), carry("metronome", 1)},
+		Items: []view.KitItem{carry("staff", 1), carry("jerkin", 1), carry("mending-tonic", 1), carry("stone", 4), carry("snuffer", 1), carry("metronome", 1)},
 	},
 }
 

@@ -95,6 +95,9 @@ func maul(w *world.World, c world.Cast, _ *view.Effect, victim ecs.ID) {
 func landWindup(w *world.World, job world.Job) {
 	c, move := job.Cast, job.Move()
 	struck := land(w, c)
+	if job.Jarring {
+		jar(w, c)
+	}
 	dodged := job.Over && !slices.Contains(struck, w.Hero)
 	if job.Loose || !w.Alive(c.Owner) {
 		return

@@ -88,13 +88,14 @@ func force(w *world.World, c world.Cast, victim ecs.ID) int {
 			percent = percent * by / 100
 		}
 	}
+	scale(c.Braced && victim == w.Hero, 50)
 	switch {
 	case c.Ref.Family == content.OfTrap:
 		scale(victim == w.Hero && w.Has(w.Hero, view.Sapper), 50)
 		scale(victim != w.Hero && w.Has(w.Hero, view.Saboteur), 150)
 		return percent
-	case c.Owner == victim:
-		percent = 100 // nobody hones a blade for their own hide
+	case c.Owner == victim && victim == w.Hero:
+		percent = min(percent, 100) // nobody hones a blade for their own hide
 	}
 	for status := range w.StatusesOf(c.Owner).All() {
 		percent = status.Kind().Force.Of(percent)

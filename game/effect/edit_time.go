@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"knell/ecs"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
@@ -16,7 +17,11 @@ func timed(_ *world.World, job *world.Job) bool { return job.Kind != view.PulseJ
 
 func delay(w *world.World, e edit) { e.shift(w, e.entry.Handle, e.entry.At+e.Amount.Min) }
 
-func hasten(w *world.World, e edit) { e.shift(w, e.entry.Handle, e.entry.At-e.Amount.Min) }
+func hasten(w *world.World, e edit) {
+	job := &w.Timer.Find(e.entry.Handle).Job
+	job.Braced = job.Braced || e.doer == w.Hero && job.Strikes()
+	e.shift(w, e.entry.Handle, e.entry.At-e.Amount.Min)
+}
 
 func synchronise(w *world.World, e edit) { e.shift(w, e.entry.Handle, w.Now()+e.Amount.Min) }
 
@@ -29,7 +34,7 @@ func swap(w *world.World, e edit) {
 // latest is the tick to which a swap can put a job off. A monster waits only so
 // long, or one swap with a distant toll would take it out of the fight.
 func latest(entry world.Entry) int {
-	const patience = 30
+	const patience = 20
 	if entry.Job.Kind == view.TurnJob || entry.Job.Kind == view.WindupJob {
 		return entry.At + patience
 	}
@@ -56,8 +61,16 @@ func chord(w *world.World, e edit) {
 	for _, note := range notes {
 		if entry := w.Timer.Find(note); entry != nil {
 			entry.Job.Force = view.Scale(entry.Job.Force, 100+e.Amount.Min*(len(notes)-1))
+			entry.Job.Jarring = true
 			e.shift(w, note, e.entry.At)
 		}
+	}
+}
+
+// jar gives a monster whose blow has landed in a chord half of that blow's harm.
+func jar(w *world.World, c world.Cast) {
+	if harm := Expected(w, c, ecs.None).Min / 2; harm > 0 && w.Minds.Has(c.Owner) {
+		suffer(w, c.Owner, harm, blame{cause: view.Jarred})
 	}
 }
 

@@ -109,7 +109,7 @@ func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 	// These follow from an entity's kind, or are empty between turns.
 	derived := []string{".Components.Render.", ".Components.Input.Command.", ".Components.Physics.Level"}
 	// A held blow is given these as it is let go.
-	for _, field := range []string{"Owner", "From", "Aim", "Target", "Stray"} {
+	for _, field := range []string{"Owner", "From", "Aim", "Target", "Stray", "Braced"} {
 		derived = append(derived, ".Components.Packs.Held."+field)
 	}
 	// Changing one of these alone makes a state that cannot be, so it need only reach the bytes.

@@ -30,6 +30,8 @@ type job struct {
 	Status   string `json:"status,omitzero"`
 	Loose    bool   `json:"loose,omitzero"`
 	Stray    bool   `json:"stray,omitzero"`
+	Braced   bool   `json:"braced,omitzero"`
+	Jarring  bool   `json:"jarring,omitzero"`
 	Over     bool   `json:"over,omitzero"`
 	Early    int    `json:"early,omitzero"`
 	Fixed    bool   `json:"fixed,omitzero"`
@@ -53,7 +55,8 @@ func describeTimer(w *world.World) timer {
 		described := job{
 			At: entry.At, Priority: entry.Priority, Handle: uint32(entry.Handle), Kind: j.Kind.String(),
 			Owner: uint32(j.Owner), Move: describeMove(j.Ref), Force: j.Force, From: pointOf(j.From), Aim: pointOf(j.Aim),
-			Target: uint32(j.Target), Stray: j.Stray, Over: j.Over, Early: j.Early, Loose: j.Loose, Fixed: j.Fixed,
+			Target: uint32(j.Target), Stray: j.Stray, Braced: j.Braced,
+			Jarring: j.Jarring, Over: j.Over, Early: j.Early, Loose: j.Loose, Fixed: j.Fixed,
 		}
 		if j.Status != view.NoStatus {
 			described.Status = j.Status.String()
@@ -75,10 +78,10 @@ func (r *reader) timer(saved *timer) sched.Timer[int, world.Job] {
 		ref, moveKept := r.move(j.Move)
 		status, _ := Find(r.current(j.Status), view.Statuses)
 		if kindKept && moveKept {
-			cast := world.Cast{Owner: ecs.ID(j.Owner), Ref: ref, Force: r.amount("force", j.Force), From: r.tile(j.From), Aim: r.tile(j.Aim), Target: ecs.ID(j.Target), Stray: j.Stray}
+			cast := world.Cast{Owner: ecs.ID(j.Owner), Ref: ref, Force: r.amount("force", j.Force), From: r.tile(j.From), Aim: r.tile(j.Aim), Target: ecs.ID(j.Target), Stray: j.Stray, Braced: j.Braced}
 			entries = append(entries, world.Entry{
 				At: r.within("job's time", j.At, now, mostTicks), Priority: j.Priority, Handle: sched.Handle(j.Handle),
-				Job: world.Job{Kind: kind, Cast: cast, Status: status, Over: j.Over, Early: r.amount("haste", j.Early), Loose: j.Loose, Fixed: j.Fixed},
+				Job: world.Job{Kind: kind, Cast: cast, Status: status, Jarring: j.Jarring, Over: j.Over, Early: r.amount("haste", j.Early), Loose: j.Loose, Fixed: j.Fixed},
 			})
 		}
 	}

@@ -113,5 +113,8 @@ var eventIDs = [EventKinds]string{
 // Collision is the Cause of the harm to two creatures when one is shoved into the other.
 const Collision = "collision"
 
+// Jarred is the Cause of the harm to a monster whose blow lands in a chord.
+const Jarred = "chord"
+
 // Convey is the Op of a Moved event that a belt caused. No Effect has it.
 const Convey = Op("convey")

@@ -58,6 +58,8 @@ type Cast struct {
 	Target    ecs.ID // the creature that it was aimed at, if any
 	// Stray is set once it has been parted from its doer, to whom it is then as to anyone else.
 	Stray bool
+	// Braced is set if the hero has chosen when it lands, and so takes only half.
+	Braced bool
 }
 
 // Marks reports whether the cast marks tiles while it winds up. A stray one follows nobody.

@@ -9,13 +9,14 @@ import (
 // Job is something that will happen. It is data, so that it can be saved, shown
 // on the timeline and edited.
 type Job struct {
-	Kind   view.JobKind
-	Cast               // for a wind-up or a fuse; other jobs set at most its Owner
-	Status view.Status // that ends
-	Loose  bool        // it lands whatever becomes of its owner, who does not wait for it
-	Over   bool        // it began over the hero, who earns a beat by stepping out
-	Early  int         // the ticks by which the hero has hastened it, which its doer does not gain
-	Fixed  bool        // it has been edited
+	Kind    view.JobKind
+	Cast                // for a wind-up or a fuse; other jobs set at most its Owner
+	Status  view.Status // that ends
+	Loose   bool        // it lands whatever becomes of its owner, who does not wait for it
+	Jarring bool        // it is in a chord, which jars its doer
+	Over    bool        // it began over the hero, who earns a beat by stepping out
+	Early   int         // the ticks by which the hero has hastened it, which its doer does not gain
+	Fixed   bool        // it has been edited
 }
 
 // Strikes reports whether the job lands a move.

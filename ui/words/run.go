@@ -53,6 +53,8 @@ func Cause(cause string) string {
 	switch cause {
 	case "":
 		return "something unseen"
+	case view.Jarred:
+		return "the chord"
 	case view.Collision:
 		return "a collision"
 	case view.Poisoned.String():

@@ -10,11 +10,11 @@ import (
 // verbs word each edit: what it does, with its effect's amount filled in, and what it works on.
 var verbs = [view.EditVerbs]struct{ does, worksOn string }{
 	view.DelayEdit:  {"puts a job off by {tick}", "anything but the pulse of clouds and ailments"},
-	view.HastenEdit: {"lands a blow now, on whoever is under it. Its doer gains no time", "anything but the pulse of clouds and ailments"},
+	view.HastenEdit: {"lands a blow now, on whoever is under it. You take half, and its doer gains no time", "anything but the pulse of clouds and ailments"},
 	view.TurnEdit:   {"swings a wind-up towards a tile of your choice", "a wind-up that has a direction"},
 	view.EchoEdit:   {"makes a blow land again {tick} later, even on a doer that has followed it in", "a blow that you can see coming"},
 	view.SwapEdit:   {"trades the times of two jobs", "anything but the pulse of clouds and ailments"},
-	view.ChordEdit:  {"pulls the other blows in sight onto this one's tick, all #% harder for each", "a blow, with another in sight to join it"},
+	view.ChordEdit:  {"pulls the other blows in sight onto this one's tick, all #% harder for each. Each doer takes half of its own", "a blow, with another in sight to join it"},
 	view.HoldEdit:   {"takes a blow into your hand, to let go where you aim. Its doer starts again", "a blow that you can see coming"},
 	view.CueEdit:    {"lands your own blow, or beyond its reach a missile, on a tile in {tick}, harder", "you"},
 	view.RewindEdit: {"puts a creature back a few steps, with its wind-up and marks", "whoever has stepped from a tile that is free and in sight"},
