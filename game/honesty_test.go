@@ -109,11 +109,11 @@ func TestAnItemComesBackToItsOwnSlot(t *testing.T) {
 
 func TestADisguisedMonsterIsWantedJustWhenATonicIs(t *testing.T) {
 	s := stage(t, `@..i!`, "i bottle-imp asleep", "! fire-tonic")
-	for _, full := range []bool{false, true} {
-		for full && s.world.Pack().HasRoom() {
+	for _, want := range []bool{true, false} {
+		for !want && s.world.Pack().HasRoom() {
 			s.give("grapnel")
 		}
-		assert.Equal(t, !full, s.View().LootAt(s.at('!')).Wanted)
-		assert.Equal(t, !full, s.View().LootAt(s.at('i')).Wanted)
+		assert.Equal(t, want, s.View().LootAt(s.at('!')).Wanted)
+		assert.Equal(t, want, s.View().LootAt(s.at('i')).Wanted)
 	}
 }

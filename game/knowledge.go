@@ -15,23 +15,23 @@ import (
 
 // copyKnown makes a fork of the world that holds only what the hero knows. Whatever is
 // in sight, the hero knows whether there is a clear line to; aim is another tile to think of.
-func copyKnown(real, w *world.World, aim grid.Point) {
-	real.CopyTo(w)
+func copyKnown(truth, w *world.World, aim grid.Point) {
+	truth.CopyTo(w)
 	w.Recycle()
-	forgetJobs(real, w)
-	w.Map, w.Chance = knownMap(real), rand.PCG{}
-	for _, id := range real.Physics.Owners() {
+	forgetJobs(truth, w)
+	w.Map, w.Chance = knownMap(truth), rand.PCG{}
+	for _, id := range truth.Physics.Owners() {
 		switch trap := w.Traps.Get(id); {
-		case !real.Shown(id) || real.Masked(id):
+		case !truth.Shown(id) || truth.Masked(id):
 			w.Remove(id)
 		case trap != nil:
 			trap.Armed = trap.LooksArmed || trap.Kind.Kind().KeepsTime() && w.NextAct(id) == nil
 			trap.Spent = !trap.Armed && w.NextAct(id) == nil
 		case w.Minds.Has(id):
-			sightLine(real, w, w.At(id))
+			sightLine(truth, w, w.At(id))
 		}
 	}
-	sightLine(real, w, aim)
+	sightLine(truth, w, aim)
 	w.Sort()
 	w.MapChanged()
 	hearers := effect.StepHearers(w)
@@ -42,13 +42,13 @@ func copyKnown(real, w *world.World, aim grid.Point) {
 
 // forgetJobs leaves the timeline as the hero sees it. The jobs of what is only heard
 // outlast their owners, so that they can be waited for and edited.
-func forgetJobs(real, w *world.World) {
-	for entry := range real.Timer.All() {
+func forgetJobs(truth, w *world.World) {
+	for entry := range truth.Timer.All() {
 		job := &w.Timer.Find(entry.Handle).Job
 		switch {
 		case !effect.Known(w, job):
 			w.Timer.Cancel(entry.Handle)
-		case job.Owner == ecs.None || real.Alive(job.Owner) && real.Shown(job.Owner):
+		case job.Owner == ecs.None || truth.Alive(job.Owner) && truth.Shown(job.Owner):
 		case job.Strikes() && !effect.Looms(w, job):
 			job.Cast, job.Loose = world.Cast{Owner: job.Owner, Ref: content.MoveRef{Index: content.UnknownIndex}}, true
 		default:
@@ -59,16 +59,16 @@ func forgetJobs(real, w *world.World) {
 
 // sightLine fills in what the hero has not seen on the way to a tile. If that
 // tile is out of sight, the way is taken to be open.
-func sightLine(real, w *world.World, to grid.Point) {
-	hero, seen := real.HeroAt(), real.Visible().Has(to)
+func sightLine(truth, w *world.World, to grid.Point) {
+	hero, seen := truth.HeroAt(), truth.Visible().Has(to)
 	for _, ends := range [...][2]grid.Point{{hero, to}, {to, hero}} {
 		for p := range grid.Ray(ends[0], ends[1]) {
 			blocks := w.Map.Terrain(p).StopsMissiles()
 			switch {
-			case !grid.Interior(p) || real.Visible().Has(p):
-			case seen && real.Map.Terrain(p).StopsMissiles() && !blocks:
+			case !grid.Interior(p) || truth.Visible().Has(p):
+			case seen && truth.Map.Terrain(p).StopsMissiles() && !blocks:
 				w.Map.SetTerrain(p, grid.Wall)
-			case seen && !real.Map.Terrain(p).StopsMissiles() && blocks, !seen && w.Map.Terrain(p) == grid.Unknown:
+			case seen && !truth.Map.Terrain(p).StopsMissiles() && blocks, !seen && w.Map.Terrain(p) == grid.Unknown:
 				w.Map.SetTerrain(p, grid.Floor)
 			}
 			if p == ends[1] {

@@ -2,6 +2,7 @@ package world
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"knell/ecs"
 	"knell/game/content"
@@ -116,9 +117,9 @@ func (s *State) Clone() (c State) {
 
 // copyTo shares the lists of set pieces, which are replaced and never changed.
 func (s *State) copyTo(c *State) {
-	lore, echoes := append(c.Lore[:0], s.Lore...), append(c.Echoes[:0], s.Echoes...)
+	lore, echoes := c.Lore[:0], c.Echoes[:0]
 	c.Run, c.Floor, c.Chance, c.Hero = s.Run, s.Floor, s.Chance, s.Hero
-	c.Lore, c.Echoes = lore, echoes
+	c.Lore, c.Echoes = slices.Insert(lore, 0, s.Lore...), slices.Insert(echoes, 0, s.Echoes...)
 	s.Components.copyTo(&c.Components)
 	s.Entities.CopyTo(&c.Entities)
 	s.Timer.CopyTo(&c.Timer)

@@ -54,11 +54,12 @@ func (f *future) imagine(first view.Command, st stance, price int) int {
 func (f *future) do(c view.Command) bool {
 	events := f.Step(c)
 	for i := range events {
-		switch e := &events[i]; {
-		case e.Kind == view.Refused:
+		switch events[i].Kind {
+		case view.Refused:
 			return false
-		case e.Kind == view.Stole, e.Kind == view.Alarmed:
+		case view.Stole, view.Alarmed:
 			f.spent += f.share(nuisance)
+		default:
 		}
 	}
 	if c.Verb == view.Attack {
