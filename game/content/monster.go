@@ -108,7 +108,7 @@ func (m monster) beats() int {
 
 // openings are the first fight of a run. In each, one blow follows the hero and another covers the ground.
 var openings = [][]string{
-	{"pallbearer", "eyeless-ghoul"}, {"pallbearer", "shroud-spider"}, {"shroud-spider", "barrow-boar"},
+	{"pallbearer", "eyeless-ghoul"}, {"pallbearer", "shroud-spider"}, {"shroud-spider", "knocker-up"},
 }
 
 // OpeningParty picks the monsters of a run's first fight.

@@ -60,11 +60,11 @@ var bellMonsters = []monster{
 			},
 			{
 				ID: "hum-note", Verb: "shakes", Tell: "begins to hum", Shape: view.Cross, Size: 3, MinRange: 2, Range: 8,
-				Windup: 16, Time: 10, Noise: 10, Sound: "rumble", Effects: does(between(view.Pierce, 18, 22)),
+				Windup: 16, Time: 10, Noise: 10, Sound: "rumble", Effects: does(between(view.Pierce, 18, 21)),
 			},
 			{
 				ID: "strike-note", Verb: "shakes", Tell: "begins to ring", Shape: view.Halo, Size: 3, MinRange: 2, Range: 3,
-				Windup: 22, Time: 10, Noise: 10, Sound: "gong", Effects: does(between(view.Pierce, 18, 22)),
+				Windup: 22, Time: 10, Noise: 10, Sound: "gong", Effects: does(between(view.Pierce, 18, 21)),
 			},
 			{
 				ID: "rafters", Verb: "buries", Tell: "shakes the rafters", When: view.Wounded, Shape: view.Blast, Size: 1, Range: 8,

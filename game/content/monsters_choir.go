@@ -99,7 +99,7 @@ var choirMonsters = []monster{
 			pound.blow("chill", "chills", "draws in the warmth", "drift", between(view.Pierce, 10, 11)),
 			{
 				ID: "top-note", Verb: "splits", Tell: "climbs the scale", Shape: view.Cone, Size: 4, Range: 3,
-				Windup: 32, Time: 11, Cooldown: 70, Noise: 10, Sound: "screech", Effects: does(between(view.Peal, 19, 23)),
+				Windup: 32, Time: 11, Cooldown: 70, Noise: 10, Sound: "screech", Effects: does(between(view.Peal, 20, 23)),
 			},
 			{ID: "scattering", On: view.OnHurt, Cooldown: 80, Noise: 2, Sound: "blink", Effects: does(amount(view.Blink, 5))},
 		},

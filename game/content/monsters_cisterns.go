@@ -43,7 +43,7 @@ var cisternMonsters = []monster{
 		Text:   "It sits across the water and reels you in, over whatever lies between. Anything in the line of its tongue will do instead.",
 		Health: 43, Pace: 13, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
-			seize.blow("gulp", "mouths", "opens wide", "bite", harm(11, 14)),
+			seize.blow("gulp", "mouths", "opens wide", "bite", harm(12, 14)),
 			{
 				ID: "tongue", Verb: "tongues", Tell: "gapes", Shape: view.Bolt, MinRange: 2, Range: 6,
 				Windup: 14, Time: 10, Cooldown: 40, Noise: 3, Sound: "swish", Effects: does(harm(7, 8), amount(view.Pull, 5)),
@@ -85,7 +85,7 @@ var cisternMonsters = []monster{
 			pound.blow("pinch", "pinches", "lifts a claw", "snap", harm(13, 15)),
 			{
 				ID: "snap", Verb: "shears", Tell: "leans out of its bell", Shape: view.Arc, Range: 1,
-				Windup: 15, Time: 16, Cooldown: 40, Noise: 6, Sound: "snap", Effects: does(harm(16, 20)),
+				Windup: 15, Time: 16, Cooldown: 40, Noise: 6, Sound: "snap", Effects: does(harm(16, 19)),
 			},
 			reaction(view.OnMiss, "sprawl", "clatter", afflict(view.Exposed, 35)),
 		},
@@ -125,7 +125,7 @@ var cisternMonsters = []monster{
 			thrust.blow("prod", "prods", "levels his oar", "thud", harm(14, 15)),
 			{
 				ID: "oar", Verb: "sweeps", Tell: "swings his oar wide", Shape: view.Cone, Size: 2, Range: 2,
-				Windup: 22, Time: 14, Cooldown: 55, Noise: 7, Sound: "slam", Effects: does(harm(15, 18), amount(view.Push, 3)),
+				Windup: 22, Time: 14, Cooldown: 55, Noise: 7, Sound: "slam", Effects: does(harm(16, 18), amount(view.Push, 3)),
 			},
 		},
 	},

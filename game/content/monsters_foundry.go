@@ -22,7 +22,7 @@ var foundryMonsters = []monster{
 		Text:   "Harmless, nearly. But its trail is a fuse, and it is always at one end.",
 		Health: 60, Pace: 13, Tread: slither, Voice: "gas", Traits: traits{view.Handless, view.Deaf},
 		Moves: moves{
-			whirl.blow("slime", "slimes", "swells with oil", "splash", harm(13, 16), afflict(view.Slowed, 20)),
+			whirl.blow("slime", "slimes", "swells with oil", "splash", harm(14, 16), afflict(view.Slowed, 20)),
 			reaction(view.OnStep, "trail", "", cover(grid.Oil)),
 			{ID: "spill", Verb: "oils", On: view.OnDeath, Shape: view.Blast, Size: 2, Noise: 3, Sound: "splash", Effects: does(cover(grid.Oil))},
 		},
@@ -32,10 +32,10 @@ var foundryMonsters = []monster{
 		Text:   "He flings a shovel of coals in a wide fan. The way out of it is forward, past his elbow.",
 		Health: 67, Tread: heavyTread, Voice: "growl", Traits: traits{view.Fireproof},
 		Moves: moves{
-			swipe.blow("shovel", "clouts", "swings his shovel back", "thud", harm(17, 18)),
+			swipe.blow("shovel", "clouts", "swings his shovel back", "thud", harm(16, 17)),
 			{
 				ID: "coals", Verb: "showers", Tell: "digs into his scuttle", Shape: view.Cone, Size: 3, Range: 2,
-				Windup: 22, Time: 13, Cooldown: 60, Noise: 6, Sound: "fire", Effects: does(harm(17, 18), fill(grid.Fire, 2)),
+				Windup: 22, Time: 13, Cooldown: 60, Noise: 6, Sound: "fire", Effects: does(harm(16, 17), fill(grid.Fire, 2)),
 			},
 		},
 	},
@@ -47,7 +47,7 @@ var foundryMonsters = []monster{
 			pound.blow("scratch", "scratches", "bares its nails", "slash", harm(12, 14)),
 			{
 				ID: "squib", Verb: "blasts", Tell: "lights a squib", Shape: view.Blast, Size: 1, MinRange: 2, Range: 6,
-				Windup: 26, Time: 10, Cooldown: 50, Noise: 10, Sound: "explosion", Effects: does(harm(16, 18), op(view.Spring)),
+				Windup: 26, Time: 10, Cooldown: 50, Noise: 10, Sound: "explosion", Effects: does(harm(16, 17), op(view.Spring)),
 			},
 		},
 	},
@@ -59,7 +59,7 @@ var foundryMonsters = []monster{
 			seize.blow("shove", "barges", "lowers a shoulder", "thud", harm(14, 15)),
 			{
 				ID: "swing", Verb: "demolishes", Tell: "hauls back its ingot", Shape: view.Cone, Size: 2, Range: 1,
-				Windup: 24, Time: 15, Cooldown: 50, Noise: 10, Sound: "slam", Effects: does(harm(22, 24), op(view.Smash)),
+				Windup: 24, Time: 15, Cooldown: 50, Noise: 10, Sound: "slam", Effects: does(harm(21, 23), op(view.Smash)),
 			},
 		},
 	},
@@ -68,7 +68,7 @@ var foundryMonsters = []monster{
 		Text:   "He does no work himself, but everyone near him does half as much again. Their wind-ups shorten too.",
 		Health: 44, Tread: lightTread, Voice: "shout", Traits: traits{view.Cowardly, view.Sleepless},
 		Moves: moves{
-			thrust.blow("cane", "canes", "points his cane", "swish", harm(13, 16)),
+			thrust.blow("cane", "canes", "points his cane", "swish", harm(14, 16)),
 			{
 				ID: "whistle", Verb: "hurries", Tell: "wets his whistle", Shape: view.Allies, Size: 7,
 				Windup: 16, Fragile: true, Time: 10, Cooldown: 100, Noise: 10, Sound: "whistle", Effects: does(afflict(view.Hasted, 110), amount(view.Hasten, 5)),
@@ -80,7 +80,7 @@ var foundryMonsters = []monster{
 		Text:   "Whatever it walks on burns. Meet it on bare stone or in water, or lead it through the oil that its neighbours stand in.",
 		Health: 52, Tread: slither, Voice: "screech", Traits: traits{view.Fireproof, view.Handless},
 		Moves: moves{
-			thrust.blow("bite", "sears", "draws back its head", "fire", harm(13, 16), afflict(view.Burning, 15)),
+			thrust.blow("bite", "sears", "draws back its head", "fire", harm(14, 16), afflict(view.Burning, 15)),
 			reaction(view.OnStep, "footprints", "", fill(grid.Fire, 2)),
 		},
 	},
@@ -89,7 +89,7 @@ var foundryMonsters = []monster{
 		Text:   "Strike it and it boils over. Hit once and step back, or use it to put out something hotter.",
 		Health: 60, Armour: 1, Pace: 12, Tread: clank, Voice: "whistle", Traits: traits{view.Fireproof, view.Bloodless},
 		Moves: moves{
-			pound.blow("spout", "jabs", "tips its spout", "thud", harm(17, 18)),
+			pound.blow("spout", "jabs", "tips its spout", "thud", harm(16, 17)),
 			{
 				ID: "boil", Verb: "scalds", Tell: "rattles its lid", On: view.OnHurt, Shape: view.Ring, Size: 1,
 				Windup: 22, Cooldown: 50, Noise: 6, Sound: "steam", Effects: does(between(view.Pierce, 11, 13), fill(grid.Steam, 2)),
@@ -103,7 +103,7 @@ var foundryMonsters = []monster{
 		Moves: moves{
 			{
 				ID: "drop", Verb: "crushes", Tell: "winches up its load", Shape: view.Ring, Size: 1, Range: 1,
-				Windup: 18, Time: 15, Noise: 8, Sound: "crush", Effects: does(harm(20, 23)),
+				Windup: 18, Time: 15, Noise: 8, Sound: "crush", Effects: does(harm(19, 22)),
 			},
 			{
 				ID: "hook", Verb: "hooks", Tell: "swings out its hook", Shape: view.Bolt, MinRange: 2, Range: 7,
@@ -119,7 +119,7 @@ var foundryMonsters = []monster{
 			swipe.blow("file", "rasps", "feels for his file", "slash", harm(14, 15)),
 			{
 				ID: "wheel", Verb: "mows", Tell: "cocks an ear, and spins a wheel", When: view.HeardNoise, Shape: view.Line, Size: 8, MinRange: 2, Range: 8,
-				Windup: 17, Time: 12, Cooldown: 35, Noise: 5, Sound: "slash", Effects: does(harm(16, 18)),
+				Windup: 17, Time: 12, Cooldown: 35, Noise: 5, Sound: "slash", Effects: does(harm(16, 17)),
 			},
 		},
 	},
@@ -140,7 +140,7 @@ var foundryMonsters = []monster{
 		Text:   "A cherub, still soft and glowing. Water sets it hard in mid-stride.",
 		Health: 28, Tread: clank, Voice: "chime", Traits: traits{view.Fireproof, view.Bloodless},
 		Moves: moves{
-			seize.blow("hug", "brands", "opens its arms", "fire", harm(13, 17)),
+			seize.blow("hug", "brands", "opens its arms", "fire", harm(14, 16)),
 			reaction(view.OnSoaked, "setting", "steam", afflict(view.Rooted, 200)),
 		},
 	},
@@ -148,14 +148,14 @@ var foundryMonsters = []monster{
 		ID: "slag-hound", Name: "slag hound", Glyph: 'h', Hue: view.Red, Depths: depths(8, 10), Weight: usual, Band: 2, Tags: tags(levels.Pack),
 		Text:   "They hunt in pairs, one to each side. Kill either, and the other will only follow and watch.",
 		Health: 36, Pace: 8, Tread: lightTread, Voice: "howl", Traits: traits{view.Bold, view.Flanking, view.Handless},
-		Moves: moves{swipe.blow("bite", "savages", "snarls", "bite", harm(16, 18))},
+		Moves: moves{swipe.blow("bite", "savages", "snarls", "bite", harm(16, 17))},
 	},
 	{
 		ID: "tinker", Name: "tinker", Glyph: 't', Hue: view.Teal, Depths: depths(8, 12), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "It cannot pass a sprung trap without setting it again, and will build one under your feet. The traps are as much yours as its.",
 		Health: 44, Pace: 12, Tread: skitter, Voice: "ratchet", Traits: traits{view.Wary, view.Skirmisher},
 		Moves: moves{
-			pound.blow("spanner", "raps", "raises its spanner", "thud", harm(15, 17)),
+			pound.blow("spanner", "raps", "raises its spanner", "thud", harm(15, 16)),
 			{ID: "repair", Verb: "rearms", When: view.TrapSpent, Shape: view.Ring, Size: 5, Time: 15, Cooldown: 40, Noise: 3, Sound: "ratchet", Effects: does(op(view.Rearm))},
 			{
 				ID: "contraption", Verb: "rigs", Shape: view.Blast, MinRange: 2, Range: 5,
@@ -169,14 +169,14 @@ var foundryMonsters = []monster{
 			"Water or steam makes it brittle for a little while. It goes wherever you were, so be across a trough.",
 		Health: 236, Pace: 13, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Fireproof, view.Bloodless},
 		Moves: moves{
-			swipe.blow("lip", "sears", "leans on its lip", "fire", harm(18, 19)),
+			swipe.blow("lip", "sears", "leans on its lip", "fire", harm(17, 18)),
 			{
 				ID: "pour", Verb: "drenches", Tell: "tips forward", Shape: view.Cone, Size: 3, Range: 2,
-				Windup: 24, Time: 15, Cooldown: 60, Noise: 7, Sound: "fire", Effects: does(harm(19, 22), fill(grid.Fire, 2)),
+				Windup: 24, Time: 15, Cooldown: 60, Noise: 7, Sound: "fire", Effects: does(harm(18, 21), fill(grid.Fire, 2)),
 			},
 			{
 				ID: "roll", Verb: "rolls over", Tell: "rocks on its rim", Shape: view.Line, Size: 7, MinRange: 3, Range: 7,
-				Windup: 18, Time: 14, Cooldown: 70, Noise: 9, Sound: "slam", Effects: does(harm(24, 27), amount(view.Dash, 4)),
+				Windup: 18, Time: 14, Cooldown: 70, Noise: 9, Sound: "slam", Effects: does(harm(23, 26), amount(view.Dash, 4)),
 			},
 			{
 				ID: "spit", Verb: "spits", Tell: "bubbles over", When: view.Wounded,

@@ -12,17 +12,17 @@ var undercroftMonsters = []monster{
 		ID: "crypt-rat", Name: "crypt rat", Glyph: 'r', Hue: view.Brown, Depths: depths(1, 3), Weight: common, Band: 3, Tags: tags(levels.Pack),
 		Text:   "Never one. Hold a doorway against them and the rest go round; shut it and they are stumped.",
 		Health: 6, Pace: 8, Tread: skitter, Voice: "squeak", Traits: traits{view.Flanking, view.Handless},
-		Moves: moves{jab("bite", "bites", "bite", harm(2, 4))},
+		Moves: moves{jab("bite", "bites", "bite", harm(2, 3))},
 	},
 	{
 		ID: "pallbearer", Name: "pallbearer", Glyph: 'P', Hue: view.Orange, Depths: depths(1, 3), Weight: common, Tags: tags(levels.Guard),
 		Text:   "It has put down the coffin and kept the lid. Step out from under the slam, and make it pay while it recovers.",
 		Health: 36, Pace: 11, Tread: heavyTread, Voice: "growl",
 		Moves: moves{
-			swipe.blow("elbow", "elbows", "draws back an elbow", "thud", harm(8, 10)),
+			swipe.blow("elbow", "elbows", "draws back an elbow", "thud", harm(8, 9)),
 			{
 				ID: "slam", Verb: "slams", Tell: "heaves up its lid", Shape: view.Blast, Range: 1,
-				Windup: 16, Time: 18, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(15, 18)),
+				Windup: 16, Time: 18, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(16, 18)),
 			},
 		},
 	},
@@ -36,14 +36,14 @@ var undercroftMonsters = []monster{
 		ID: "eyeless-ghoul", Name: "eyeless ghoul", Glyph: 'g', Hue: view.Green, Depths: depths(1, 4), Weight: usual, Tags: tags(levels.Lurker, levels.Guard),
 		Text:   "It knows only where the last noise was. Strike and step away, or throw a stone and walk past on moss.",
 		Health: 23, Pace: 11, Tread: slither, Voice: "growl", Traits: traits{view.Blind, view.KeenEared},
-		Moves: moves{seize.blow("claw", "claws", "gropes towards you", "slash", harm(7, 10))},
+		Moves: moves{seize.blow("claw", "claws", "gropes towards you", "slash", harm(8, 9))},
 	},
 	{
 		ID: "night-watchman", Name: "night watchman", Glyph: 'w', Hue: view.Yellow, Depths: depths(1, 3), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "Still on his rounds, a century late. He needs a deep breath to shout, and any hurt knocks it out of him.",
 		Health: 17, Tread: lightTread, Voice: "whistle", Traits: traits{view.Sleepless, view.Cowardly},
 		Moves: moves{
-			pound.blow("cudgel", "cudgels", "raises his cudgel", "thud", harm(10, 14)),
+			pound.blow("cudgel", "cudgels", "raises his cudgel", "thud", harm(11, 13)),
 			{
 				ID: "shout", Verb: "calls", Tell: "draws breath to shout", When: view.AllyUnaware, Windup: 25, Fragile: true,
 				Time: 10, Cooldown: 80, Noise: 16, Sound: "shout", Effects: does(amount(view.Alarm, 18)),
@@ -55,10 +55,10 @@ var undercroftMonsters = []monster{
 		Text:   "It throws its own knuckles and keeps its distance. Close in at a slant, or put one of its friends in the way.",
 		Health: 13, Pace: 13, Tread: lightTread, Voice: "clatter", Traits: traits{view.Skirmisher, view.Bloodless},
 		Moves: moves{
-			pound.blow("kick", "kicks", "lifts a foot", "thud", harm(8, 10)),
+			pound.blow("kick", "kicks", "lifts a foot", "thud", harm(8, 9)),
 			{
 				ID: "sling", Verb: "slings a bone at", Tell: "whirls its sling", Shape: view.Bolt, MinRange: 2, Range: 7,
-				Windup: 14, Time: 12, Noise: 4, Sound: "throw", Effects: does(harm(9, 13)),
+				Windup: 14, Time: 12, Noise: 4, Sound: "throw", Effects: does(harm(10, 12)),
 			},
 		},
 	},
@@ -82,7 +82,7 @@ var undercroftMonsters = []monster{
 			jab("bash", "bashes", "thud", harm(4, 5)),
 			{
 				ID: "thrust", Verb: "runs through", Tell: "lowers its shield to thrust", Shape: view.Line, Size: 3, Range: 2,
-				Windup: 26, Time: 10, Cooldown: 40, Noise: 6, Sound: "stab", Effects: does(harm(17, 22)),
+				Windup: 26, Time: 10, Cooldown: 40, Noise: 6, Sound: "stab", Effects: does(harm(18, 21)),
 			},
 		},
 	},
@@ -90,23 +90,23 @@ var undercroftMonsters = []monster{
 		ID: "grave-wax", Name: "grave wax", Glyph: 'j', Hue: view.Pink, Depths: depths(2, 4), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "Every cut makes two of it. It is slow, deaf and baffled by doors, and traps and fire do not divide it.",
 		Health: 39, Pace: 14, Tread: drip, Voice: "croak", Traits: traits{view.Splitting, view.Deaf, view.Handless},
-		Moves: moves{whirl.blow("smear", "smothers", "sags outwards", "splash", harm(10, 13))},
+		Moves: moves{whirl.blow("smear", "smothers", "sags outwards", "splash", harm(10, 12))},
 	},
 	{
 		ID: "grave-robber", Name: "grave robber", Glyph: 't', Hue: view.Teal, Depths: depths(2, 4), Weight: rare, Tags: tags(levels.Lurker),
 		Text:   "He wants one bottle from your pack, and then the far side of the floor. He knows where all the traps are.",
 		Health: 17, Tread: lightTread, Voice: "laugh", Traits: traits{view.Cowardly, view.Wary},
-		Moves: moves{seize.blow("snatch", "robs", "reaches for your pack", "pickup", harm(1, 3), op(view.Steal))},
+		Moves: moves{seize.blow("snatch", "robs", "reaches for your pack", "pickup", harm(2, 3), op(view.Steal))},
 	},
 	{
 		ID: "barrow-boar", Name: "barrow boar", Glyph: 'B', Hue: view.Red, Depths: depths(2, 4), Weight: usual,
 		Text:   "It charges in a straight line and cannot think better of it. What is behind you when you step aside is up to you.",
 		Health: 33, Tread: heavyTread, Voice: "growl", Traits: traits{view.Handless, view.Reckless},
 		Moves: moves{
-			swipe.blow("tusk", "gores", "lowers its tusks", "bite", harm(11, 16)),
+			swipe.blow("tusk", "gores", "lowers its tusks", "bite", harm(12, 14)),
 			{
 				ID: "charge", Verb: "tramples", Tell: "paws the ground", Shape: view.Line, Size: 7, MinRange: 2, Range: 6,
-				Windup: 15, Time: 20, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(16, 19), amount(view.Push, 1), amount(view.Dash, 7)),
+				Windup: 15, Time: 20, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(16, 18), amount(view.Push, 1), amount(view.Dash, 7)),
 			},
 		},
 	},
@@ -115,7 +115,7 @@ var undercroftMonsters = []monster{
 		Text:   "A bladder of grave gas with a flame on top. It bursts a moment after it dies, so kill it in company and step away.",
 		Health: 3, Pace: 11, Tread: drift, Voice: "wail", Traits: traits{view.Flying, view.Handless, view.Fireproof},
 		Moves: moves{
-			pound.blow("lick", "singes", "flares", "fire", harm(8, 10)),
+			pound.blow("lick", "singes", "flares", "fire", harm(8, 9)),
 			{
 				ID: "burst", Verb: "blasts", Tell: "swells", On: view.OnDeath, Shape: view.Blast, Size: 1,
 				Windup: 22, Noise: 10, Sound: "explosion", Effects: does(harm(16, 18), fill(grid.Fire, 1)),
@@ -138,13 +138,13 @@ var undercroftMonsters = []monster{
 		ID: "gargoyle", Name: "gargoyle", Glyph: 'G', Hue: view.Blue, Depths: depths(2, 5), Weight: rare, Tags: tags(levels.Guard),
 		Text:   "Stone until the Bell tolls, and stone again soon after. No noise wakes it. Rob it on the off-beat.",
 		Health: 44, Armour: 2, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Tollbound, view.Heavy, view.Bloodless},
-		Moves: moves{whirl.blow("talon", "rakes", "spreads its talons", "slash", harm(14, 18))},
+		Moves: moves{whirl.blow("talon", "rakes", "spreads its talons", "slash", harm(15, 17))},
 	},
 	{
 		ID: "risen-skeleton", Name: "risen skeleton", Glyph: 'z', Hue: view.White, Depths: depths(3, 3), Tags: tags(levels.Pack),
 		Text:   "Assembled in haste from whoever was nearest. It will follow you under anything, its master's spade included.",
 		Health: 13, Pace: 11, Tread: lightTread, Voice: "clatter", Traits: traits{view.Bloodless},
-		Moves: moves{thrust.blow("scratch", "scratches", "stretches out a claw", "slash", harm(10, 13))},
+		Moves: moves{thrust.blow("scratch", "scratches", "stretches out a claw", "slash", harm(10, 12))},
 	},
 	{
 		ID: "sexton", Name: "Sexton", Glyph: 'X', Hue: view.Red, Depths: depths(3, 3), Tags: tags(levels.Boss),
@@ -155,11 +155,11 @@ var undercroftMonsters = []monster{
 			seize.blow("haft", "jabs", "shortens his grip", "thud", harm(14, 16)),
 			{
 				ID: "sweep", Verb: "scythes", Tell: "swings his spade back", Shape: view.Arc, Range: 1,
-				Windup: 14, Time: 10, Cooldown: 45, Noise: 7, Sound: "slash", Effects: does(harm(18, 23)),
+				Windup: 14, Time: 10, Cooldown: 45, Noise: 7, Sound: "slash", Effects: does(harm(19, 22)),
 			},
 			{
 				ID: "spade", Verb: "digs into", Tell: "lifts his spade high", Shape: view.Line, Size: 4, Range: 3,
-				Windup: 16, Time: 12, Cooldown: 70, Noise: 9, Sound: "slam", Effects: does(harm(26, 32), cover(grid.Gravel)),
+				Windup: 16, Time: 12, Cooldown: 70, Noise: 9, Sound: "slam", Effects: does(harm(27, 31), cover(grid.Gravel)),
 			},
 			{
 				ID: "grave", Verb: "digs", When: view.Wounded, Shape: view.Blast, Range: 2,

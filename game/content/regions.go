@@ -52,7 +52,7 @@ var Regions = []*Region{
 		Region: view.Region{ID: string(levels.Foundry), Name: "the Foundry", Text: "The furnaces sank still lit, and the shift has never been told to stop."},
 		First:  7, Sleepers: 40,
 		Stages: []Stage{
-			{Encounters: 4, Party: 4, Clamour: 55},
+			{Encounters: 4, Party: 3, Clamour: 55},
 			{Encounters: 4, Party: 4, Clamour: 55, Horror: true},
 			{Encounters: 4, Party: 4, Clamour: 65},
 		},
