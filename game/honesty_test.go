@@ -117,3 +117,23 @@ func TestADisguisedMonsterIsWantedJustWhenATonicIs(t *testing.T) {
 		assert.Equal(t, want, s.View().LootAt(s.at('i')).Wanted)
 	}
 }
+
+func TestABlowFromTheDarkIsForeseenAndCanBeEdited(t *testing.T) {
+	for _, monster := range []string{"bone-slinger", "chorister"} {
+		s := stage(t, `@.ddm`, "d dark", "m dark "+monster)
+		s.play(100, func() bool { return len(s.jobs(view.WindupJob)) > 0 })
+		require.False(t, s.sees('m'))
+		require.True(t, s.job(view.WindupJob).Threat)
+		hasten := s.editing(view.HastenEdit, view.WindupJob)
+		assert.Equal(t, s.View().Visible, s.Preview(hasten).After.Visible, "the preview lights nothing up")
+		assert.Positive(t, s.foreseen(hasten).lost('@'), monster)
+	}
+}
+
+func TestWhatLurksOnATrailIsNotGivenAwayByARewind(t *testing.T) {
+	s := stage(t, `@x..#S`, "S stalker").walk("lll").afflict('S', view.Rooted)
+	s.world.Put(s.id('S'), s.places['@'])
+	rewind := s.refresh().editingSelf(view.RewindEdit, '@')
+	assert.Equal(t, s.places['@'], s.Preview(rewind).After.Hero.At)
+	assert.Equal(t, s.at('x'), s.do(rewind).at('@'), "the hero stops short of it")
+}

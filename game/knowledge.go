@@ -19,7 +19,8 @@ func copyKnown(truth, w *world.World, aim grid.Point) {
 	truth.CopyTo(w)
 	w.Recycle()
 	forgetJobs(truth, w)
-	w.Map, w.Chance = knownMap(truth), rand.PCG{}
+	inferMap(w, knownMap(truth))
+	w.Chance = rand.PCG{}
 	for _, id := range truth.Physics.Owners() {
 		switch trap := w.Traps.Get(id); {
 		case !truth.Shown(id) || truth.Masked(id):
@@ -27,9 +28,10 @@ func copyKnown(truth, w *world.World, aim grid.Point) {
 		case trap != nil:
 			trap.Armed = trap.LooksArmed || trap.Kind.Kind().KeepsTime() && w.NextAct(id) == nil
 			trap.Spent = !trap.Armed && w.NextAct(id) == nil
-		case w.Minds.Has(id):
-			sightLine(truth, w, w.At(id))
 		}
+	}
+	for p := range truth.Visible().All() {
+		sightLine(truth, w, p)
 	}
 	sightLine(truth, w, aim)
 	w.Sort()
@@ -69,7 +71,7 @@ func sightLine(truth, w *world.World, to grid.Point) {
 			case seen && truth.Map.Terrain(p).StopsMissiles() && !blocks:
 				w.Map.SetTerrain(p, grid.Wall)
 			case seen && !truth.Map.Terrain(p).StopsMissiles() && blocks, !seen && w.Map.Terrain(p) == grid.Unknown:
-				w.Map.SetTerrain(p, grid.Floor)
+				infer(&w.Map, p, grid.Floor)
 			}
 			if p == ends[1] {
 				break

@@ -60,7 +60,7 @@ var choirLessons = map[string]lesson{
 	"organ":       {drawing: bypass, as: "asleep", blows: 8, tactics: by(leave)},
 	"glass-saint": {drawing: arena, tactics: by(pelt("javelin"), hold)},
 	"reliquary":   {drawing: arena + ">", tactics: by(leave)},
-	"precentor":   {drawing: arena, tactics: by(heckle, dodge, exploit, thin, bide, fight)},
+	"precentor":   {drawing: arena, tactics: by(heckle, dodge, exploit, meddle(view.RestEdit, view.WindupJob), thin, bide, fight)},
 }
 
 var bellLessons = map[string]lesson{

@@ -21,7 +21,7 @@ var undercroftLessons = map[string]lesson{
 	"knocker-up":     {drawing: escorted, cast: cast("a pallbearer"), tactics: by(forestall, dodge, heckle, fight)},
 	"tomb-knight":    {drawing: arena, blows: 8, tactics: by(dodge, bide, fight)},
 	"grave-wax":      {drawing: `@.^..^.m`, cast: cast("^ spike-plate"), tactics: by(hold)},
-	"grave-robber":   {drawing: arena, gear: gear("fire-tonic"), tactics: by(pelt("throwing-knife"), hold)},
+	"grave-robber":   {drawing: arena, gear: gear("fire-tonic"), tactics: by(forestall, pelt("throwing-knife"), hold)},
 	"barrow-boar": {
 		drawing: "........\n^.@....m", cast: cast("^ jaw-trap"), tactics: by(dodge, fight),
 		opening: func(s *scene) { s.until(view.WoundUp).walk("k").until(view.Harmed) },

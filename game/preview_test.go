@@ -7,9 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"knell/ecs"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/internal/testsize"
+	"knell/sched"
 )
 
 // laidBare returns the game with nothing in it that the hero does not know.
@@ -74,6 +76,14 @@ func brings(e view.Event) bool {
 func TestAnEditIsRefusedOrLeavesTheTimelineJustAsItsPreviewSays(t *testing.T) {
 	edits := 0
 	during(t, testsize.Pick(20, 2000), func(g *Game, next view.Command, where string) {
+		unseen := func(id view.JobID) bool {
+			entry := g.world.Timer.Find(sched.Handle(id))
+			return entry != nil && entry.Job.Owner != ecs.None && !g.world.Seen(entry.Job.Owner)
+		}
+		offstage := !g.View().Visible.Has(next.At) || slices.ContainsFunc(blows(g.View()), func(j view.Job) bool { return unseen(j.ID) })
+		if offstage && (next.Edit == view.TurnEdit || next.Edit == view.ChordEdit) {
+			return // These depend on the ground that a blow crosses, which may have changed out of sight.
+		}
 		next.Verb = view.Edit
 		preview, after := g.Preview(next), copyOf(g)
 		require.Equal(t, preview.Refusal, act(after.world, next).Refusal, where)
@@ -89,7 +99,8 @@ func TestAnEditIsRefusedOrLeavesTheTimelineJustAsItsPreviewSays(t *testing.T) {
 			}
 			return ticks
 		}
-		if now := after.View(); now.Hero.At == g.View().Hero.At { // From elsewhere, more may be seen.
+		// From elsewhere more may be seen, and what is out of sight may answer an edit in its own way.
+		if now := after.View(); now.Hero.At == g.View().Hero.At && !unseen(next.Job) && !unseen(next.Other) {
 			require.Equal(t, due(now), due(preview.After), where)
 		}
 		require.Equal(t, after.View().Hero.At, preview.After.Hero.At, where)

@@ -11,7 +11,7 @@ import (
 // Clamour adds to the floor's meter. Each mark that it reaches acts.
 func Clamour(w *world.World, amount int) {
 	w.Clamour += amount
-	for marks := w.Place.Marks(); w.Passed < len(marks) && w.Clamour >= marks[w.Passed]; {
+	for marks := w.Marks(); w.Passed < len(marks) && w.Clamour >= marks[w.Passed]; {
 		mark := view.Mark(w.Passed)
 		w.Passed++
 		w.Tell(view.Event{Kind: view.Clamoured, Amount: int(mark)})

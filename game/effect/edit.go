@@ -46,7 +46,8 @@ func CanEdit(w *world.World, verb view.EditVerb, handle sched.Handle) view.Refus
 	var job *world.Job
 	if handle != 0 {
 		entry := w.Timer.Find(handle)
-		if entry == nil || !Known(w, &entry.Job) {
+		// A fork has only the jobs that are known, though its own map may not show why.
+		if entry == nil || w.Trial == nil && !Known(w, &entry.Job) {
 			return view.NoSuchJob
 		}
 		job = &entry.Job

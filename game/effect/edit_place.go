@@ -104,10 +104,10 @@ func LetGo(w *world.World, at grid.Point) {
 }
 
 // rewound is the oldest tile of a creature's trail that it could be put back on, in the hero's sight.
-func rewound(w *world.World, id ecs.ID) (grid.Point, bool) {
+func rewound(w *world.World, id ecs.ID, inTheWay func(ecs.ID) bool) (grid.Point, bool) {
 	if trail := w.Trails.Get(id); trail != nil && w.Seen(id) {
 		for _, p := range trail {
-			if w.Visible().Has(p) && w.Footing(id, w.Map.Terrain(p)) && w.CreatureAt(p) == ecs.None {
+			if w.Visible().Has(p) && w.Footing(id, w.Map.Terrain(p)) && !inTheWay(w.CreatureAt(p)) {
 				return p, true
 			}
 		}
@@ -116,19 +116,22 @@ func rewound(w *world.World, id ecs.ID) (grid.Point, bool) {
 }
 
 func rewindable(w *world.World, job *world.Job) bool {
-	_, ok := rewound(w, job.Owner)
+	_, ok := rewound(w, job.Owner, w.Seen)
 	return ok && job.Awaited()
 }
 
 func heroRewindable(w *world.World) bool {
-	_, ok := rewound(w, w.Hero)
+	_, ok := rewound(w, w.Hero, w.Seen)
 	return ok
 }
 
 // rewind takes a wind-up back with its doer, marks and all.
 func rewind(w *world.World, e edit) {
 	id := e.entry.Job.Owner
-	to, _ := rewound(w, id)
+	to, ok := rewound(w, id, w.Alive)
+	if !ok { // Something unseen is in the way.
+		to = w.At(id)
+	}
 	if entry := w.Timer.Find(e.entry.Handle); entry != nil && entry.Job.Strikes() {
 		job := &entry.Job
 		aim := job.Aim.Add(to.Sub(job.From))

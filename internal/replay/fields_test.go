@@ -137,3 +137,10 @@ func TestARetiredKindKeepsItsFiguresAndIsCalledByItsID(t *testing.T) {
 	kind := replayOf(t, Frame{View: v}).View.Monsters[0].Kind
 	assert.Equal(t, "bog newt 7, tail whip 3", fmt.Sprintf("%s %d, %s %d", kind.Name, kind.Health, kind.Moves[0].Name, kind.Moves[0].Range))
 }
+
+func TestAnEditIsStoredByItsID(t *testing.T) {
+	assert.Contains(t, string(storeCommand(view.Command{Verb: view.Edit, Edit: view.RestEdit})), `"Edit":"rest"`)
+	later, ok := loadCommand([]byte(`{"Verb":"edit","Edit":"trill"}`))
+	assert.True(t, ok, "a later release's verb does not spoil its replay")
+	assert.Equal(t, view.Command{Verb: view.Edit}, later)
+}

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,6 +12,7 @@ import (
 
 	"knell/game"
 	"knell/game/view"
+	"knell/internal/fixture"
 )
 
 var rerecord = flag.Bool("record", false, "record the games in testdata/games afresh, and add to testdata/fields.txt")
@@ -61,4 +63,24 @@ func TestEveryFormatStillPlays(t *testing.T) {
 	assert.Equal(t, "[{1 0} {2 394}], turn 411, health 51, 495 sounds[{Depth 2: the Undercroft. accent} {  plain} {You heal 1. good}]",
 		playThrough(t, "testdata/format1.replay"))
 	assert.Equal(t, "[{1 0}], turn 300, health 38, 391 sounds", playThrough(t, "testdata/format2.replay"))
+}
+
+func TestAReleasedWinShowsItsTollsAsClamourAndItsInstrumentsAsTools(t *testing.T) {
+	paths, err := filepath.Glob(filepath.Join(fixture.Format1(t, "win"), "runs", "*.replay"))
+	require.NoError(t, err)
+	r, err := Open(paths[0])
+	require.NoError(t, err)
+	cursor, tolls, charged := r.Cursor(), 0, false
+	for i := range r.Frames() {
+		f, err := cursor.Seek(i)
+		require.NoError(t, err)
+		meter := f.View.Clamour
+		require.Equal(t, meter.Level >= meter.Marks[view.WardenMark], meter.Past(view.WardenMark), "frame %d", i)
+		tolls = max(tolls, meter.Level)
+		for _, item := range f.View.Hero.Pack {
+			charged = charged || item.Count > 0 && item.Kind.ID == "tuning-fork" && item.Kind.Class == view.Tool && item.Charges > 0
+		}
+	}
+	assert.Positive(t, tolls)
+	assert.True(t, charged)
 }
