@@ -99,8 +99,8 @@ func TestAnEditIsRefusedOrLeavesTheTimelineJustAsItsPreviewSays(t *testing.T) {
 			}
 			return ticks
 		}
-		// From elsewhere more may be seen, and what is out of sight may answer an edit in its own way.
-		if now := after.View(); now.Hero.At == g.View().Hero.At && !unseen(next.Job) && !unseen(next.Other) {
+		// An edit may bring more into sight, and what is out of sight may answer an edit in its own way.
+		if now := after.View(); now.Visible == g.View().Visible && !unseen(next.Job) && !unseen(next.Other) {
 			require.Equal(t, due(now), due(preview.After), where)
 		}
 		require.Equal(t, after.View().Hero.At, preview.After.Hero.At, where)
