@@ -13,7 +13,7 @@ func Kits() []view.Kit { return content.Kits }
 // Verbs lists the verbs of a Command.
 func Verbs() []view.Verb { return action.Verbs() }
 
-// Codex lists every kind of monster, item and trap.
+// Codex lists every kind of monster, item and trap, and every inscription.
 func Codex() view.Codex {
 	var codex view.Codex
 	for _, kind := range content.Monsters {
@@ -25,8 +25,14 @@ func Codex() view.Codex {
 	for _, kind := range content.Traps {
 		codex.Traps = append(codex.Traps, &kind.TrapKind)
 	}
+	for _, id := range content.FirstCuts() {
+		codex.Inscriptions = append(codex.Inscriptions, id.Inscription())
+	}
 	return codex
 }
+
+// Keystone returns the relic that enough of a family wakes.
+func Keystone(family view.Family) *view.ItemKind { return &content.Keystones[family].Kind().ItemKind }
 
 // ListedHarm is the harm that a move's description gives it.
 func ListedHarm(move *view.Move) view.Range { return effect.Listed(move) }

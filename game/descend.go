@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"knell/ecs"
 	"knell/game/content"
 	"knell/game/effect"
 	"knell/game/view"
@@ -34,7 +35,9 @@ func descend(w *world.World) {
 		w.Tell(view.Event{Kind: view.Lost, Item: w.Describe(world.NewItem(content.Key, pack.Keys)), Cause: grid.Stairs.String()})
 		pack.Keys = 0
 	}
-	effect.React(w, w.Hero, view.OnArrival, w.HeroAt())
+	effect.RestFollowers(w)
+	effect.Raise(w, view.OnArrival, ecs.None)
+	effect.Answer(w)
 	w.ScheduleTurn(w.Hero, 0)
 }
 

@@ -92,7 +92,7 @@ func (f *Fork) Suppose(m *view.Monster) view.ID {
 func (f *Fork) ForgetTimeline() {
 	w := f.overwrite()
 	w.Timer.CancelFunc(func(job world.Job) bool { return job.Strikes() || job.Kind == view.TurnJob })
-	w.Timer.Reschedule(w.FloorJob(view.TollJob).Handle, w.Now()+w.Plan().TollEvery)
+	w.Timer.Reschedule(w.FloorJob(view.TollJob).Handle, w.Now()+w.TollEvery())
 	for _, id := range w.Minds.Owners() {
 		effect.Resume(w, id, w.Pace(id)/2)
 	}
@@ -134,7 +134,7 @@ func (f *Fork) body(id ecs.ID) Body {
 	return Body{ID: view.ID(id), At: w.At(id), Health: health.Now, Max: health.Max, Statuses: w.StatusesOf(id)}
 }
 
-// Monsters lists the monsters. The list is good until the fork changes.
+// Monsters lists the enemies. The list is good until the fork changes.
 func (f *Fork) Monsters() []Body {
 	if f.listed {
 		return f.monsters
@@ -142,6 +142,9 @@ func (f *Fork) Monsters() []Body {
 	w := f.world
 	f.monsters, f.listed = f.monsters[:0], true
 	for id, mind := range w.Minds.All() {
+		if w.Follows(id) {
+			continue
+		}
 		body := f.body(id)
 		body.Kind, body.Mind = &w.Monster(id).MonsterKind, mind.State
 		if next := w.NextAct(id); next != nil {
@@ -159,7 +162,7 @@ func (f *Fork) Due(p grid.Point) (in int, marked bool) {
 	if w := f.world; !f.marked {
 		f.marks, f.marked = f.marks[:0], true
 		for entry := range w.Timer.All() {
-			if job := &entry.Job; job.Strikes() && job.Marks() {
+			if job := &entry.Job; job.Strikes() && job.Marks() && !w.Follows(job.Owner) {
 				f.marks = append(f.marks, mark{in: entry.At - w.Now()})
 				for _, tile := range effect.Tiles(w, job.Cast) {
 					f.marks[len(f.marks)-1].tiles.Add(tile)

@@ -26,6 +26,8 @@ type Setup struct {
 	Seed  uint64
 	Kit   string // the ID of one of Kits; the first if empty
 	Ghost Ghost
+	// Gifts are the IDs of relics, weapons and inscriptions that the hero starts with, to measure their worth.
+	Gifts []string
 	// Floor, if set, is played instead of the dungeon, and its stairs win. Its
 	// kinds and the harm of its traps are those of Depth, or else of depth 1.
 	Floor *levels.Blueprint
@@ -53,11 +55,20 @@ func New(setup Setup) (*Game, error) {
 	}
 	w := world.New(setup.Seed, kit)
 	w.Haunt(setup.Ghost)
+	for _, gift := range setup.Gifts {
+		if err := w.Give(gift); err != nil {
+			return nil, err
+		}
+	}
 	if w.Authored = setup.Floor != nil; w.Authored {
 		place := content.PlacesAt(min(max(setup.Depth, 1), Floors))[0]
 		enter(w, place, setup.Floor, world.FloorStream(w.Seed, place))
 	} else {
 		enterDepth(w, 1)
+	}
+	if kit.Follower != nil {
+		species, _ := content.FindMonster(kit.Follower.ID)
+		w.SpawnFollower(species)
 	}
 	w.Observe()
 	g := &Game{world: w, opening: w.Events}

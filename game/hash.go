@@ -74,6 +74,9 @@ func (h *hasher) item(item world.Item) {
 	if h.add(item.Count, item.Charges); item.Count > 0 {
 		h.text(item.Kind.Kind().ID)
 	}
+	for _, id := range item.Inscribed() {
+		h.text(id.Inscription().ID)
+	}
 	if item.InUse {
 		h.mix(1)
 	}

@@ -48,6 +48,7 @@ func forgetJobs(truth, w *world.World) {
 	for entry := range truth.Timer.All() {
 		job := &w.Timer.Find(entry.Handle).Job
 		switch {
+		case truth.Follows(job.Owner) && truth.Seen(job.Owner):
 		case !effect.Known(w, job):
 			w.Timer.Cancel(entry.Handle)
 		case job.Owner == ecs.None || truth.Alive(job.Owner) && truth.Shown(job.Owner):
@@ -86,7 +87,7 @@ func guessMind(w *world.World, id ecs.ID, hearsSteps bool) {
 	mind, at := w.Minds.Get(id), w.At(id)
 	*mind = world.Mind{
 		State: mind.State, Goal: at, Post: at, Patience: effect.SearchPatience, Wakeful: math.MaxInt,
-		Chase: mind.Chase, Yielded: mind.Yielded, Summoned: mind.Summoned, Unmasked: mind.Unmasked, Ready: mind.Ready,
+		Chase: mind.Chase, Yielded: mind.Yielded, Drawn: mind.Drawn, Summoned: mind.Summoned, Unmasked: mind.Unmasked, Ready: mind.Ready,
 	}
 	knows := !w.Has(id, view.Blind) || grid.Distance(at, w.HeroAt()) == 1
 	if mind.State == view.Hunting && knows || mind.State == view.Investigating && hearsSteps || hearsSteps && !knows {

@@ -74,8 +74,10 @@ func (g *Game) try(w *world.World, command view.Command) view.Preview {
 	for i := range w.Events {
 		noteAction(&p, &w.Events[i])
 	}
-	if command.Verb == view.Edit {
+	if command.Verb == view.Edit || command.Verb == view.Choose {
 		p.After = viewOf(w)
+	}
+	if command.Verb == view.Edit {
 		g.noteBlows(&p, w, editedBlows(w, command, issued))
 	}
 

@@ -54,6 +54,7 @@ func (g *Game) noteBlows(p *view.Preview, from *world.World, blows []sched.Handl
 	for entry := range w.Timer.Flush(math.MaxInt) {
 		if w.Events = w.Events[:0]; entry.Job.Kind != view.TurnJob {
 			effect.Run(w, entry.Job)
+			effect.Answer(w)
 		}
 		for i := range w.Events {
 			if event := &w.Events[i]; slices.Contains(blows, entry.Handle) && (event.Kind == view.Harmed || event.Kind == view.Ambushed) {

@@ -35,6 +35,9 @@ func (v viewer) describeStrike(known *view.Job, job *world.Job) {
 	w, move := v.w, job.Move()
 	tiles := effect.Tiles(w, job.Cast)
 	switch {
+	case known.Who.Follower:
+		known.Move, known.Covers = move, v.charted(tiles)
+		return
 	case !job.Marks():
 		known.Threat = move.Shape == view.Single && job.Target == w.Hero && len(tiles) > 0
 	case known.Who.Kind != nil || known.Who.Hero || slices.ContainsFunc(tiles, v.Visible.Has): // a sound alone marks nothing
@@ -54,7 +57,7 @@ func (v viewer) describeStrike(known *view.Job, job *world.Job) {
 // describeTurn finds the worst that a hunter could do at once, from where it stands.
 func (v viewer) describeTurn(known *view.Job, job *world.Job) {
 	w, id := v.w, job.Owner
-	if w.Minds.Get(id).State != view.Hunting || !w.Hostile(id, w.Hero) {
+	if w.Minds.Get(id).State != view.Hunting {
 		return
 	}
 	moves, at, hero := w.Monster(id).Moves, w.At(id), w.HeroAt()

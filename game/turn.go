@@ -17,11 +17,12 @@ func act(w *world.World, command view.Command) action.Result {
 	}
 	health, noise, actor := *w.Health.Get(w.Hero), w.Noise, w.Acting()
 	w.Unscathed, w.Noise = health.Now == health.Max, 0
-	w.Input.Get(actor).Command = command
+	w.Input.Get(actor).Command, w.Chain.Given = command, w.Chain.Given[:0]
 	result := action.Take(w, actor)
 	if result.Refusal != "" {
 		w.Noise = noise
 	}
+	effect.Answer(w)
 	return result
 }
 
@@ -45,7 +46,7 @@ func runJobs(w *world.World, last view.Command, think func(*world.World, ecs.ID)
 				effect.Resume(w, job.Owner, view.StepTicks)
 			}
 		}
-		if w.Outcome != view.Playing {
+		if effect.Answer(w); w.Outcome != view.Playing {
 			return
 		}
 		if last.Verb == view.Listen && (len(w.Events) > told || effect.Known(w, job)) {

@@ -40,6 +40,7 @@ func (v viewer) fill() {
 	v.fillItems()
 	v.fillMonsters()
 	v.fillHero()
+	v.fillOffers()
 	v.fillTimeline()
 	v.Heard = v.Heard[:0]
 	for _, echo := range w.Echoes {
@@ -119,7 +120,7 @@ func (v viewer) fillItems() {
 
 func (v viewer) fillMonsters() {
 	w := v.w
-	v.Monsters = v.Monsters[:0]
+	v.Monsters, v.Followers = v.Monsters[:0], v.Followers[:0]
 	blow := w.Blow(w.HeroAt())
 	for _, id := range w.Species.Owners() {
 		if !w.Seen(id) {
@@ -129,7 +130,12 @@ func (v viewer) fillMonsters() {
 		monster := view.Monster{
 			ID: view.ID(id), At: w.At(id), Kind: &w.Monster(id).MonsterKind, Health: health.Now, Max: health.Max,
 			Mind: w.Minds.Get(id).State, Statuses: *w.Statuses.Get(id), Takes: effect.Expected(w, blow, id), Fleeing: w.Fleeing(id),
-			Force: w.ForceOf(id), Beats: w.BeatsIn(id),
+			Force: w.ForceOf(id), Beats: w.BeatsIn(id), Rare: w.RareIn(id),
+		}
+		if w.Follows(id) {
+			monster.Takes = view.Range{}
+			v.Followers = append(v.Followers, monster)
+			continue
 		}
 		if moves := monster.Kind.Moves; len(moves) > 0 && !moves[0].Does(view.Perish) {
 			monster.Deals = effect.Expected(w, w.MonsterCast(id, 0, w.HeroAt()), w.Hero)
@@ -146,28 +152,4 @@ func (v viewer) fillMonsters() {
 	slices.SortStableFunc(v.Monsters, func(a, b view.Monster) int {
 		return cmp.Or(grid.Squared(hero, a.At)-grid.Squared(hero, b.At), grid.Index(a.At)-grid.Index(b.At))
 	})
-}
-
-func (v viewer) fillHero() {
-	w, id := v.w, v.w.Hero
-	pack, health := w.Pack(), w.Health.Get(id)
-	blow := w.Blow(w.HeroAt())
-	v.Hero = view.Hero{
-		ID: view.ID(id), At: w.HeroAt(), Health: health.Now, Max: health.Max, Armour: w.Armour(id), Honing: pack.Honing,
-		Statuses: *w.Statuses.Get(id), Pace: w.Pace(id), Noise: w.Noise, Keys: pack.Keys, Kills: w.Kills,
-		Blow: blow.Move(), BlowTicks: w.Ticks(id, blow.Move().Time),
-		Damage: effect.Expected(w, blow, ecs.None),
-		Relics: v.Hero.Relics[:0],
-		Beats:  pack.Beats, MaxBeats: w.MaxBeats(), Verbs: pack.Verbs(), Edits: effect.EditsOf(w, nil),
-	}
-	if pack.Holds() {
-		held := effect.HeldCast(w, w.HeroAt())
-		v.Hero.Held, v.Hero.HeldDamage, v.Hero.HeldRange = held.Move(), effect.Expected(w, held, ecs.None), effect.HeldRange(w)
-	}
-	for i, item := range pack.Slots {
-		v.Hero.Pack[i] = w.Describe(item)
-	}
-	for _, relic := range pack.Relics[:pack.RelicCount] {
-		v.Hero.Relics = append(v.Hero.Relics, &relic.Kind().ItemKind)
-	}
 }

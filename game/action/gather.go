@@ -27,13 +27,10 @@ func (a actor) pickUp(view.Command) Result {
 	at := a.At(a.id)
 	id := a.Occupant(at, world.Lying)
 	switch loot := a.Loot.Get(id); {
-	case loot != nil && a.Sealed(loot):
-		return refuse(view.SealedAway)
-	case loot != nil && loot.Kind.Kind().Class == view.Instrument && a.Pack().Instruments() >= view.MaxInstruments:
-		return refuse(view.TooManyInstruments)
-	case loot != nil && !a.Pack().Fits(loot.Kind):
-		return refuse(view.PackFull)
 	case loot != nil:
+		if why := a.checkTaking(loot, a.Pack()); why != "" {
+			return refuse(why)
+		}
 		a.take(id)
 		return a.time(handleTicks)
 	case a.Map.Terrain(at) == grid.Shrine:
@@ -42,10 +39,42 @@ func (a actor) pickUp(view.Command) Result {
 	return a.liftTrap(at)
 }
 
+func (a actor) checkTaking(loot *world.Loot, into *world.Pack) view.Refusal {
+	switch class := loot.Kind.Kind().Class; {
+	case a.Sealed(loot):
+		return view.SealedAway
+	case class.Offers():
+		return view.MustChoose
+	case class == view.Captive && a.Followers() >= view.MaxFollowers:
+		return view.TooManyFollowers
+	case class == view.Instrument && into.Instruments() >= view.MaxInstruments:
+		return view.TooManyInstruments
+	case !into.Fits(loot.Kind):
+		return view.PackFull
+	}
+	return ""
+}
+
+// exchange takes what is underfoot, and leaves an item in its place.
+func (a actor) exchange(c view.Command) Result {
+	id, lighter := a.Occupant(a.At(a.id), world.Lying), *a.Pack()
+	if id == ecs.None {
+		return refuse(view.NothingHere)
+	}
+	lighter.Slots[c.Slot] = world.Item{}
+	if why := a.checkTaking(a.Loot.Get(id), &lighter); why != "" {
+		return refuse(why)
+	}
+	left, ticks := a.unpack(a.item(c))
+	a.take(id)
+	a.layDown(left)
+	return a.time(ticks)
+}
+
 func (a actor) take(id ecs.ID) {
 	loot := *a.Loot.Get(id)
 	a.Remove(id)
-	a.receive(loot.Item)
+	a.receive(loot.Item, view.PickedUp)
 	if loot.Choice == 0 {
 		return
 	}
@@ -59,12 +88,14 @@ func (a actor) take(id ecs.ID) {
 	a.TellOn(vanished)
 }
 
-func (a actor) receive(item world.Item) {
+func (a actor) receive(item world.Item, how view.EventKind) {
+	before, class := a.Build(), item.Kind.Kind().Class
 	a.Pack().Stow(item)
-	a.ViewpointChanged()
-	a.Tell(view.Event{Kind: view.PickedUp, Item: a.Describe(item)})
-	switch item.Kind.Kind().Class {
-	case view.Upgrade:
+	if a.Tell(view.Event{Kind: how, Item: a.Describe(item)}); class == view.Relic || item.Active() {
+		effect.Refit(a.World, before)
+	}
+	switch class {
+	case view.Upgrade, view.Captive:
 		effect.Begin(a.World, a.ItemCast(item, 0, a.At(a.id)))
 	case view.Relic:
 		effect.Play(a.World, "relic")
@@ -103,7 +134,7 @@ func (a actor) liftTrap(at grid.Point) Result {
 			return refuse(view.PackFull)
 		}
 		a.Remove(id)
-		a.receive(world.NewItem(device, 1))
+		a.receive(world.NewItem(device, 1), view.PickedUp)
 		return a.time(disarmTicks)
 	}
 	return refuse(view.NothingHere)

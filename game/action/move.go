@@ -15,13 +15,14 @@ func (a actor) step(c view.Command) Result {
 	if grid.Distance(a.At(a.id), to) != 1 {
 		return refuse(view.OutOfReach)
 	}
+	there := a.CreatureAt(to)
 	switch t := a.Map.Terrain(to); {
-	case a.CreatureAt(to) != ecs.None && a.Packs.Has(a.id):
+	case there != ecs.None && a.Packs.Has(a.id) && !a.Follows(there):
 		return a.attack(c)
 	case effect.Barges(a.World, a.id, to):
 		effect.Barge(a.World, a.id, to)
 		return took(a.Pace(a.id))
-	case a.CreatureAt(to) != ecs.None:
+	case there != ecs.None && !a.Packs.Has(a.id):
 		return refuse(view.Blocked)
 	case t == grid.Door || t == grid.LockedDoor:
 		return a.openDoor(to)
@@ -37,7 +38,12 @@ func (a actor) step(c view.Command) Result {
 	if mind := a.Minds.Get(a.id); mind != nil && mind.Baulked() && grid.Distance(to, mind.Goal) == 1 {
 		pace /= 2
 	}
-	if effect.Walk(a.World, a.id, to); a.Packs.Has(a.id) {
+	if there != ecs.None {
+		effect.ChangePlaces(a.World, there)
+	} else {
+		effect.Walk(a.World, a.id, to)
+	}
+	if a.Packs.Has(a.id) {
 		a.gather()
 	}
 	return took(pace)
@@ -89,7 +95,9 @@ func (a actor) swingDoor(at grid.Point, to grid.Terrain, kind view.EventKind, so
 }
 
 func (a actor) wait(view.Command) Result {
-	effect.React(a.World, a.id, view.OnWait, a.At(a.id))
+	if effect.React(a.World, a.id, view.OnWait, a.At(a.id)); a.id == a.Hero {
+		effect.Raise(a.World, view.OnWait, ecs.None)
+	}
 	return took(view.StepTicks)
 }
 

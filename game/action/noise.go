@@ -36,7 +36,7 @@ func (a actor) resound(view.Command) Result {
 	switch {
 	case !a.Affords(view.PealClamour):
 		return refuse(view.NoClamour)
-	case !slices.ContainsFunc(effect.Tiles(a.World, peal), func(p grid.Point) bool { return a.Seen(a.CreatureAt(p)) }):
+	case !slices.ContainsFunc(effect.Tiles(a.World, peal), func(p grid.Point) bool { return a.Seen(a.CreatureAt(p)) && !a.Follows(a.CreatureAt(p)) }):
 		return refuse(view.NoTarget)
 	}
 	effect.Spend(a.World, view.PealClamour, peal.Move())

@@ -22,7 +22,7 @@ func (a actor) throw(c view.Command) Result {
 	case at == from || !grid.InBounds(at):
 		return refuse(view.OutOfReach)
 	}
-	path := effect.UpToCreature(a.World, effect.Flight(a.World, from, at, min(ref.Move().Range, grid.Distance(from, at))))
+	path := effect.UpToCreature(a.World, a.id, effect.Flight(a.World, from, at, min(ref.Move().Range, grid.Distance(from, at))))
 	for len(path) > 0 && a.Map.Terrain(path[len(path)-1]).Solid() {
 		path = path[:len(path)-1] // it cannot come to rest in a grate
 	}
@@ -37,9 +37,11 @@ func (a actor) throw(c view.Command) Result {
 		return a.cast(a.ItemCast(*item, content.ThrownIndex, at))
 	}
 
-	thrown, impact := item.TakeOne(), path[len(path)-1]
+	before, thrown, impact := a.Build(), item.TakeOne(), path[len(path)-1]
+	if thrown.Active() {
+		effect.Refit(a.World, before)
+	}
 	thrown.InUse = false
-	a.ViewpointChanged()
 	a.TellOn(view.Event{Kind: view.Flew, Who: a.Who(a.id), Item: a.Describe(thrown), Tiles: path})
 	effect.Play(a.World, "throw")
 	if kind.Breaks && a.Visible().Has(impact) {

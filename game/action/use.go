@@ -19,20 +19,29 @@ func (a actor) item(c view.Command) *world.Item {
 }
 
 func (a actor) drop(c view.Command) Result {
-	item := a.item(c)
-	dropped, ticks := *item, handleTicks
-	if class := dropped.Kind.Kind().Class; class != view.Launcher {
-		if dropped.InUse && class == view.Armour {
+	dropped, ticks := a.unpack(a.item(c))
+	a.layDown(dropped)
+	return a.time(ticks)
+}
+
+// unpack empties a slot, and returns what it held and how long that takes.
+func (a actor) unpack(item *world.Item) (taken world.Item, ticks int) {
+	before := a.Build()
+	taken, ticks, *item = *item, handleTicks, world.Item{}
+	if class := taken.Kind.Kind().Class; class != view.Launcher {
+		if taken.InUse && class == view.Armour {
 			ticks = dressTicks
 		}
-		dropped.InUse = false
+		taken.InUse = false
 	}
-	*item = world.Item{}
-	a.ViewpointChanged()
-	a.SpawnLoot(world.Loot{Item: dropped, Spurned: true}, a.At(a.id))
-	a.Tell(view.Event{Kind: view.Dropped, Item: a.Describe(dropped)})
+	effect.Refit(a.World, before)
+	return taken, ticks
+}
+
+func (a actor) layDown(item world.Item) {
+	a.SpawnLoot(world.Loot{Item: item, Spurned: true}, a.At(a.id))
+	a.Tell(view.Event{Kind: view.Dropped, Item: a.Describe(item)})
 	effect.Play(a.World, "drop")
-	return a.time(ticks)
 }
 
 func (a actor) use(c view.Command) Result {
@@ -91,7 +100,7 @@ func (a actor) checkAim(c world.Cast) view.Refusal {
 		return view.OutOfReach
 	case move.Does(view.Lay) && (!a.TrapFits(at) || a.CreatureAt(at) != ecs.None):
 		return view.NoRoom
-	case move.Shape == view.Single && !a.Seen(c.Target):
+	case move.Shape == view.Single && (!a.Seen(c.Target) || a.Follows(c.Target)):
 		return view.NoTarget
 	case move.Does(view.Leap) && !effect.CanStep(a.World, a.id):
 		return view.Held
@@ -112,13 +121,13 @@ func (a actor) wasted(c world.Cast, target ecs.ID) bool {
 
 // equip wields or puts on an item in place of the last, or else puts it away.
 func (a actor) equip(item *world.Item, ticks int) Result {
-	wasInUse := item.InUse
+	before, wasInUse := a.Build(), item.InUse
 	if last := a.Pack().Equipped(item.Kind.Kind().Class); last != nil {
 		last.InUse = false
 	}
 	item.InUse = !wasInUse
-	a.ViewpointChanged()
 	a.Tell(view.Event{Kind: view.Equipped, Item: a.Describe(*item)})
+	effect.Refit(a.World, before)
 	effect.Play(a.World, "equip")
 	return a.time(ticks)
 }

@@ -37,11 +37,14 @@ func Think(w *world.World, id ecs.ID) {
 func (b *brain) is(trait view.Trait) bool { return b.kind.Traits.Has(trait) }
 
 func (b *brain) decide() view.Command {
+	if b.Follows(b.id) {
+		return b.serve()
+	}
 	if b.is(view.Tollbound) && b.Now() > b.mind.Wakeful {
 		effect.Lull(b.World, b.id)
 		return wait
 	}
-	if b.Hostile(b.id, b.Hero) && b.sensesHero() {
+	if b.sensesHero() {
 		b.target = b.Hero
 		// Finding the hero takes a turn, which is the hero's warning.
 		found := b.mind.State != view.Hunting
@@ -63,9 +66,6 @@ func (b *brain) decide() view.Command {
 	if b.target != ecs.None {
 		return b.engage()
 	}
-	if !b.Hostile(b.id, b.Hero) {
-		return b.follow()
-	}
 	if b.mind.State == view.Wandering {
 		b.mind.Chase = 0
 	}
@@ -82,17 +82,17 @@ func (b *brain) sensesHero() bool {
 	return b.mind.State >= view.Investigating && b.mind.Goal == hero && grid.Distance(b.at, hero) == 1
 }
 
-// turnOnNearest picks a monster to fight, if one that is hostile is as near as the hero. To the maddened, all are.
+// turnOnNearest has a hunter fight a follower that is nearer than the hero. To the maddened, any monster as near will do.
 func (b *brain) turnOnNearest() {
 	mad := b.Is(b.id, view.Maddened)
 	for other := range b.Near(b.id, b.at, view.MonsterSight) {
-		if !mad && !b.Hostile(b.id, other) {
+		distance := grid.Distance(b.at, b.At(other))
+		switch {
+		case mad && b.target == b.Hero && distance == grid.Distance(b.at, b.HeroAt()) && effect.Clear(b.World, b.at, b.At(other)):
+		case !mad && (!b.Follows(other) || b.mind.State != view.Hunting || b.is(view.Blind) && distance > 1), !b.nearer(other):
 			continue
 		}
-		nearer := b.target == ecs.None || grid.Distance(b.at, b.At(other)) <= grid.Distance(b.at, b.At(b.target))
-		if nearer && effect.Clear(b.World, b.at, b.At(other)) {
-			b.target = other
-		}
+		b.target = other
 	}
 }
 
@@ -114,4 +114,6 @@ func (b *brain) saveItself() (view.Command, bool) {
 
 // careful reports whether the monster is minding its step. Most know their own
 // floor's dangers, and forget them when they are after something.
-func (b *brain) careful() bool { return b.is(view.Wary) || b.mind.State == view.Wandering }
+func (b *brain) careful() bool {
+	return b.is(view.Wary) || b.Follows(b.id) || b.mind.State == view.Wandering
+}

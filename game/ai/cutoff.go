@@ -20,7 +20,7 @@ const (
 func (b *brain) cutOff(index int, straight grid.Point) grid.Point {
 	move := &b.kind.Moves[index]
 	swings := move.Windup > 0 && move.Marks() && move.Shape != view.Ring && move.Shape != view.Halo
-	if !swings || b.target == ecs.None || straight != b.At(b.target) || b.is(view.Reckless) || b.is(view.Blind) || !b.inCompany() {
+	if !swings || b.Follows(b.id) || b.target == ecs.None || straight != b.At(b.target) || b.is(view.Reckless) || b.is(view.Blind) || !b.inCompany() {
 		return straight
 	}
 	marks := effect.Marks(b.World, straight)

@@ -50,7 +50,7 @@ func (b *brain) aim(move *view.Move) (grid.Point, bool) {
 	case !b.Map.Reaches(b.at, aim, move.Range):
 		return aim, false
 	case move.Shape == view.Bolt:
-		flight := effect.UpToCreature(b.World, effect.Flight(b.World, b.at, aim, distance))
+		flight := effect.UpToCreature(b.World, b.id, effect.Flight(b.World, b.at, aim, distance))
 		return aim, slices.Contains(flight, aim)
 	case move.Shape == view.Ring || move.Shape == view.Halo || move.Shape == view.Cone:
 		return aim, grid.Within(b.at, aim, max(move.Size, 1)) || move.Range > move.Size
@@ -66,6 +66,9 @@ func (b *brain) needed(move *view.Move, aim grid.Point) bool {
 	case view.AllyWindsUp:
 		return b.allies(move.Size, func(id ecs.ID) bool { return b.worthEditing(move, id) }) > 0
 	case view.AllyUnaware:
+		if b.Follows(b.id) {
+			return false
+		}
 		alarm, _ := move.Find(view.Alarm)
 		return len(effect.Unalerted(b.World, b.id, b.at, alarm.Amount.Min)) > 0
 	case view.FewAllies:

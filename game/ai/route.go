@@ -77,7 +77,7 @@ func (c *prices) of(p grid.Point) int {
 		return 1
 	case !c.passable[tile.Terrain]:
 		return grid.Blocked
-	case other != ecs.None && other != c.Hero:
+	case other != ecs.None && (other != c.Hero || c.Follows(c.id)):
 		return 1 + c.crowd
 	case tile.Cloud.Harmful() && !c.hardy, c.careful && c.armedAt(p):
 		return 1 + dangerCost

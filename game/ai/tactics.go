@@ -53,15 +53,6 @@ func (b *brain) lunges(goal grid.Point) bool {
 	})
 }
 
-// follow keeps a friend of the hero's close by.
-func (b *brain) follow() view.Command {
-	if grid.Distance(b.at, b.HeroAt()) < heels {
-		return wait
-	}
-	command, _ := b.headFor(b.HeroAt())
-	return command
-}
-
 // roam is a turn with nobody to attack.
 func (b *brain) roam() view.Command {
 	if b.mind.State == view.Wandering {

@@ -81,3 +81,15 @@ func (f form) blow(id, verb, tell string, sound view.Sound, effects ...view.Effe
 func reaction(cue view.Cue, id string, sound view.Sound, effects ...view.Effect) view.Move {
 	return view.Move{ID: id, On: cue, Sound: sound, Effects: effects}
 }
+
+func conjure(monsterID string, ticks int) view.Effect {
+	e := amount(view.Conjure, ticks)
+	e.Kind = monsterID
+	return e
+}
+
+func give(itemID string, count int) view.Effect {
+	e := amount(view.Give, count)
+	e.Kind = itemID
+	return e
+}

@@ -34,7 +34,7 @@ type Floor struct {
 	Region view.Region
 	Stage
 	Spec      levels.Spec
-	Upgrades  []string // the IDs of those that it holds, one for each of Spec.Upgrades; the first is its prize
+	Upgrades  []string // the IDs or tags of what it holds in guarded places, one for each of Spec.Upgrades; the first is its prize
 	Rest      int      // the percentage of full health that the stairs down to it give
 	TollEvery int      // ticks
 }
@@ -45,9 +45,9 @@ var rewards = [FloorsPerRegion]struct {
 	cache    levels.Tag
 	shrines  int
 }{
-	{[]string{"whetstone"}, "bronze-heart", 0},
-	{[]string{"rivets"}, "whetstone", 1},
-	{[]string{"bronze-heart"}, "mending-tonic", 1},
+	{[]string{"casket", "workbench"}, "workbench", 0},
+	{[]string{"workbench", string(Captive)}, "workbench", 1},
+	{[]string{"workbench"}, "mending-tonic", 1},
 }
 
 // Plan returns the plan of a place that PlacesAt lists.

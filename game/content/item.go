@@ -18,10 +18,25 @@ type Item struct {
 }
 
 // Items is every kind of item.
-var Items = define(weapons, armours, missiles, devices, tonics, scores, instruments, tools, upgrades, relics)
+var Items = define(weapons, armours, missiles, devices, tonics, scores, instruments, tools, upgrades, captives,
+	timeRelics, hushRelics, clamourRelics, snareRelics, elementRelics, choirRelics)
+
+// Captive is the tag of the items that are someone to be freed.
+const Captive levels.Tag = "captive"
 
 // Key is the kind that opens locked doors. It has no moves of its own.
 var Key, _ = FindItem("key")
+
+// Casket is the kind that a boss leaves.
+var Casket, _ = FindItem("casket")
+
+// Keystones has the keystone of each family.
+var Keystones = func() (all [view.Families]ItemID) {
+	for _, id := range ItemsOf(view.Keystone) {
+		all[id.Kind().Family] = id
+	}
+	return all
+}()
 
 // Kind returns the row that id names.
 func (id ItemID) Kind() *Item { return Items[id] }
@@ -56,6 +71,7 @@ func (i *Item) id() string { return i.ID }
 type item struct {
 	ID, Name, Text                   string
 	Class                            view.Class
+	Family                           view.Family
 	Hue                              view.Hue
 	Traits                           view.Traits
 	Moves                            []view.Move
@@ -79,7 +95,7 @@ func (i item) define() *Item {
 	return &Item{
 		ItemKind: view.ItemKind{
 			Kind:  view.Kind{ID: i.ID, Name: i.Name, Text: i.Text, Render: render, Traits: i.Traits, Moves: ownAll(i.ID, i.Moves)},
-			Class: i.Class, Aim: i.Aim, Teaches: i.Teaches, Charges: i.Charges, Reload: i.Reload,
+			Class: i.Class, Family: i.Family, Aim: i.Aim, Teaches: i.Teaches, Charges: i.Charges, Reload: i.Reload,
 			Thrown: own(i.ID, i.Thrown), Breaks: i.Breaks || i.Class == view.Tonic,
 			Protection: i.Protection, StepNoise: i.StepNoise, StepTicks: i.StepTicks,
 		},
@@ -106,7 +122,11 @@ func classLook(class view.Class) (view.Render, levels.Tag) {
 	case view.Score:
 		return view.Render{Glyph: '♪', ASCII: ']'}, levels.Supply
 	case view.Upgrade:
-		return view.Render{Glyph: '♦', ASCII: '$'}, levels.Upgrade
+		return view.Render{Glyph: '♦', ASCII: '$'}, "strength"
+	case view.Workbench:
+		return view.Render{Glyph: 'π', ASCII: '$'}, levels.Upgrade
+	case view.Captive:
+		return view.Render{Glyph: '☺', ASCII: '$'}, Captive
 	case view.Key:
 		return view.Render{Glyph: '♀', ASCII: '-'}, levels.Key
 	default:

@@ -69,8 +69,8 @@ var weapons = []item{
 	},
 	{
 		ID: "clapper", Name: "clapper", Class: view.Weapon, Hue: view.Yellow, Weight: 3, From: 4, Traits: traits{view.Resonant, view.Shattering},
-		Text:  "The tongue of a lesser bell. It rings straight through armour, is lost on the deaf, and sings along with the toll.",
-		Moves: blow("rings", 13, 12, "gong", between(view.Peal, 8, 10)),
+		Text:  "The tongue of a lesser bell. It rings straight through armour, is half lost on the deaf, and sings along with the toll.",
+		Moves: blow("rings", 13, 10, "gong", harm(4, 5), between(view.Peal, 5, 6)),
 	},
 	{
 		ID: "ladle", Name: "founder's ladle", Class: view.Weapon, Hue: view.Orange, Weight: 3, From: 6,
@@ -79,8 +79,8 @@ var weapons = []item{
 	},
 	{
 		ID: "lancet", Name: "leech's lancet", Class: view.Weapon, Hue: view.Violet, Weight: 2, From: 6,
-		Text:  "A poor weapon and a good doctor: half of what it draws comes to you.",
-		Moves: blow("bleeds", 10, 3, "stab", between(view.Drain, 3, 4)),
+		Text:  "A poor weapon and a fair doctor. It is so quick that whatever answers a blow answers often, and a little of each comes to you.",
+		Moves: blow("bleeds", 6, 3, "stab", harm(3, 4), between(view.Drain, 1, 1)),
 	},
 }
 

@@ -20,7 +20,7 @@ type Monster struct {
 }
 
 // Monsters is every kind of monster.
-var Monsters = define(undercroftMonsters, cisternMonsters, foundryMonsters, clockworkMonsters, choirMonsters, bellMonsters, ghosts)
+var Monsters = define(undercroftMonsters, cisternMonsters, foundryMonsters, clockworkMonsters, choirMonsters, bellMonsters, ghosts, followers)
 
 // The tags of what no blueprint asks for.
 const (

@@ -137,7 +137,7 @@ var choirMonsters = []monster{
 	},
 	{
 		ID: "reliquary", Name: "reliquary", Glyph: 'R', Hue: view.Yellow, Depths: depths(14, 15), Weight: rare, Tags: tags(levels.Lurker),
-		Text:   "A slow gilt box on knuckle legs, with three saints' voices shut inside. Walking away from it is free.",
+		Text:   "A slow gilt box on knuckle legs, with two saints' voices shut inside. Walking away from it is free.",
 		Health: 47, Armour: 3, Pace: 20, Tread: skitter, Voice: "clatter", Traits: traits{view.Bloodless, view.Handless},
 		Moves: moves{
 			seize.blow("lid", "snaps at", "creaks open", "snap", harm(25, 29)),

@@ -8,22 +8,23 @@ import (
 	"knell/game/view"
 )
 
-// Family is a table of kinds.
-type Family uint8
+// Table is where a move is listed.
+type Table uint8
 
-// The families. Bare is the hero's own body, which has no kind.
+// The tables. Bare is the hero's own body, which has no kind.
 const (
-	Bare Family = iota
+	Bare Table = iota
 	OfMonster
 	OfItem
 	OfTrap
+	OfInscription
 )
 
 // MoveRef names a Move without pointing to it, so that a job can hold one.
 type MoveRef struct {
-	Family Family
-	Kind   uint8 // the ID within the Family
-	Index  int8  // in the kind's Moves, or one of the constants below
+	Table Table
+	Kind  uint16 // the ID within the Table
+	Index int8   // in the kind's Moves, or one of the constants below
 }
 
 // Moves that are not in a kind's own list.
@@ -34,20 +35,23 @@ const (
 )
 
 // PealRef names the peal on which any hero can spend clamour.
-var PealRef = MoveRef{Family: Bare, Index: 1}
+var PealRef = MoveRef{Table: Bare, Index: 1}
 
 // Move names one of the monster's moves.
-func (id MonsterID) Move(index int) MoveRef { return MoveRef{OfMonster, uint8(id), int8(index)} }
+func (id MonsterID) Move(index int) MoveRef { return MoveRef{OfMonster, uint16(id), int8(index)} }
 
 // Move names one of the item's moves.
-func (id ItemID) Move(index int) MoveRef { return MoveRef{OfItem, uint8(id), int8(index)} }
+func (id ItemID) Move(index int) MoveRef { return MoveRef{OfItem, uint16(id), int8(index)} }
 
 // Move names the trap's firing.
-func (id TrapID) Move() MoveRef { return MoveRef{Family: OfTrap, Kind: uint8(id)} }
+func (id TrapID) Move() MoveRef { return MoveRef{Table: OfTrap, Kind: uint16(id)} }
 
-// Owner is the kind whose move this is, or nil for the Bare family.
+// Move names the inscription's answer.
+func (id InscriptionID) Move() MoveRef { return MoveRef{Table: OfInscription, Kind: uint16(id)} }
+
+// Owner is the kind whose move this is, or nil for a Bare move or an inscription.
 func (r MoveRef) Owner() *view.Kind {
-	switch r.Family {
+	switch r.Table {
 	case OfMonster:
 		return &Monsters[r.Kind].Kind
 	case OfItem:
@@ -66,8 +70,10 @@ func (r MoveRef) Move() *view.Move {
 		return &unknown
 	case r == PealRef:
 		return &peal
-	case r.Family == Bare:
+	case r.Table == Bare:
 		return &punch
+	case r.Table == OfInscription:
+		return &InscriptionID(r.Kind).Inscription().Move
 	case r.Index == LungeIndex:
 		return &lunge
 	case r.Index != ThrownIndex:
@@ -110,6 +116,9 @@ func ownAll(kindID string, moves []view.Move) []view.Move {
 
 // FindMove looks up the permanent IDs of a kind and of its move. A move that is no kind's has an empty kindID.
 func FindMove(kindID, id string) (*view.Move, bool) {
+	if inscription, ok := FindInscription(id); ok && kindID == "" {
+		return inscription.Move().Move(), true
+	}
 	candidates := []*view.Move{&punch, &peal, &toss, &lunge}
 	if kind, ok := FindKind(kindID); ok {
 		for i := range kind.Moves {

@@ -24,6 +24,7 @@ func (t *Trap) id() string { return t.ID }
 type trap struct {
 	ID, Name, Text string
 	Hue            view.Hue
+	Traits         view.Traits
 	Triggers       []view.Trigger
 	Move           view.Move
 	Reset          int
@@ -34,7 +35,7 @@ func (t trap) define() *Trap {
 	return &Trap{
 		TrapKind: view.TrapKind{
 			Kind: view.Kind{
-				ID: t.ID, Name: t.Name, Text: t.Text, Moves: ownAll(t.ID, moves{t.Move}),
+				ID: t.ID, Name: t.Name, Text: t.Text, Traits: t.Traits, Moves: ownAll(t.ID, moves{t.Move}),
 				Render: view.Render{Glyph: '^', ASCII: '^', Hue: t.Hue, Layer: view.TrapLayer},
 			},
 			Triggers: t.Triggers, Reset: t.Reset, Device: t.Device,

@@ -134,4 +134,9 @@ var traps = []trap{
 			Effects: does(afflict(view.Blinded, 50), afflict(view.Muffled, 80), fill(grid.Hush, 12)),
 		},
 	},
+	{
+		ID: "caltrops", Name: "caltrop", Hue: view.Green, Triggers: by(view.ByWeight), Traits: traits{view.Makeshift},
+		Text: "Four points, and one is always up. It is good for one foot.",
+		Move: view.Move{ID: "points", Verb: "spikes", Shape: view.Blast, Windup: 3, Noise: 2, Sound: "spikes", Effects: does(between(view.Pierce, 3, 3))},
+	},
 }

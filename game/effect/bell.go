@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"knell/ecs"
 	"knell/game/content"
 	"knell/game/view"
 	"knell/game/world"
@@ -13,7 +14,7 @@ func tollNow(w *world.World, _ world.Cast, _ *view.Effect, _ []grid.Point) { tol
 func toll(w *world.World) {
 	w.Timer.CancelFunc(func(job world.Job) bool { return job.Kind == view.TollJob || job.Kind == view.QuietJob })
 	w.ScheduleToll()
-	w.Schedule(view.DrownTicks, world.Job{Kind: view.QuietJob})
+	w.Schedule(view.DrownTicks*(1+w.Stacks(view.Lingering)), world.Job{Kind: view.QuietJob})
 	w.Drowned, w.Decoys = true, 0
 	w.Tell(view.Event{Kind: view.Tolled})
 	if w.Depth == content.Floors {
@@ -22,6 +23,7 @@ func toll(w *world.World) {
 		Play(w, "toll")
 	}
 
+	Raise(w, view.OnToll, ecs.None)
 	triggerAll(w, view.ByToll)
 	if meter := w.Meter(); meter.Past(view.WardenMark) && meter.Level >= meter.Marks[view.WardenMark] {
 		sendWarden(w)
@@ -29,7 +31,7 @@ func toll(w *world.World) {
 	if !w.Has(w.Hero, view.Patient) {
 		Clamour(w, view.TollClamour)
 	}
-	for _, id := range w.IDs.Of(w.Health.Owners()...) {
+	for _, id := range w.IDs.Of(w.Species.Owners()...) {
 		switch {
 		case !w.Alive(id):
 		case w.Has(id, view.Relentless):

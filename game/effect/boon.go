@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"knell/game/content"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
@@ -79,4 +80,14 @@ func chart(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
 		loot.Seen = true
 	}
 	tellGrant(w, e)
+}
+
+func give(w *world.World, _ world.Cast, e *view.Effect, _ []grid.Point) {
+	kind, _ := content.FindItem(e.Kind)
+	if item := world.NewItem(kind, e.Amount.Min); w.Pack().Fits(kind) {
+		w.Pack().Stow(item)
+		w.Tell(view.Event{Kind: view.PickedUp, Item: w.Describe(item)})
+	} else {
+		w.SpawnLoot(world.Loot{Item: item}, w.HeroAt())
+	}
 }

@@ -19,16 +19,15 @@ func Begin(w *world.World, c world.Cast) {
 		return
 	}
 	job := world.Job{Kind: view.WindupJob, Cast: c, Loose: c.Owner == w.Hero || move.On != ""}
-	delay := move.Windup
-	if !job.Loose {
-		delay = w.Ticks(c.Owner, delay)
-	}
 	tiles := Tiles(w, c)
-	job.Over = c.Owner != w.Hero && slices.Contains(tiles, w.HeroAt())
-	w.Schedule(delay, job)
+	job.Over = w.Hostile(c.Owner, w.Hero) && slices.Contains(tiles, w.HeroAt())
+	delay := windupTicks(w, &job)
+	if w.Schedule(delay, job); job.Over {
+		Raise(w, view.OnThreat, c.Owner)
+	}
 
 	event := view.Event{Kind: view.WoundUp, Who: w.Who(c.Owner), Move: move, Amount: delay}
-	if move.Marks() {
+	if move.Marks() && !w.Follows(c.Owner) {
 		event.Tiles = w.InSight(tiles)
 	}
 	if w.Seen(c.Owner) || len(event.Tiles) > 0 {
@@ -37,11 +36,25 @@ func Begin(w *world.World, c world.Cast) {
 	makeNoise(w, noise{source: c.Owner, at: c.From, loudness: 3, sound: "windup", routine: true})
 }
 
+func windupTicks(w *world.World, job *world.Job) int {
+	ticks := job.Move().Windup
+	if job.Loose {
+		return ticks
+	}
+	if job.Over {
+		ticks += view.DragTicks * w.Stacks(view.Dragging)
+	}
+	if w.Is(job.Owner, view.Burning) && !w.Follows(job.Owner) {
+		ticks += view.SmoulderTicks * w.Stacks(view.Smouldering)
+	}
+	return w.Ticks(job.Owner, ticks)
+}
+
 // land applies a cast's effects, and returns whom it struck.
 func land(w *world.World, c world.Cast) []ecs.ID {
 	move, tiles := c.Move(), Tiles(w, c)
 	if move.Shape == view.Bolt {
-		tiles = UpToCreature(w, tiles)
+		tiles = UpToCreature(w, c.Owner, tiles)
 		w.TellOn(view.Event{Kind: view.Flew, Who: w.Who(c.Owner), Move: move, Tiles: tiles})
 		tiles = tiles[max(len(tiles)-1, 0):]
 	}
@@ -74,10 +87,10 @@ func soundOf(w *world.World, c world.Cast) noise {
 	move := c.Move()
 	n := noise{source: c.Owner, at: c.From, loudness: move.Noise, sound: move.Sound, paid: c.Ref == content.PealRef}
 	switch {
-	case c.Ref.Family == content.OfTrap:
+	case c.Ref.Table == content.OfTrap:
 		n.at, n.routine = c.Aim, isMachine(content.TrapID(c.Ref.Kind))
 	case move.Shape == view.Blast || move.Shape == view.Cross:
-		n.at, n.decoy = c.Aim, c.Owner == w.Hero && c.Aim != c.From
+		n.at, n.decoy = c.Aim, c.Owner == w.Hero && c.Aim != c.From && move.On == ""
 	}
 	return n
 }
@@ -105,15 +118,19 @@ func landWindup(w *world.World, job world.Job) {
 	if len(struck) == 0 && move.Shape != view.Allies {
 		w.TellOf(c.Owner, view.Event{Kind: view.Missed, Who: w.Who(c.Owner), Move: move})
 	}
+	if w.Follows(c.Owner) {
+		Resume(w, c.Owner, w.Ticks(c.Owner, move.Time))
+		return
+	}
 	if dodged {
 		earn(w, c.Owner, view.Dodged)
 		w.Minds.Get(c.Owner).Baulk()
 	}
-	if move.Marks() && !slices.Contains(struck, w.Hero) {
+	if move.Marks() && !slices.ContainsFunc(struck, func(id ecs.ID) bool { return id == w.Hero || id == c.Target && w.Hostile(id, c.Owner) }) {
 		followThrough(w, c)
 	}
 	if dodged && w.Alive(c.Owner) {
-		React(w, w.Hero, view.OnDodge, w.At(c.Owner))
+		Raise(w, view.OnDodge, c.Owner)
 	}
 	Resume(w, c.Owner, job.Early+w.Ticks(c.Owner, move.Time))
 }

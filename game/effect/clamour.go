@@ -15,6 +15,7 @@ func Clamour(w *world.World, amount int) {
 		mark := view.Mark(w.Passed)
 		w.Passed++
 		w.Tell(view.Event{Kind: view.Clamoured, Amount: int(mark)})
+		Raise(w, view.OnMark, ecs.None)
 		switch mark {
 		case view.SealMark:
 			sealPrize(w)
@@ -30,6 +31,7 @@ func Clamour(w *world.World, amount int) {
 func Spend(w *world.World, amount int, on *view.Move) {
 	w.Clamour -= amount
 	w.Tell(view.Event{Kind: view.Spent, Amount: amount, Move: on})
+	Raise(w, view.OnSpend, ecs.None)
 }
 
 func sealPrize(w *world.World) {

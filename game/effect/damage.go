@@ -62,7 +62,7 @@ func damage(w *world.World, c world.Cast, sort harmKind, rolled int, victim ecs.
 	switch {
 	case victim == ecs.None:
 		return lost
-	case sort == heard && cannotHear(w, victim):
+	case sort == heard && unhearing(w, c, nil, victim):
 		return 0
 	case warded(w, victim):
 		return 1
@@ -88,24 +88,43 @@ func force(w *world.World, c world.Cast, victim ecs.ID) int {
 			percent = percent * by / 100
 		}
 	}
+	stack := func(trait view.Trait, by int) {
+		for range w.Stacks(trait) {
+			percent = percent * by / 100
+		}
+	}
 	scale(c.Braced && victim == w.Hero, 50)
+	scale(shelter(w, c, victim) != ecs.None, 50)
 	switch {
-	case c.Ref.Family == content.OfTrap:
-		scale(victim == w.Hero && w.Has(w.Hero, view.Sapper), 50)
-		scale(victim != w.Hero && w.Has(w.Hero, view.Saboteur), 150)
+	case c.Ref.Table == content.OfTrap && w.Side(victim) == world.Heroes:
+		stack(view.Sapper, 50)
+		return percent
+	case c.Ref.Table == content.OfTrap:
+		stack(view.Saboteur, 150)
 		return percent
 	case c.Owner == victim && victim == w.Hero:
-		percent = min(percent, 100) // nobody hones a blade for their own hide
+		return min(percent, 100) // nobody hones a blade for their own hide
+	case c.Owner == w.Hero && w.Is(victim, view.Burning):
+		stack(view.Kindling, 150)
 	}
 	for status := range w.StatusesOf(c.Owner).All() {
 		percent = status.Kind().Force.Of(percent)
 	}
-	if isBlow(w, c) {
-		scale(unaware(w, victim), 200)
-		scale(unaware(w, victim) && w.Has(w.Hero, view.Backstab), 150)
-		scale(victim != ecs.None && w.Has(w.Hero, view.Counter) && w.Windup(victim) != nil, 150)
-		scale(shatters(w, c), 150)
-		scale(w.Drowned && w.Has(w.Hero, view.Resonant), 200)
+	if !isBlow(w, c) {
+		return percent
+	}
+	if unaware(w, victim) {
+		percent *= 2
+		stack(view.Backstab, 150)
+	}
+	if victim != ecs.None && w.Has(w.Hero, view.Counter) && w.Windup(victim) != nil {
+		stack(view.Counter, 150)
+	}
+	if shatters(w, c) {
+		stack(view.Shattering, 150)
+	}
+	if w.Drowned {
+		stack(view.Resonant, 200)
 	}
 	return percent
 }
@@ -118,7 +137,7 @@ func isBlow(w *world.World, c world.Cast) bool {
 	if c.Owner != w.Hero || c.Move().On != "" || c.Move().Windup > 0 {
 		return false
 	}
-	if c.Ref.Family != content.OfItem {
+	if c.Ref.Table != content.OfItem {
 		return c.Ref == content.MoveRef{}
 	}
 	class := content.ItemID(c.Ref.Kind).Kind().Class
@@ -127,7 +146,7 @@ func isBlow(w *world.World, c world.Cast) bool {
 
 // shatters reports whether a cast is a blow that spends clamour.
 func shatters(w *world.World, c world.Cast) bool {
-	return c.Ref.Index == 0 && w.Passed > 0 && isBlow(w, c) && w.Affords(view.ShatterClamour) && w.Has(w.Hero, view.Shattering)
+	return c.Ref.Index == 0 && isBlow(w, c) && w.Has(w.Hero, view.Shattering) && w.Affords(view.ShatterClamour)
 }
 
 func unaware(w *world.World, id ecs.ID) bool {

@@ -2,6 +2,7 @@ package effect
 
 import (
 	"knell/ecs"
+	"knell/game/content"
 	"knell/game/view"
 	"knell/game/world"
 	"knell/levels/grid"
@@ -35,13 +36,13 @@ func kill(w *world.World, id ecs.ID, b blame) {
 	at, traits := w.At(id), w.Monster(id).Traits
 	lastActs := reactions(w, id, view.OnDeath, at)
 	mourners := w.Allies(id, at, view.MonsterSight)
-	rewarded := b.cast.Owner == w.Hero && !summoned(w, id)
-	if rewarded && (w.Drowned || unaware(w, id)) {
+	if heroic(w, b.cast) && (w.Drowned || unaware(w, id)) {
 		earn(w, id, view.KilledUnheard)
 	}
+	Raise(w, view.OnKill, id)
 	dropBelongings(w, id)
 	makeNoise(w, noise{source: id, at: at, loudness: 3, sound: "death", routine: true})
-	if b != (blame{}) && w.Seen(id) {
+	if b != (blame{}) && isEnemy(w, id) {
 		w.Kills++
 	}
 	w.Remove(id)
@@ -51,9 +52,6 @@ func kill(w *world.World, id ecs.ID, b blame) {
 	}
 	for _, mourner := range mourners {
 		React(w, mourner, view.OnAllyDeath, at)
-	}
-	if rewarded {
-		React(w, w.Hero, view.OnKill, at)
 	}
 	switch {
 	case traits.Has(view.Final):
@@ -75,7 +73,7 @@ func dropBelongings(w *world.World, id ecs.ID) {
 	}
 }
 
-// unseal opens a boss's stairs, and lays its relics beside them.
+// unseal opens a boss's stairs, and leaves a casket beside them.
 func unseal(w *world.World) {
 	stairs, ok := w.Map.Find(grid.SealedStairs)
 	if !ok {
@@ -83,10 +81,7 @@ func unseal(w *world.World) {
 	}
 	w.SetTerrain(stairs, grid.Stairs)
 	w.Memory.SetTerrain(stairs, grid.Stairs)
-	const relicChoice = -1 // a number that no blueprint uses
-	for _, relic := range w.RelicsOnOffer() {
-		w.SpawnLoot(world.Loot{Item: world.NewItem(relic, 1), Choice: relicChoice, Seen: true}, stairs)
-	}
+	w.SpawnLoot(world.Loot{Item: world.NewItem(content.Casket, 1), Seen: true}, stairs)
 	w.Tell(view.Event{Kind: view.Unsealed, At: stairs})
 	Play(w, "rumble")
 }

@@ -72,13 +72,23 @@ func Edit(w *world.World, c view.Command) {
 	e := edit{Effect: &c.Edit.Kind().Effect, doer: w.Hero, entry: *entry, other: sched.Handle(c.Other), aim: c.At}
 	rule := ops[e.Op]
 	Play(w, rule.sound)
+	about := entry.Job.Owner
+	if !isEnemy(w, about) {
+		about = ecs.None
+	}
+	if Raise(w, view.OnEdit, about); w.Pack().Beats == 0 {
+		Raise(w, view.OnLastBeat, about)
+	}
 	rule.job(w, e)
 }
 
 // editWithin does an edit to the next act of each creature and trap in a shape.
 func editWithin(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point, struck []ecs.ID) {
 	editNext := func(id ecs.ID) {
-		if entry := w.NextAct(id); entry != nil && allows(w, e.Op, &entry.Job) {
+		if entry := w.NextAct(id); editable(w, e.Op, entry) {
+			if c.Owner == w.Hero {
+				Raise(w, view.OnEdit, id)
+			}
 			ops[e.Op].job(w, edit{Effect: e, doer: c.Owner, entry: *entry, other: entry.Handle, aim: c.Aim})
 		}
 	}
@@ -94,8 +104,11 @@ func editWithin(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point
 
 // Editable reports whether a move would edit what a creature is winding up.
 func Editable(w *world.World, move *view.Move, id ecs.ID) bool {
-	entry := w.Windup(id)
-	return entry != nil && allows(w, move.Effects[0].Op, &entry.Job)
+	return editable(w, move.Effects[0].Op, w.Windup(id))
+}
+
+func editable(w *world.World, op view.Op, entry *world.Entry) bool {
+	return entry != nil && allows(w, op, &entry.Job)
 }
 
 // shift moves a job to a tick, and fixes it.

@@ -59,7 +59,7 @@ func Turned(w *world.World, c world.Cast, towards grid.Point) world.Cast {
 func turn(w *world.World, e edit) {
 	job := &w.Timer.Find(e.entry.Handle).Job
 	job.Cast = Turned(w, job.Cast, e.aim)
-	job.Over = slices.Contains(Tiles(w, job.Cast), w.HeroAt()) && job.Owner != w.Hero
+	job.Over = slices.Contains(Tiles(w, job.Cast), w.HeroAt()) && w.Hostile(job.Owner, w.Hero)
 	e.shift(w, e.entry.Handle, e.entry.At)
 }
 

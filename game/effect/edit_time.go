@@ -97,9 +97,10 @@ func withdraw(w *world.World, entry world.Entry, delay int) {
 	case job.Kind == view.StatusJob:
 		relieve(w, job.Owner, job.Status)
 	case job.Kind == view.TollJob:
-		w.Schedule(delay+w.Plan().TollEvery, world.Job{Kind: view.TollJob})
+		w.Schedule(delay+w.TollEvery(), world.Job{Kind: view.TollJob})
 	case job.Kind == view.FuseJob:
 		spend(w, job.Owner)
+		sweepUp(w, job.Owner)
 	default: // a turn is skipped, not lost
 		w.ScheduleTurn(job.Owner, delay+2*w.Pace(job.Owner))
 	}

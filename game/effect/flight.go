@@ -39,10 +39,12 @@ func Flight(w *world.World, from, aim grid.Point, reach int) []grid.Point {
 // Clear reports whether a missile can get from a to b, creatures apart.
 func Clear(w *world.World, a, b grid.Point) bool { return w.Map.Reaches(a, b, grid.Width) }
 
-// UpToCreature cuts a flight short at the first creature on it.
-func UpToCreature(w *world.World, flight []grid.Point) []grid.Point {
-	if i := slices.IndexFunc(flight, func(p grid.Point) bool { return w.CreatureAt(p) != ecs.None }); i >= 0 {
-		return flight[:i+1]
+// UpToCreature cuts a flight short at the first creature on it. The hero and the followers duck for each other.
+func UpToCreature(w *world.World, doer ecs.ID, flight []grid.Point) []grid.Point {
+	for i, p := range flight {
+		if id := w.CreatureAt(p); id != ecs.None && (w.Side(id) != world.Heroes || w.Hostile(id, doer)) {
+			return flight[:i+1]
+		}
 	}
 	return flight
 }

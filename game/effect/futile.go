@@ -14,6 +14,7 @@ func Futile(w *world.World, c world.Cast, id ecs.ID) bool {
 	for i := range effects {
 		switch e, rule := &effects[i], ops[effects[i].Op]; {
 		case rule.idle != nil && rule.idle(w):
+		case rule.job != nil && c.Move().On != "" && !editable(w, e.Op, w.NextAct(id)):
 		case rule.resisted != nil && !e.OnSelf && rule.resisted(w, c, e, id):
 		default:
 			return false
@@ -43,8 +44,8 @@ func tellFailures(w *world.World, c world.Cast, struck []ecs.ID) {
 	}
 }
 
-func unhearing(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) bool {
-	return cannotHear(w, id)
+func unhearing(w *world.World, c world.Cast, _ *view.Effect, id ecs.ID) bool {
+	return cannotHear(w, id) && (c.Owner != w.Hero || id == w.Hero || !w.Has(w.Hero, view.Penetrating))
 }
 
 func unhurt(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) bool {
@@ -77,7 +78,7 @@ func sleepless(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) bool {
 }
 
 func allWound(w *world.World) bool {
-	return w.Pack().Beats >= w.MaxBeats() && !slices.ContainsFunc(w.Pack().Slots[:], func(item world.Item) bool {
+	return fullBeats(w) && !slices.ContainsFunc(w.Pack().Slots[:], func(item world.Item) bool {
 		return item.Count > 0 && item.Kind.Kind().Class == view.Tool && item.Charges < w.Figures(item).Capacity
 	})
 }
@@ -89,3 +90,7 @@ func allKnown(w *world.World) bool {
 func blameless(w *world.World) bool { return w.Clamour == 0 }
 
 func allCharted(w *world.World) bool { return w.Charted }
+
+func unbaffled(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) bool {
+	return !w.Minds.Has(id) || unaware(w, id) || w.Has(id, view.Sealing) || w.Has(id, view.Final)
+}

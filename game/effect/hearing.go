@@ -15,8 +15,8 @@ func reachHero(w *world.World, n noise) {
 		return
 	}
 	unseen := !w.Visible().Has(n.at) || w.Species.Has(n.source) && !w.Seen(n.source)
-	if unseen && w.Trial != nil {
-		return // a fork's hero learns nothing
+	if unseen && (w.Trial != nil || w.Follows(n.source)) {
+		return // a fork's hero learns nothing, and a follower is no news
 	}
 	if unseen {
 		air := earshot{w: w, from: n.at}

@@ -37,7 +37,7 @@ func Run(w *world.World, job world.Job) {
 func Known(w *world.World, job *world.Job) bool {
 	switch job.Kind {
 	case view.TurnJob:
-		return job.Owner != w.Hero && (w.Seen(job.Owner) || w.Audible(job.Owner))
+		return w.Hostile(job.Owner, w.Hero) && (w.Seen(job.Owner) || w.Audible(job.Owner))
 	case view.WindupJob, view.FuseJob:
 		return w.Seen(job.Owner) && job.Kind == view.WindupJob || w.Audible(job.Owner) || Looms(w, job)
 	case view.StatusJob:

@@ -14,12 +14,7 @@ const (
 )
 
 // ears is how far the hero hears something that others would hear from so far.
-func ears(w *world.World, reach int) int {
-	if w.Has(w.Hero, view.KeenEared) {
-		return reach + view.KeenHearing
-	}
-	return reach
-}
+func ears(w *world.World, reach int) int { return reach + view.KeenHearing*w.Stacks(view.KeenEared) }
 
 // CannotListen says why the hero can hear nothing now, if there is a reason.
 func CannotListen(w *world.World) view.Refusal {
@@ -46,7 +41,7 @@ func Hark(w *world.World) {
 	w.Field.Fill(carry, limit, hero)
 	for id, species := range w.Species.All() {
 		cost, reached := w.Field.At(w.At(id))
-		if !reached || cost > limit || w.Seen(id) || w.Masked(id) {
+		if !reached || cost > limit || w.Seen(id) || w.Masked(id) || w.Follows(id) {
 			continue
 		}
 		heard++

@@ -27,7 +27,7 @@ func tread(w *world.World, id ecs.ID) {
 		return
 	}
 	at := w.At(id)
-	if !w.Has(id, view.Flying) && !w.Has(id, view.LightFoot) {
+	if !w.Has(id, view.Flying) && !w.Has(id, view.LightFoot) && !w.Follows(id) {
 		Trigger(w, at, view.ByWeight)
 	}
 	expose(w, id)
@@ -172,7 +172,9 @@ func safety(w *world.World, id ecs.ID, p grid.Point) int {
 	}
 	nearest := grid.Width
 	for _, monster := range w.Species.Owners() {
-		nearest = min(nearest, grid.Distance(p, w.At(monster)))
+		if !w.Follows(monster) {
+			nearest = min(nearest, grid.Distance(p, w.At(monster)))
+		}
 	}
 	return nearest
 }

@@ -48,11 +48,17 @@ func makeNoise(w *world.World, n noise) {
 	if n.sound == "" || Silenced(w, n.source, n.at) {
 		return
 	}
+	if n.source == w.Hero {
+		n.loudness = herosLoudness(w, n.loudness)
+	}
 	reachHero(w, n)
 	if n.routine || w.Drowned {
 		return
 	}
 	if n.source == w.Hero {
+		if !n.paid && view.ClamourOf(n.loudness) > 0 {
+			Raise(w, view.OnLoud, ecs.None)
+		}
 		if w.Trial != nil && w.Trial.Unheard {
 			return
 		}
@@ -81,10 +87,18 @@ func makeNoise(w *world.World, n noise) {
 	}
 }
 
+// herosLoudness is that of a noise when it is the hero who makes it.
+func herosLoudness(w *world.World, usual int) int {
+	if view.ClamourOf(usual) > 0 {
+		usual += view.DeedNoise * w.Stacks(view.Strident)
+	}
+	return max(usual-view.DeedNoise*w.Stacks(view.SoftHanded), 0)
+}
+
 // StepHearers lists the monsters that would take notice of a step on the hero's tile.
 func StepHearers(w *world.World) []ecs.ID {
 	at := w.HeroAt()
-	return wouldHear(w, w.Hero, at, stepLoudness(w, at))
+	return wouldHear(w, w.Hero, at, herosLoudness(w, stepLoudness(w, at)))
 }
 
 // wouldHear lists the monsters that would take notice if an entity made a noise now.
@@ -105,7 +119,7 @@ func hearers(w *world.World, n noise) (monsters, traps []ecs.ID) {
 	furthest := (n.loudness + view.DreadHearing) * grid.NoiseUnit
 	for _, id := range w.Species.Owners() {
 		at := w.At(id)
-		if id != n.source && grid.Distance(n.at, at) <= furthest && heeds(w, id, n) && air.reaches(at, n.loudness-threshold(w, id)) {
+		if id != n.source && !w.Follows(id) && grid.Distance(n.at, at) <= furthest && heeds(w, id, n) && air.reaches(at, n.loudness-threshold(w, id)) {
 			monsters = w.IDs.Append(monsters, id)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"knell/levels/grid"
 )
 
-// React sets off those moves of a creature, or of its gear, that wait for a cue.
+// React sets off those moves of a monster that wait for a cue.
 func React(w *world.World, id ecs.ID, cue view.Cue, aim grid.Point) {
 	for _, c := range reactions(w, id, cue, aim) {
 		if w.Alive(id) {
@@ -24,15 +24,6 @@ func reactions(w *world.World, id ecs.ID, cue view.Cue, aim grid.Point) (casts [
 			if move := &moves[i]; move.On == cue && w.HurtEnough(id, move.When) && Ready(w, id, i) {
 				StartCooldown(w, id, i, move)
 				casts = w.Casts.Append(casts, w.MonsterCast(id, i, aim))
-			}
-		}
-	} else if pack := w.Packs.Get(id); pack != nil {
-		for item := range pack.Active() {
-			moves := item.Kind.Kind().Moves
-			for i := range moves {
-				if moves[i].On == cue && w.HurtEnough(id, moves[i].When) {
-					casts = w.Casts.Append(casts, w.ItemCast(item, i, aim))
-				}
 			}
 		}
 	}

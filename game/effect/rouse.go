@@ -48,6 +48,9 @@ func Cry(w *world.World, id ecs.ID) {
 	if w.Seen(id) {
 		Play(w, "noticed")
 	}
+	if Raise(w, view.OnFound, id); w.Has(w.Hero, view.Stifling) {
+		return
+	}
 	makeNoise(w, noise{source: id, at: w.At(id), loudness: 5, sound: w.Monster(id).Voice})
 }
 
@@ -87,6 +90,13 @@ func rouse(w *world.World, id ecs.ID, state view.Mind) {
 	}
 }
 
+// baffle leaves a hunter looking about, until a turn of its own finds the hero again. Its band is no help to it.
+func baffle(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) {
+	mind := w.Minds.Get(id)
+	mind.State, mind.Goal, mind.Group, mind.Chase = view.Investigating, w.At(id), 0, 0
+	w.TellOf(id, view.Event{Kind: view.GaveUp, Who: w.Who(id), Op: view.Baffle})
+}
+
 func lull(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) { Lull(w, id) }
 
 // Lull puts a monster to sleep, if it is one that sleeps.
@@ -123,5 +133,5 @@ func raiseAlarm(w *world.World, c world.Cast, e *view.Effect, _ []grid.Point) {
 }
 
 func wakeful(w *world.World, id ecs.ID) bool {
-	return w.Has(id, view.Sleepless) || w.Has(id, view.Warded)
+	return w.Has(id, view.Sleepless) || w.Has(id, view.Warded) || w.Follows(id)
 }

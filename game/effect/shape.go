@@ -128,7 +128,7 @@ func throughWater(w *world.World, tiles []grid.Point) []grid.Point {
 // Marked reports whether a wind-up or a fuse will strike p.
 func Marked(w *world.World, p grid.Point) bool {
 	return w.FindJob(func(job *world.Job) bool {
-		if !job.Strikes() {
+		if !job.Strikes() || w.Follows(job.Owner) {
 			return false
 		}
 		move := job.Move()
@@ -155,10 +155,10 @@ func victims(w *world.World, c world.Cast, tiles []grid.Point) []ecs.ID {
 	if c.Move().Shape == view.Self {
 		return w.IDs.Of(c.Owner)
 	}
-	reckless := c.Stray || c.Owner == w.Hero && (c.Move().Windup > 0 || c.Move().Shape == view.Blast)
+	reckless := c.Stray || c.Owner == w.Hero && (c.Move().Windup > 0 || c.Move().Shape == view.Blast && c.Move().On == "")
 	var struck []ecs.ID
 	for _, p := range tiles {
-		if id := w.CreatureAt(p); id != ecs.None && (id != c.Owner || reckless) {
+		if id := w.CreatureAt(p); id != ecs.None && (id != c.Owner || reckless) && !spares(w, c, id) {
 			struck = w.IDs.Append(struck, id)
 		}
 	}

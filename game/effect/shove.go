@@ -38,6 +38,7 @@ func shove(w *world.World, c world.Cast, e *view.Effect, id ecs.ID, step grid.Po
 	if standsFirm(w, c, id) {
 		return
 	}
+	Raise(w, view.OnShove, id)
 	at := w.At(id)
 	for moved := 0; moved < distance && step != (grid.Point{}); moved++ {
 		next := at.Add(step)

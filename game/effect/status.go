@@ -23,13 +23,20 @@ func afflict(w *world.World, id ecs.ID, status view.Status, ticks int) {
 	w.TellOf(id, view.Event{Kind: view.Afflicted, Whom: w.Who(id), At: w.At(id), Status: status, Amount: ticks})
 	setStatuses(w, id, w.Statuses.Get(id).With(status))
 	w.Schedule(ticks, world.Job{Kind: view.StatusJob, Cast: world.Cast{Owner: id}, Status: status})
-	switch kind := status.Kind(); {
+	kind := status.Kind()
+	if kind.Cue != "" {
+		Raise(w, kind.Cue, id)
+	}
+	switch {
 	case status.Pulses():
 		wantPulse(w)
 	case kind.Mental:
 		interrupt(w, id)
 	case kind.Gags:
 		gag(w, id)
+	}
+	if status == view.Turned && w.Alive(id) {
+		winOver(w, id)
 	}
 }
 
@@ -43,7 +50,8 @@ func gag(w *world.World, id ecs.ID) {
 func immune(w *world.World, id ecs.ID, status view.Status) bool {
 	kind := status.Kind()
 	return kind.Proof != "" && w.Has(id, kind.Proof) ||
-		kind.Mental && (id == w.Hero || w.Has(id, view.Warded)) ||
+		kind.Mental && (w.Side(id) == world.Heroes || w.Has(id, view.Warded)) ||
+		status == view.Turned && !canTurn(w, id) ||
 		status == view.Burning && w.Map.Terrain(w.At(id)).Wet()
 }
 
@@ -52,11 +60,18 @@ func relieve(w *world.World, id ecs.ID, status view.Status) {
 	if !w.Is(id, status) {
 		return
 	}
+	if status == view.Fleeting {
+		fade(w, id)
+		return
+	}
 	if end := StatusEnd(w, id, status); end != nil {
 		w.Timer.Cancel(end.Handle)
 	}
 	setStatuses(w, id, w.Statuses.Get(id).Without(status))
 	w.TellOf(id, view.Event{Kind: view.Recovered, Whom: w.Who(id), At: w.At(id), Status: status})
+	if status == view.Turned {
+		defect(w, id)
+	}
 }
 
 func cure(w *world.World, _ world.Cast, _ *view.Effect, id ecs.ID) {

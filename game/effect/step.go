@@ -25,7 +25,7 @@ func Walk(w *world.World, id ecs.ID, to grid.Point) {
 		makeNoise(w, noise{source: id, at: to, loudness: stepLoudness(w, to), sound: stepSound(w.Map.Terrain(to))})
 	} else if w.Is(id, view.Belled) {
 		makeNoise(w, noise{source: id, at: to, loudness: belledLoudness, sound: "chime"})
-	} else if !kind.Traits.Has(view.Silent) {
+	} else if !kind.Traits.Has(view.Silent) && !w.Follows(id) {
 		makeNoise(w, noise{source: id, at: to, loudness: kind.Loudness, sound: kind.Tread, routine: true})
 	}
 	React(w, id, view.OnStep, from)

@@ -43,6 +43,9 @@ func summoned(w *world.World, id ecs.ID) bool {
 // bringIn spawns a monster that knows what its parent knows. One with no living
 // parent searches where it appears.
 func bringIn(w *world.World, species content.MonsterID, parent ecs.ID, at grid.Point) ecs.ID {
+	if w.Side(parent) == world.Heroes {
+		return callFollower(w, species)
+	}
 	if w.Species.Len() >= maxMonsters {
 		return ecs.None
 	}
@@ -51,9 +54,6 @@ func bringIn(w *world.World, species content.MonsterID, parent ecs.ID, at grid.P
 		mind.State, mind.Goal, mind.Group = known.State, known.Goal, known.Group
 	}
 	id := w.SpawnMonster(species, at, mind)
-	if id != ecs.None {
-		*w.Factions.Get(id) = w.Side(parent)
-	}
 	if w.Seen(id) {
 		w.Tell(view.Event{Kind: view.Appeared, Who: w.Who(parent), Whom: w.Who(id), At: w.At(id)})
 	}

@@ -26,6 +26,8 @@ func triggerAll(w *world.World, by view.Trigger) {
 
 func isMachine(kind content.TrapID) bool { return kind.Kind().SetOffBy(view.ByBeat) }
 
+func makeshift(kind content.TrapID) bool { return kind.Kind().Traits.Has(view.Makeshift) }
+
 func springAt(w *world.World, _ world.Cast, _ *view.Effect, p grid.Point) {
 	spring(w, w.Occupant(p, world.Sunk))
 }
@@ -38,16 +40,20 @@ func spring(w *world.World, id ecs.ID) {
 	}
 	c := w.TrapCast(id)
 	trap.Armed = false
-	w.Schedule(c.Move().Windup, world.Job{Kind: view.FuseJob, Cast: c})
+	fuse := c.Move().Windup
+	if w.Has(w.Hero, view.QuickFuse) && !slices.Contains(Tiles(w, c), w.HeroAt()) {
+		fuse >>= w.Stacks(view.QuickFuse)
+	}
+	w.Schedule(fuse, world.Job{Kind: view.FuseJob, Cast: c})
 
 	if marks := w.InSight(Tiles(w, c)); len(marks) > 0 {
 		// A known machine's beat is news only to a hero who is in its way.
 		news := !isMachine(trap.Kind) || !trap.Spotted || slices.Contains(marks, w.HeroAt())
 		if w.Spot(id); news {
-			w.Tell(view.Event{Kind: view.Triggered, Who: w.Who(id), At: c.Aim, Move: c.Move(), Amount: c.Move().Windup, Tiles: marks})
+			w.Tell(view.Event{Kind: view.Triggered, Who: w.Who(id), At: c.Aim, Move: c.Move(), Amount: fuse, Tiles: marks})
 		}
 	}
-	if !isMachine(trap.Kind) {
+	if !isMachine(trap.Kind) && !makeshift(trap.Kind) {
 		for _, sound := range []view.Sound{"fuse", "click"} {
 			makeNoise(w, noise{source: id, at: c.Aim, loudness: 3, sound: sound, routine: true})
 		}
@@ -65,21 +71,33 @@ func discharge(w *world.World, job world.Job) {
 		Trigger(w, p, view.ByTrap)
 	}
 	land(w, job.Cast)
+	sweepUp(w, job.Owner)
 }
 
 // spend leaves a trap whose fuse has ended, or been cut, to reset if it can.
 func spend(w *world.World, id ecs.ID) {
 	trap := w.Traps.Get(id)
 	trap.Spent = true
-	if reset := trap.Kind.Kind().Reset; reset > 0 {
+	reset := trap.Kind.Kind().Reset
+	if (reset == 0 || reset > view.ResetTicks) && w.Has(w.Hero, view.Resetting) && w.Seen(id) {
+		reset = view.ResetTicks
+	}
+	if reset > 0 {
 		w.Schedule(reset, world.Job{Kind: view.ResetJob, Cast: world.Cast{Owner: id}})
 	}
 	stopHiss(w, id)
 }
 
+// sweepUp takes a makeshift trap away once it is spent.
+func sweepUp(w *world.World, id ecs.ID) {
+	if trap := w.Traps.Get(id); trap != nil && trap.Spent && makeshift(trap.Kind) {
+		w.Remove(id)
+	}
+}
+
 // stopHiss ends the sound of a fuse that the hero knew of, if it was the last.
 func stopHiss(w *world.World, id ecs.ID) {
-	if trap := w.Traps.Get(id); trap == nil || isMachine(trap.Kind) || w.Who(id).ID == 0 {
+	if trap := w.Traps.Get(id); trap == nil || isMachine(trap.Kind) || makeshift(trap.Kind) || w.Who(id).ID == 0 {
 		return
 	}
 	hissing := w.FindJob(func(job *world.Job) bool {

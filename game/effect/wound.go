@@ -29,6 +29,8 @@ func (b blame) event(w *world.World, kind view.EventKind, victim ecs.ID) view.Ev
 // id is what the run's record gives as the cause of a death.
 func (b blame) id(w *world.World) string {
 	switch {
+	case b.cause == "" && b.cast.Ref.Table == content.OfInscription:
+		return view.OwnInscription
 	case b.cause != "" || b.cast.Ref.Owner() == nil:
 		return b.cause
 	case w.IsGhost(b.cast.Owner):
@@ -59,7 +61,7 @@ func drain(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) {
 
 // hit rolls an effect's harm and does it, and returns the health lost.
 func hit(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) int {
-	if c.Ref.Family == content.OfTrap {
+	if c.Ref.Table == content.OfTrap {
 		// First, so that a ward which traps break does not blunt this one.
 		if React(w, victim, view.OnTrapped, c.Aim); !w.Alive(victim) {
 			return 0
@@ -77,7 +79,13 @@ func hit(w *world.World, c world.Cast, e *view.Effect, victim ecs.ID) int {
 		kind = view.Ambushed
 	}
 	mislead(w, c, victim)
-	return wound(w, victim, harm, kind, blame{cast: c})
+	raiseBlow(w, c, victim, kind)
+	follower := shelter(w, c, victim)
+	lost := wound(w, victim, harm, kind, blame{cast: c})
+	if w.Alive(follower) {
+		suffer(w, follower, lost, blame{cast: c})
+	}
+	return lost
 }
 
 // answerBlow is what a creature does on living through a cast's harm.
@@ -85,8 +93,9 @@ func answerBlow(w *world.World, c world.Cast, victim ecs.ID) {
 	if !w.Alive(victim) {
 		return
 	}
-	if c.Owner == w.Hero && w.Minds.Has(victim) {
-		if unaware(w, victim) || grid.Distance(w.HeroAt(), w.At(victim)) > 1 || c.Move().Does(view.Push) {
+	if w.Side(c.Owner) == world.Heroes && w.Minds.Has(victim) {
+		keptOff := unaware(w, victim) || grid.Distance(w.HeroAt(), w.At(victim)) > 1 || c.Move().Does(view.Push)
+		if keptOff && c.Owner == w.Hero && c.Move().On == "" {
 			w.Minds.Get(victim).Baulk()
 		}
 		Alert(w, victim, w.HeroAt())
@@ -96,7 +105,9 @@ func answerBlow(w *world.World, c world.Cast, victim ecs.ID) {
 	}
 	// Reactions do not answer reactions, or two thorny foes would never stop.
 	if w.Health.Has(c.Owner) && c.Owner != victim && c.Move().On == "" {
-		React(w, victim, view.OnHurt, w.At(c.Owner))
+		if React(w, victim, view.OnHurt, w.At(c.Owner)); victim == w.Hero {
+			Raise(w, view.OnHurt, c.Owner)
+		}
 	}
 }
 

@@ -43,11 +43,12 @@ type creature struct {
 type loot struct {
 	ID uint32 `json:"id"`
 	item
-	Seen    bool `json:"seen,omitzero"`
-	Spurned bool `json:"spurned,omitzero"`
-	Prize   bool `json:"prize,omitzero"`
-	Hums    bool `json:"hums,omitzero"`
-	Choice  int  `json:"choice,omitzero"`
+	Seen    bool     `json:"seen,omitzero"`
+	Spurned bool     `json:"spurned,omitzero"`
+	Prize   bool     `json:"prize,omitzero"`
+	Hums    bool     `json:"hums,omitzero"`
+	Choice  int      `json:"choice,omitzero"`
+	Deal    []string `json:"deal,omitempty"`
 }
 
 type trap struct {
@@ -80,7 +81,7 @@ func describeEntities(w *world.World) entities {
 		saved.Stolen = append(saved.Stolen, loot{ID: uint32(id), item: describeItem(*stolen)})
 	}
 	for id, l := range w.Loot.All() {
-		saved.Loot = append(saved.Loot, loot{uint32(id), describeItem(l.Item), l.Seen, l.Spurned, l.Prize, l.Hums, l.Choice})
+		saved.Loot = append(saved.Loot, loot{uint32(id), describeItem(l.Item), l.Seen, l.Spurned, l.Prize, l.Hums, l.Choice, describeDeal(&l.Deal)})
 	}
 	for id, t := range w.Traps.All() {
 		saved.Traps = append(saved.Traps, trap{uint32(id), t.Kind.Kind().ID, pointOf(t.Facing), t.Armed, t.Spent, t.Spotted, t.LooksArmed})
@@ -162,7 +163,7 @@ func (r *reader) kinds(w *world.World, saved *entities) map[ecs.ID]world.Level {
 	}
 	for _, l := range saved.Loot {
 		if it := r.item(l.item); it.Count > 0 && admit(ecs.ID(l.ID), world.Lying) {
-			w.Loot.Set(ecs.ID(l.ID), world.Loot{Item: it, Seen: l.Seen, Spurned: l.Spurned, Prize: l.Prize, Hums: l.Hums, Choice: l.Choice})
+			w.Loot.Set(ecs.ID(l.ID), world.Loot{Item: it, Seen: l.Seen, Spurned: l.Spurned, Prize: l.Prize, Hums: l.Hums, Choice: l.Choice, Deal: r.deal(it.Kind, l.Deal)})
 		}
 	}
 	for _, t := range saved.Traps {

@@ -9,10 +9,12 @@ import (
 )
 
 type item struct {
-	Kind    string `json:"kind,omitzero"`
-	Count   int    `json:"count,omitzero"`
-	Charges int    `json:"charges,omitzero"`
-	InUse   bool   `json:"in_use,omitzero"`
+	Kind         string   `json:"kind,omitzero"`
+	Count        int      `json:"count,omitzero"`
+	Charges      int      `json:"charges,omitzero"`
+	InUse        bool     `json:"in_use,omitzero"`
+	Title        string   `json:"title,omitzero"`
+	Inscriptions []string `json:"inscriptions,omitempty"`
 }
 
 type pack struct {
@@ -35,11 +37,17 @@ type lore struct {
 
 func itemID(kind content.ItemID) string { return kind.Kind().ID }
 
+func inscriptionID(id content.InscriptionID) string { return id.Inscription().ID }
+
 func describeItem(it world.Item) item {
 	if it.Count == 0 {
 		return item{}
 	}
-	return item{Kind: itemID(it.Kind), Count: it.Count, Charges: it.Charges, InUse: it.InUse}
+	saved := item{Kind: itemID(it.Kind), Count: it.Count, Charges: it.Charges, InUse: it.InUse, Inscriptions: convert(it.Inscribed(), inscriptionID)}
+	if title := it.Title.Title(); title != nil {
+		saved.Title = title.ID
+	}
+	return saved
 }
 
 // item returns the zero Item for a kind that is gone.
@@ -48,7 +56,16 @@ func (r *reader) item(saved item) world.Item {
 	if !ok || saved.Count == 0 {
 		return world.Item{}
 	}
-	return world.Item{Kind: kind, Count: r.amount("item count", saved.Count), Charges: min(r.amount("charges", saved.Charges), kind.Kind().Charges), InUse: saved.InUse}
+	it := world.Item{
+		Kind: kind, Count: r.amount("item count", saved.Count), Charges: min(r.amount("charges", saved.Charges), kind.Kind().Charges),
+		InUse: saved.InUse, Title: content.FindTitle(saved.Title),
+	}
+	for _, name := range saved.Inscriptions {
+		if id, ok := content.FindInscription(r.current(name)); ok && it.CanBear() {
+			it.Inscribe(id)
+		}
+	}
+	return it
 }
 
 func describePack(p *world.Pack) pack {

@@ -41,6 +41,7 @@ func mend(w *world.World) {
 			job.Force = w.ForceOf(job.Owner)
 		}
 	}
+	w.GearChanged()
 	w.Pack().Beats = min(w.Pack().Beats, w.MaxBeats())
 	if w.Outcome != view.Playing {
 		return
@@ -62,7 +63,7 @@ func mend(w *world.World) {
 func belongs(w *world.World, job *world.Job) bool {
 	mind, trap := w.Minds.Get(job.Owner), w.Traps.Get(job.Owner)
 	awake, gone := mind != nil && mind.State != view.Asleep, !w.Alive(job.Owner)
-	ofTrap := job.Ref.Family == content.OfTrap
+	ofTrap := job.Ref.Table == content.OfTrap
 	switch job.Kind {
 	case view.TurnJob:
 		return !job.Loose && (awake || job.Owner == w.Hero && w.Outcome != view.Playing)

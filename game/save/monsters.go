@@ -22,6 +22,7 @@ type monster struct {
 	Unmasked bool           `json:"unmasked,omitzero"`
 	Wakeful  int            `json:"wakeful,omitzero"`
 	Yielded  int            `json:"yielded,omitzero"`
+	Drawn    int            `json:"drawn,omitzero"`
 	Summoned bool           `json:"summoned,omitzero"`
 	Ready    map[string]int `json:"ready,omitempty"` // by the move's ID
 	Route    route          `json:"route,omitzero"`
@@ -37,7 +38,7 @@ func describeMonster(w *world.World, id ecs.ID) monster {
 	kind, mind := w.Monster(id), w.Minds.Get(id)
 	saved := monster{
 		ID: uint32(id), Kind: kind.ID, State: mind.State.String(), Goal: pointOf(mind.Goal), Heard: mind.Heard,
-		Patience: mind.Patience, Post: pointOf(mind.Post), Group: mind.Group, Chase: mind.Chase, Yielded: mind.Yielded,
+		Patience: mind.Patience, Post: pointOf(mind.Post), Group: mind.Group, Chase: mind.Chase, Yielded: mind.Yielded, Drawn: mind.Drawn,
 		Unmasked: mind.Unmasked, Summoned: mind.Summoned, Wakeful: mind.Wakeful, Ready: map[string]int{},
 		Route: route{
 			To: pointOf(mind.Route.To), From: pointOf(mind.Route.From),
@@ -57,7 +58,8 @@ func (r *reader) mind(saved *monster, moves []view.Move) world.Mind {
 	r.require(known, "a monster is %q", saved.State)
 	mind := world.Mind{
 		State: state, Goal: r.tile(saved.Goal), Heard: saved.Heard, Patience: saved.Patience, Post: r.tile(saved.Post),
-		Group: saved.Group, Chase: saved.Chase, Yielded: r.amount("yield", saved.Yielded), Unmasked: saved.Unmasked, Summoned: saved.Summoned, Wakeful: saved.Wakeful,
+		Group: saved.Group, Chase: saved.Chase, Yielded: r.amount("yield", saved.Yielded), Drawn: r.amount("answers drawn", saved.Drawn),
+		Unmasked: saved.Unmasked, Summoned: saved.Summoned, Wakeful: saved.Wakeful,
 		Route: world.Route{To: r.tile(saved.Route.To), From: r.tile(saved.Route.From)},
 	}
 	mind.Route.Left = copy(mind.Route.Steps[:], convert(saved.Route.Steps, r.direction))

@@ -115,7 +115,7 @@ func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 	// Changing one of these alone makes a state that cannot be, so it need only reach the bytes.
 	tied := []string{
 		".Hero", ".Entities.", ".Floor.Place.", ".Components.Input.Controller", ".Run.Lore.Look", ".Components.Physics.At.", ".Components.Traps.Facing.",
-		".Timer.Handle", ".Timer.At", ".Timer.Job.Cast.Ref.", ".Components.Packs.Held.Ref.Family",
+		".Timer.Handle", ".Timer.At", ".Timer.Job.Cast.Ref.", ".Components.Packs.Held.Ref.Table",
 	}
 	among := func(prefixes []string, path string) bool {
 		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(path, prefix) })
@@ -140,7 +140,7 @@ func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 			case path == ".Hero":
 				w.Hero = w.Species.Owners()[0]
 				w.Packs.Set(w.Hero, world.Pack{})
-			case strings.HasSuffix(path, ".Ref.Family"):
+			case strings.HasSuffix(path, ".Ref.Table"):
 				v.SetUint(uint64(content.Bare))
 			case strings.HasSuffix(path, ".Ref.Kind"):
 				v.SetUint(uint64(slices.IndexFunc(content.Monsters, func(m *content.Monster) bool { return len(m.Moves) > 1 && m.Traits.Has(view.Sealing) })))

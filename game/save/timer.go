@@ -37,15 +37,16 @@ type job struct {
 	Fixed    bool   `json:"fixed,omitzero"`
 }
 
-// move names a kind by one of its first three fields, and its move by one of the rest.
+// move names an inscription, or else a kind by one of the next three fields and its move by one of the rest.
 type move struct {
-	Monster string `json:"monster,omitzero"`
-	Item    string `json:"item,omitzero"`
-	Trap    string `json:"trap,omitzero"` // which has only one move
-	ID      string `json:"id,omitzero"`
-	Name    string `json:"name,omitzero"` // in format 1 only
-	Lunge   bool   `json:"lunge,omitzero"`
-	Thrown  bool   `json:"thrown,omitzero"`
+	Inscription string `json:"inscription,omitzero"`
+	Monster     string `json:"monster,omitzero"`
+	Item        string `json:"item,omitzero"`
+	Trap        string `json:"trap,omitzero"` // which has only one move
+	ID          string `json:"id,omitzero"`
+	Name        string `json:"name,omitzero"` // in format 1 only
+	Lunge       bool   `json:"lunge,omitzero"`
+	Thrown      bool   `json:"thrown,omitzero"`
 }
 
 func describeTimer(w *world.World) timer {
@@ -90,9 +91,11 @@ func (r *reader) timer(saved *timer) sched.Timer[int, world.Job] {
 
 func describeMove(ref content.MoveRef) move {
 	var saved move
-	switch ref.Family {
+	switch ref.Table {
 	case content.Bare:
 		return saved
+	case content.OfInscription:
+		return move{Inscription: ref.Move().ID}
 	case content.OfTrap:
 		return move{Trap: ref.Owner().ID}
 	case content.OfMonster:
@@ -109,6 +112,9 @@ func describeMove(ref content.MoveRef) move {
 
 func (r *reader) move(saved move) (ref content.MoveRef, kept bool) {
 	switch {
+	case saved.Inscription != "":
+		id, ok := content.FindInscription(r.current(saved.Inscription))
+		return id.Move(), ok
 	case saved.Trap != "":
 		kind, ok := content.FindTrap(r.current(saved.Trap))
 		return kind.Move(), ok

@@ -23,14 +23,17 @@ const (
 type Clamour struct {
 	Level  int
 	Marks  [Marks]int
-	Passed int // how many of the Marks have acted
+	Passed int  // how many of the Marks have acted
+	Brazen bool // it can be spent below the first
 }
 
 // Past reports whether a mark has acted.
 func (c *Clamour) Past(m Mark) bool { return c.Passed > int(m) }
 
-// Affords reports whether so much can be spent, which it can only while clamour is at the first mark or above.
-func (c *Clamour) Affords(price int) bool { return c.Level >= max(c.Marks[SealMark], price) }
+// Affords reports whether so much can be spent, which as a rule it can only at the first mark or above.
+func (c *Clamour) Affords(price int) bool {
+	return c.Level >= price && (c.Brazen || c.Level >= c.Marks[SealMark])
+}
 
 // ClamourOf is what a noise of the hero's adds to the meter. Anything up to a loudness of 4 is free.
 func ClamourOf(loudness int) int { return max(loudness-3, 0) / 2 }

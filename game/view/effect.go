@@ -9,7 +9,7 @@ type Effect struct {
 	Status  Status
 	Cloud   grid.Cloud
 	Terrain grid.Terrain
-	Kind    string // the ID of a monster or a trap
+	Kind    string // the ID of a monster, a trap or an item
 	OnSelf  bool   // it acts on the doer, not on the shape
 }
 
@@ -33,6 +33,7 @@ const (
 	Trade   Op = "trade"   // changes places with the doer
 	Blink   Op = "blink"   // to somewhere out of sight, up to Amount steps away
 	Lull    Op = "lull"    // puts a monster to sleep
+	Baffle  Op = "baffle"  // a hunter loses track of the hero, and is unaware until it finds the hero again
 	Steal   Op = "steal"   // takes something from the hero's pack
 	Sap     Op = "sap"     // takes one of the hero's beats
 	Perish  Op = "perish"
@@ -47,18 +48,19 @@ const (
 
 // Ops on the tiles of the shape.
 const (
-	Fill   Op = "fill"   // with Cloud, for Amount pulses of ten ticks
-	Cover  Op = "cover"  // loose ground with Terrain
-	Smash  Op = "smash"  // walls, pillars and doors
-	Darken Op = "darken" // for good
-	Light  Op = "light"  // for good
-	Spring Op = "spring" // sets off traps
-	Rearm  Op = "rearm"  // spent traps
-	Lay    Op = "lay"    // a trap of Kind, at the aim
-	Summon Op = "summon" // Amount monsters of Kind, round the aim
-	Din    Op = "din"    // a noise of loudness Amount at the aim: a decoy
-	Alarm  Op = "alarm"  // monsters within loudness Amount learn where the hero is
-	Feign  Op = "feign"  // false footsteps, somewhere out of the hero's sight
+	Fill    Op = "fill"    // with Cloud, for Amount pulses of ten ticks
+	Cover   Op = "cover"   // loose ground with Terrain
+	Smash   Op = "smash"   // walls, pillars and doors
+	Darken  Op = "darken"  // for good
+	Light   Op = "light"   // for good
+	Spring  Op = "spring"  // sets off traps
+	Rearm   Op = "rearm"   // spent traps
+	Lay     Op = "lay"     // a trap of Kind, at the aim
+	Summon  Op = "summon"  // Amount monsters of Kind, round the aim
+	Conjure Op = "conjure" // a follower of Kind, for Amount ticks
+	Din     Op = "din"     // a noise of loudness Amount at the aim: a decoy
+	Alarm   Op = "alarm"   // monsters within loudness Amount learn where the hero is
+	Feign   Op = "feign"   // false footsteps, somewhere out of the hero's sight
 )
 
 // Ops on the timeline: on the job that the hero edits, or else on
@@ -83,6 +85,8 @@ const (
 	Rivet    Op = "rivet"    // the hero has Amount more armour, for good
 	Grow     Op = "grow"     // Amount more health, for good
 	Wind     Op = "wind"     // Amount charges to each tool, and as many beats
+	Inspire  Op = "inspire"  // Amount beats
+	Give     Op = "give"     // Amount items of Kind
 	Chart    Op = "chart"    // shows the floor and its traps
 	Identify Op = "identify" // all that is in the pack
 	Toll     Op = "toll"     // the Bell tolls now

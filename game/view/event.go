@@ -10,6 +10,7 @@ type Event struct {
 	At        grid.Point
 	Tiles     []grid.Point
 	Move      *Move
+	After     *Move // the answer that set this one off
 	Item      Item
 	Amount    int
 	Status    Status
@@ -68,6 +69,12 @@ const (
 	Hummed    // a treasure was heard for the first time: At, Sound
 	Uncovered // a hidden door, At
 
+	Answered // the hero's Move answered its cue, at Whom unless it needs nobody, and After another answer if one raised the cue
+	Chose    // the hero took an Offer: Move, cut into Item to a depth of Amount; or else Item itself
+	Woke     // the keystone Item; with an Amount of -1, it sleeps again
+	Joined   // Whom became a follower; with Status Turned, the stairs have made it one for good
+	Faded    // the follower Whom is gone
+
 	Opened   // Who opened the door At
 	Closed   // Who closed the door At
 	Unlocked // the hero spent a key on the door At
@@ -80,7 +87,7 @@ const (
 	Reloaded   // Item
 	Identified // Item, whose look had the ID Cause
 	Vanished   // the rest of a choice, on Tiles
-	Granted    // Op on the hero or the floor, of Amount: Hone, Rivet, Grow, Wind, Chart or Atone
+	Granted    // Op on the hero or the floor, of Amount: Hone, Rivet, Grow, Wind, Inspire, Chart or Atone
 	Blessed    // the hero spent a shrine
 
 	Tolled
@@ -107,6 +114,7 @@ var eventIDs = [EventKinds]string{
 	Equipped: "equipped", Used: "used", Reloaded: "reloaded", Identified: "identified", Vanished: "vanished",
 	Granted: "granted", Blessed: "blessed", Tolled: "tolled", WardensCame: "wardens-came", Unsealed: "unsealed",
 	Earned: "earned", Harked: "harked", Hummed: "hummed", Uncovered: "uncovered", Clamoured: "clamoured", Spent: "spent",
+	Answered: "answered", Chose: "chose", Woke: "woke", Joined: "joined", Faded: "faded",
 	Resisted: "resisted", Lost: "lost", Arrived: "arrived", Ended: "ended",
 }
 
@@ -118,3 +126,6 @@ const Jarred = "chord"
 
 // Convey is the Op of a Moved event that a belt caused. No Effect has it.
 const Convey = Op("convey")
+
+// OwnInscription is the Cause of the death of a hero who stood under one.
+const OwnInscription = "inscription"

@@ -8,6 +8,14 @@ const (
 	DrownTicks = 30 // for which a toll drowns other noise
 )
 
+// The figures of the hero's traits.
+const (
+	DragTicks     = 2
+	SmoulderTicks = 4
+	ResetTicks    = 30
+	DeedNoise     = 2
+)
+
 // How far things are seen. The hero sees a little further than monsters do, so
 // that it is possible to watch without being noticed.
 const (

@@ -52,19 +52,32 @@ const (
 	Instrument Class = "instrument" // teaches a verb of editing while it is carried
 	Tool       Class = "tool"       // Use spends a charge; it gains one on each new floor
 	Device     Class = "device"     // Use lays it as a trap
-	Upgrade    Class = "upgrade"    // acts as it is picked up
+	Upgrade    Class = "upgrade"    // plain strength, which acts as it is taken
 	Relic      Class = "relic"      // bends a rule for good, and takes no slot
+	Knack      Class = "knack"      // a kit's own relic
+	Keystone   Class = "keystone"   // the relic that enough of a Family wakes
+	Workbench  Class = "workbench"  // offers inscriptions and plain strength, once
+	Casket     Class = "casket"     // offers relics, once
+	Captive    Class = "captive"    // PickUp frees a follower
 	Key        Class = "key"        // opens a locked door, and takes no slot
 )
 
 // Gear reports whether items of the class are wielded or worn.
 func (c Class) Gear() bool { return c == Weapon || c == Armour }
 
+// Inscribable reports whether items of the class can bear inscriptions.
+func (c Class) Inscribable() bool { return c.Gear() || c == Instrument }
+
+// Offers reports whether items of the class stay where they are, and are chosen from.
+func (c Class) Offers() bool { return c == Workbench || c == Casket }
+
 // Disguised reports whether items of the class look different in each run.
 func (c Class) Disguised() bool { return c == Tonic || c == Score }
 
-// Slotless reports whether items of the class are taken without using the pack.
-func (c Class) Slotless() bool { return c == Upgrade || c == Relic || c == Key }
+// Slotless reports whether items of the class never go in the pack.
+func (c Class) Slotless() bool {
+	return c == Upgrade || c == Relic || c == Knack || c == Keystone || c == Captive || c == Key || c.Offers()
+}
 
 // Aim is what a Use of an item must be pointed at.
 type Aim uint8
@@ -79,6 +92,7 @@ const (
 type ItemKind struct {
 	Kind
 	Class   Class
+	Family  Family // of a relic, a knack or a keystone
 	Aim     Aim
 	Teaches EditVerb
 	Charges int   // the most that a tool holds, or a launcher's shots
@@ -132,6 +146,8 @@ type Kit struct {
 	ID, Name, Text string
 	Health         int
 	Items          []KitItem
+	Knack          *ItemKind    // its own rule, whose Family is the one that it leans to
+	Follower       *MonsterKind // that it starts with, if any
 }
 
 // KitItem is some items of one kind that a Kit starts with.
@@ -150,4 +166,6 @@ type Codex struct {
 	Monsters []*MonsterKind
 	Items    []*ItemKind
 	Traps    []*TrapKind
+	// Inscriptions has each pair of a cue and an effect, at its first cut.
+	Inscriptions []*Inscription
 }

@@ -28,6 +28,14 @@ func (m *Met) Meet(v *View, events []Event) {
 	for i := range v.Monsters {
 		meet(&m.Monsters, v.Monsters[i].Kind.ID)
 	}
+	for i := range v.Followers {
+		meet(&m.Monsters, v.Followers[i].Kind.ID)
+	}
+	for i := range v.Offers {
+		if kind := v.Offers[i].Item; kind != nil {
+			meet(&m.Items, kind.ID)
+		}
+	}
 	for i := range v.Traps {
 		meet(&m.Traps, v.Traps[i].Kind.ID)
 	}

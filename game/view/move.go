@@ -29,6 +29,7 @@ type Move struct {
 
 	When Need // what must hold for a monster to choose it
 	On   Cue  // if set, it is never chosen, but happens at this cue
+	Rare bool // an answer that a monster must set off, of which each has only RareAnswers to give
 }
 
 // Find returns the move's first effect with the given Op.
@@ -87,26 +88,4 @@ const (
 	HeardNoise  Need = "heard-noise"   // it has just heard something, and aims there
 	KeptAtBay   Need = "kept-at-bay"   // the hero has kept dodging it, or backing away
 	Unseen      Need = "unseen"        // it is roused, and out of the hero's sight
-)
-
-// Cue is a happening that sets off a Move of a monster, or of what the hero
-// wears.
-type Cue string
-
-// The cues.
-const (
-	OnDeath       Cue = "death"
-	OnHurt        Cue = "hurt" // by a creature, at which the move is aimed
-	OnKill        Cue = "kill"
-	OnStep        Cue = "step" // aimed at the tile just left
-	OnWait        Cue = "wait"
-	OnToll        Cue = "toll"
-	OnMiss        Cue = "miss"  // its own wind-up hit nobody
-	OnDodge       Cue = "dodge" // a wind-up aimed at the hero missed; aimed at the attacker
-	OnTrapped     Cue = "trapped"
-	OnSoaked      Cue = "soaked" // it entered water or steam
-	OnEdited      Cue = "edited" // one of its jobs was edited
-	OnInterrupted Cue = "interrupted"
-	OnAllyDeath   Cue = "ally-death" // an ally died nearby
-	OnArrival     Cue = "arrival"    // the hero reached a new floor
 )

@@ -18,7 +18,7 @@ type Preview struct {
 	Hearers []ID         // the known monsters that would hear it, and wake if asleep
 	Hits    []Hit        // the harm that it would do to monsters at once; of an edit, when its blows land, if nobody moves
 	Danger  Range        // the harm to the hero from marks and hazards before the next turn
-	After   *View        // of an edit: the map and the timeline as it would leave them
+	After   *View        // of an edit or a choice: all as it would leave it
 	Lethal  bool         // Danger could kill
 }
 

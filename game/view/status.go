@@ -28,6 +28,8 @@ const (
 	Exposed  // has no armour, parry or ward
 	Afraid   // a monster flees
 	Maddened // a monster attacks whoever is nearest
+	Turned   // a monster follows the hero; the stairs make that last
+	Fleeting // a follower is gone when it ends
 	Statuses // how many there are
 )
 
@@ -41,8 +43,9 @@ type StatusKind struct {
 	Heals       int // at each pulse, as a percentage of full health
 	Harms       int // at each pulse, on the first floor
 
+	Cue    Cue   // of the hero's, when an enemy gains it
 	Proof  Trait // keeps it off
-	Mental bool  // it cuts a wind-up short, and takes on neither the hero nor the Warded
+	Mental bool  // it cuts a wind-up short, and takes on neither the hero's side nor the Warded
 	Gags   bool  // it cuts short a wind-up that needs a voice
 }
 
@@ -55,16 +58,18 @@ var statuses = [Statuses]StatusKind{
 	Hidden:   {ID: "hidden"},
 	Muffled:  {ID: "muffled", Gags: true},
 	Keen:     {ID: "keen"},
-	Slowed:   {ID: "slowed", Bad: true, Time: Ratio{3, 2}},
+	Slowed:   {ID: "slowed", Bad: true, Cue: OnHinder, Time: Ratio{3, 2}},
 	Poisoned: {ID: "poisoned", Bad: true, Harms: 1, Proof: Bloodless},
-	Burning:  {ID: "burning", Bad: true, Harms: 2, Proof: Fireproof},
-	Rooted:   {ID: "rooted", Bad: true},
+	Burning:  {ID: "burning", Bad: true, Cue: OnIgnite, Harms: 2, Proof: Fireproof},
+	Rooted:   {ID: "rooted", Bad: true, Cue: OnHinder},
 	Deafened: {ID: "deafened", Bad: true, Lends: Deaf},
-	Blinded:  {ID: "blinded", Bad: true, Lends: Blind},
+	Blinded:  {ID: "blinded", Bad: true, Cue: OnHinder, Lends: Blind},
 	Belled:   {ID: "belled", Bad: true},
 	Exposed:  {ID: "exposed", Bad: true},
 	Afraid:   {ID: "afraid", Bad: true, Mental: true},
 	Maddened: {ID: "maddened", Bad: true, Mental: true},
+	Turned:   {ID: "turned", Mental: true},
+	Fleeting: {ID: "fleeting"},
 }
 
 // Kind returns the status's row, which must not be changed.

@@ -37,6 +37,7 @@ type Job struct {
 	Move   *Move        // of a wind-up or a fuse, or the attack that a turn could bring; nil if unseen
 	Status Status       // that ends
 	Tiles  []grid.Point // marked: whoever stands there is struck
+	Covers []grid.Point // in place of Tiles, for a follower's blow, which strikes only enemies
 	Threat bool         // it can strike the hero on the hero's present tile
 	Damage Range        // to the hero, if struck
 	Fixed  bool         // it has been edited, and cannot be again
@@ -45,9 +46,10 @@ type Job struct {
 
 // Who is a party to a job or an event, as far as the hero can tell.
 type Who struct {
-	ID    ID
-	At    grid.Point
-	Hero  bool
-	Kind  *Kind // of a monster in sight or a spotted trap; otherwise nil
-	Sound Sound // by which something unseen is known
+	ID       ID
+	At       grid.Point
+	Hero     bool
+	Follower bool
+	Kind     *Kind // of a monster in sight or a spotted trap; otherwise nil
+	Sound    Sound // by which something unseen is known
 }

@@ -57,7 +57,9 @@ const (
 	Warded    Trait = "warded"    // takes 1 from any harm, unless it is Exposed
 	Splitting Trait = "splitting" // a blow that does not kill it divides it in two
 	Dreadful  Trait = "dreadful"  // hears only loud deeds, and from far off; its harm grows with depth; its sound is never mistaken
-	Sealing   Trait = "sealing"   // a boss: the stairs open when it dies, and it leaves relics
+	Loyal     Trait = "loyal"     // is only ever a follower; its health and harm grow with depth
+	Makeshift Trait = "makeshift" // a trap that is gone once it has fired
+	Sealing   Trait = "sealing"   // a boss: the stairs open when it dies, and it leaves a casket
 	Final     Trait = "final"     // its death wins the run
 )
 
@@ -73,7 +75,7 @@ const (
 	Bold       Trait = "bold"       // closes in only with an ally near
 )
 
-// Traits that only the hero has.
+// Traits that only the hero has. One that has a figure acts again for each thing that lends it.
 const (
 	Backstab   Trait = "backstab"    // blows on the unaware do triple harm, not double
 	LightFoot  Trait = "light-foot"  // sets off no plates
@@ -88,4 +90,20 @@ const (
 	Patient    Trait = "patient"     // tolls add no clamour
 	Returning  Trait = "returning"   // thrown weapons come back to the hand
 	SecondWind Trait = "second-wind" // once a floor, a killing blow leaves 1 health
+
+	Encore      Trait = "encore"      // each answer can come once more between the hero's turns
+	Dragging    Trait = "dragging"    // wind-ups over the hero take DragTicks longer
+	Stifling    Trait = "stifling"    // a monster that finds the hero does not cry out
+	SoftHanded  Trait = "soft-handed" // the hero's noises are DeedNoise quieter
+	Strident    Trait = "strident"    // the hero's noises that add clamour are DeedNoise louder
+	Lingering   Trait = "lingering"   // a toll drowns noise for DrownTicks longer
+	Urgent      Trait = "urgent"      // tolls come in two thirds of the time
+	Brazen      Trait = "brazen"      // clamour can be spent below the first mark
+	Penetrating Trait = "penetrating" // the hero's peals hurt the deaf too
+	QuickFuse   Trait = "quick-fuse"  // fuses that are not under the hero burn in half the time
+	Resetting   Trait = "resetting"   // every trap that has fired in sight is armed again in ResetTicks at most
+	Smouldering Trait = "smouldering" // burning monsters' wind-ups take SmoulderTicks longer
+	Kindling    Trait = "kindling"    // the hero's blows and answers do half as much again to the burning
+	Sheltered   Trait = "sheltered"   // a follower beside the hero takes half of each blow at the hero
+	Conducting  Trait = "conducting"  // followers' blows and kills count as the hero's own
 )

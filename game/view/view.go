@@ -45,80 +45,21 @@ type View struct {
 	Map     grid.Map // as last seen; clouds are shown only where Visible
 	Visible grid.Set
 
-	Hero     Hero
-	Sprites  []Sprite  // everything to draw over the Map, lowest Layer first
-	Monsters []Monster // in sight, nearest first
-	Items    []Loot    // in sight or remembered
-	Traps    []Trap    // spotted
-	Heard    []Heard   // recent sounds from out of sight
-	Timeline []Job     // the jobs that the hero knows of, in the order in which they will run
+	Hero      Hero
+	Sprites   []Sprite  // everything to draw over the Map, lowest Layer first
+	Monsters  []Monster // the enemies in sight, nearest first
+	Followers []Monster // in sight; a step at one changes places with it
+	Offers    []Offer   // of the workbench or the casket underfoot
+	Items     []Loot    // in sight or remembered
+	Traps     []Trap    // spotted
+	Heard     []Heard   // recent sounds from out of sight
+	Timeline  []Job     // the jobs that the hero knows of, in the order in which they will run
 }
 
 // Sprite is an entity's Render component, and where it is.
 type Sprite struct {
 	At grid.Point
 	Render
-}
-
-// PackSize is the number of slots in the hero's pack, gear in use included.
-const PackSize = 12
-
-// Hero is the hero's own state.
-type Hero struct {
-	ID          ID
-	At          grid.Point
-	Health, Max int
-	Armour      int
-	Honing      int // the percentage that upgrades add to the harm of attacks
-	Statuses    StatusSet
-	Pace        int // the time of a step
-	Noise       int // the loudness of the last action
-	Blow        *Move
-	BlowTicks   int   // the time of a Blow
-	Damage      Range // of a Blow, before a victim's defences
-	Pack        [PackSize]Item
-	Relics      []*ItemKind
-	Keys, Kills int
-
-	Beats, MaxBeats int
-	Verbs           EditSet // that the hero knows
-	Edits           EditSet // those of them that work on the hero now
-	Held            *Move   // the blow in the hero's hand, or nil
-	HeldDamage      Range   // of that blow, before a victim's defences
-	HeldRange       int     // how far off it can be let go
-}
-
-// BadlyHurt reports whether the hero is down to a third of full health.
-func (h *Hero) BadlyHurt() bool { return h.Health*3 <= h.Max }
-
-// Item is a stack of items. An empty slot has a Count of 0.
-type Item struct {
-	// Kind is, for a tonic or a score not yet Known, a stand-in that has only
-	// its Class, and the Name and Render of how it looks in this run.
-	Kind    *ItemKind
-	Known   bool
-	Count   int
-	Charges int
-	InUse   bool // wielded or worn; for a launcher, loaded
-	Figures Figures
-}
-
-// Figures is what one item amounts to in the hero's hands. They take the place of its kind's.
-type Figures struct {
-	Force                            int // the percentage of their listed harm that its moves do
-	Protection, StepNoise, StepTicks int
-	Capacity, Reload                 int // the charges that it holds, and a launcher's time between shots
-}
-
-// Loot is an item on the floor.
-type Loot struct {
-	ID ID
-	At grid.Point
-	Item
-	Wanted bool // stepping here picks it up
-	Prize  bool // it is the treasure that clamour seals
-	Sealed bool // and has sealed
-	Choice bool // taking it destroys the others of its group
 }
 
 // Mind is a monster's state of mind.
@@ -150,6 +91,7 @@ type Monster struct {
 	Takes       Range // from the hero's blow, as things stand
 	Force       int   // the percentage of their listed harm that its moves do
 	Beats       int   // that can still be earned from it
+	Rare        int   // how many more Rare answers it can set off
 	Fleeing     bool  // it runs from the hero, and fights only when cornered
 	HearsSteps  bool  // it would hear, and if asleep wake at, a step on the hero's tile
 }
@@ -195,9 +137,14 @@ func (v *View) LootAt(p grid.Point) *Loot {
 	return find(v.Items, func(l *Loot) bool { return l.At == p })
 }
 
-// RelicsWait reports whether a boss's relics are known to lie on the floor.
+// FollowerAt returns the follower in sight at p, or nil.
+func (v *View) FollowerAt(p grid.Point) *Monster {
+	return find(v.Followers, func(m *Monster) bool { return m.At == p })
+}
+
+// RelicsWait reports whether a relic is known to be had on the floor.
 func (v *View) RelicsWait() bool {
-	return find(v.Items, func(l *Loot) bool { return l.Kind.Class == Relic }) != nil
+	return find(v.Items, func(l *Loot) bool { return !l.Sealed && (l.Kind.Class == Relic || l.Kind.Class == Casket) }) != nil
 }
 
 // TrapAt returns the spotted trap at p, or nil.
@@ -220,7 +167,7 @@ func find[T any](values []T, matches func(*T) bool) *T {
 }
 
 // Clone returns a copy that stays as it is when the game moves on. Lists of
-// tiles are shared, since they are never changed.
+// tiles and of ways are shared, since they are never changed.
 func (v *View) Clone() *View {
 	var c View
 	v.CopyTo(&c)
@@ -230,7 +177,9 @@ func (v *View) Clone() *View {
 // CopyTo makes c a Clone of v, in the memory that c already has.
 func (v *View) CopyTo(c *View) {
 	relics, sprites, monsters, items, traps, heard, timeline := c.Hero.Relics, c.Sprites, c.Monsters, c.Items, c.Traps, c.Heard, c.Timeline
+	followers, offers := c.Followers, c.Offers
 	*c = *v
+	c.Followers, c.Offers = refill(followers, v.Followers), refill(offers, v.Offers)
 	c.Hero.Relics = refill(relics, v.Hero.Relics)
 	c.Sprites, c.Monsters, c.Items = refill(sprites, v.Sprites), refill(monsters, v.Monsters), refill(items, v.Items)
 	c.Traps, c.Heard, c.Timeline = refill(traps, v.Traps), refill(heard, v.Heard), refill(timeline, v.Timeline)

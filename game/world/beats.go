@@ -6,16 +6,11 @@ import (
 )
 
 // MaxBeats is how many beats the hero can hold.
-func (w *World) MaxBeats() int {
-	if w.Has(w.Hero, view.Thrifty) {
-		return view.MaxBeats + 1
-	}
-	return view.MaxBeats
-}
+func (w *World) MaxBeats() int { return view.MaxBeats + w.Stacks(view.Thrifty) }
 
 // BeatsIn is how many beats can still be earned from a monster. None come from an endless supply.
 func (w *World) BeatsIn(id ecs.ID) int {
-	if mind := w.Minds.Get(id); mind != nil && !mind.Summoned {
+	if mind := w.Minds.Get(id); mind != nil && !mind.Summoned && !w.Follows(id) {
 		return max(w.Monster(id).Beats-mind.Yielded, 0)
 	}
 	return 0

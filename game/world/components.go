@@ -123,14 +123,6 @@ func (t *Trail) Leave(p grid.Point) {
 	t[len(t)-1] = p
 }
 
-// Item is a stack of items. The zero value is no item.
-type Item struct {
-	Kind    content.ItemID
-	Count   int
-	Charges int
-	InUse   bool // wielded or worn; for a launcher, loaded
-}
-
 // Loot is an item that lies on the floor.
 type Loot struct {
 	Item
@@ -139,6 +131,7 @@ type Loot struct {
 	Prize   bool // clamour seals it
 	Hums    bool // it has been neither heard nor seen yet
 	Choice  int  // taking it destroys all others with this number, unless that is 0
+	Deal    Deal
 }
 
 // Trap is a trap on the floor. While it is neither Armed nor Spent, its fuse burns.

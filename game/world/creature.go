@@ -32,14 +32,7 @@ func (w *World) Has(id ecs.ID, trait view.Trait) bool {
 	if species := w.Species.Get(id); species != nil {
 		return species.Kind().Traits.Has(trait)
 	}
-	if pack := w.Packs.Get(id); pack != nil {
-		for item := range pack.Active() {
-			if item.Kind.Kind().Traits.Has(trait) {
-				return true
-			}
-		}
-	}
-	return false
+	return id == w.Hero && w.Build().Traits.Has(trait)
 }
 
 // StatusesOf returns an entity's statuses, which are none unless it is a creature.

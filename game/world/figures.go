@@ -35,10 +35,14 @@ func (w *World) Describe(item Item) view.Item {
 	if item.Count == 0 {
 		return view.Item{}
 	}
-	return view.Item{
-		Kind: &w.knownAs(item).ItemKind, Known: w.Lore[item.Kind].Known,
+	known := view.Item{
+		Kind: &w.knownAs(item).ItemKind, Known: w.Lore[item.Kind].Known, Title: item.Title.Title(),
 		Count: item.Count, Charges: item.Charges, InUse: item.InUse, Figures: w.Figures(item),
 	}
+	for line, id := range item.Inscriptions {
+		known.Inscriptions[line] = id.Inscription()
+	}
+	return known
 }
 
 // Worn is the figures of the hero's armour, or of none.
@@ -85,6 +89,11 @@ func (w *World) Blow(aim grid.Point) Cast {
 	return w.cast(w.Hero, content.MoveRef{}, w.Figures(Item{}).Force, aim)
 }
 
+// AnswerCast is one of the hero's answers, aimed at a creature.
+func (w *World) AnswerCast(ref content.MoveRef, at ecs.ID) Cast {
+	return w.cast(w.Hero, ref, w.ForceOf(w.Hero), w.At(at))
+}
+
 // MonsterCast is a monster's use of one of its moves. A ghost's are those of its weapon.
 func (w *World) MonsterCast(id ecs.ID, index int, aim grid.Point) Cast {
 	ref := w.Species.Get(id).Move(index)
@@ -109,7 +118,7 @@ func (w *World) ForceOf(id ecs.ID) int {
 	switch {
 	case id == w.Hero:
 		return w.Figures(Item{}).Force
-	case w.Traps.Has(id), w.Has(id, view.Dreadful):
+	case w.Traps.Has(id), w.Has(id, view.Dreadful), w.Has(id, view.Loyal):
 		return content.Peril(w.Depth, 100)
 	case w.IsGhost(id):
 		return content.Peril(w.Depth, ghostForce)

@@ -53,10 +53,17 @@ func (w *World) ScheduleTurn(id ecs.ID, delay int) sched.Handle {
 	return w.Schedule(delay, Job{Kind: view.TurnJob, Cast: Cast{Owner: id}})
 }
 
-// ScheduleToll sets the Bell to toll a whole interval from now.
-func (w *World) ScheduleToll() {
-	w.Schedule(w.Plan().TollEvery, Job{Kind: view.TollJob})
+// TollEvery is the time from one toll to the next.
+func (w *World) TollEvery() int {
+	ticks := w.Plan().TollEvery
+	for range w.Stacks(view.Urgent) {
+		ticks = ticks * 2 / 3
+	}
+	return ticks
 }
+
+// ScheduleToll sets the Bell to toll a whole interval from now.
+func (w *World) ScheduleToll() { w.Schedule(w.TollEvery(), Job{Kind: view.TollJob}) }
 
 // FindJob returns the next job that matches, or nil.
 func (w *World) FindJob(matches func(*Job) bool) *Entry {

@@ -18,6 +18,7 @@ type Mind struct {
 	Group    int           // monsters that share one, other than 0, are roused together
 	Chase    int           // how long the hero has kept it at bay since it last landed a move
 	Yielded  int           // the beats that the hero has earned from it
+	Drawn    int           // the Rare answers that it has set off
 	Summoned bool          // it was brought in during play, so nothing can be gained from it
 	Unmasked bool          // it has dropped its disguise
 	Wakeful  int           // the tick until which a tollbound monster stays awake

@@ -35,6 +35,7 @@ func (w *World) Observe() {
 		}
 	}
 	w.Echoes = slices.DeleteFunc(w.Echoes, w.faded)
+	w.dealUnderfoot()
 }
 
 // faded reports whether a sound is no longer worth marking. What does not move is marked until its place is seen.
@@ -56,6 +57,9 @@ func (w *World) Remember(p grid.Point) {
 
 // Overhear marks a sound from out of sight, in place of its source's last.
 func (w *World) Overhear(source ecs.ID, at grid.Point, sound view.Sound) {
+	if w.Follows(source) {
+		return
+	}
 	echo := Echo{Source: source, At: at, Sound: sound, Tick: w.Now()}
 	last := w.EchoOf(source)
 	if species := w.Species.Get(source); species != nil && (last != nil && last.Named || w.Has(source, view.Dreadful)) {

@@ -1,15 +1,14 @@
 package world
 
 import (
-	"iter"
 	"slices"
 
 	"knell/game/content"
 	"knell/game/view"
 )
 
-// maxRelics is the most relics that a Pack holds: more than there are bosses.
-const maxRelics = 8
+// maxRelics is the most relics that a Pack holds: more than there are caskets.
+const maxRelics = 24
 
 // Pack is all that the hero carries and has gained.
 type Pack struct {
@@ -26,22 +25,6 @@ type Pack struct {
 
 // Pack returns the hero's pack.
 func (w *World) Pack() *Pack { return w.Packs.Get(w.Hero) }
-
-// Active yields the items that lend the hero their traits and reactions.
-func (p *Pack) Active() iter.Seq[Item] {
-	return func(yield func(Item) bool) {
-		for i := range p.Slots {
-			if p.Slots[i].InUse && !yield(p.Slots[i]) {
-				return
-			}
-		}
-		for _, relic := range p.Relics[:p.RelicCount] {
-			if !yield(Item{Kind: relic, Count: 1}) {
-				return
-			}
-		}
-	}
-}
 
 // Equipped returns the weapon or armour in use, or nil.
 func (p *Pack) Equipped(class view.Class) *Item {
@@ -99,7 +82,7 @@ func (p *Pack) Fits(kind content.ItemID) bool {
 // Stow puts an item that Fits into its place.
 func (p *Pack) Stow(item Item) {
 	switch item.Kind.Kind().Class {
-	case view.Upgrade:
+	case view.Upgrade, view.Captive:
 	case view.Key:
 		p.Keys += item.Count
 	case view.Relic:
@@ -112,25 +95,11 @@ func (p *Pack) Stow(item Item) {
 	}
 }
 
-// Wants reports whether stepping on loot picks it up. Gear and choices are
-// never taken without being asked for.
+// Wants reports whether stepping on loot picks it up. Gear, choices and
+// lasting gains are never taken without being asked for.
 func (w *World) Wants(loot *Loot) bool {
 	kind := loot.Kind.Kind()
 	known := kind.Class == view.Instrument && w.Pack().Verbs().Has(kind.Teaches)
-	return !loot.Spurned && loot.Choice == 0 && !kind.Class.Gear() && !known && !w.Sealed(loot) && w.Pack().Fits(loot.Kind)
-}
-
-// NewItem returns items as they are found: charged, and a launcher loaded.
-func NewItem(kind content.ItemID, count int) Item {
-	return Item{Kind: kind, Count: count, Charges: kind.Kind().Charges, InUse: kind.Kind().Class == view.Launcher}
-}
-
-// TakeOne removes one item from a stack, and returns it.
-func (i *Item) TakeOne() Item {
-	one := *i
-	one.Count = 1
-	if i.Count--; i.Count == 0 {
-		*i = Item{}
-	}
-	return one
+	lasting := kind.Class.Gear() || kind.Class.Slotless() && kind.Class != view.Key || loot.Inscriptions[0] != 0
+	return !loot.Spurned && loot.Choice == 0 && !lasting && !known && !w.Sealed(loot) && w.Pack().Fits(loot.Kind)
 }

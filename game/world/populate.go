@@ -10,10 +10,10 @@ import (
 )
 
 // Populate replaces the floor with the one that a blueprint describes, and puts
-// the hero at its start. Only the hero's own statuses stay on the timer.
+// the hero and the followers at its start. Only their statuses stay on the timer.
 func (w *World) Populate(place content.Place, blueprint *levels.Blueprint, rng *rand.Rand) {
 	for _, id := range slices.Clone(w.Physics.Owners()) {
-		if id != w.Hero {
+		if w.Side(id) != Heroes {
 			w.Remove(id)
 		}
 	}
@@ -22,6 +22,7 @@ func (w *World) Populate(place content.Place, blueprint *levels.Blueprint, rng *
 	w.MapChanged()
 	w.Put(w.Hero, blueprint.Start)
 	*w.Trails.Get(w.Hero) = Trail{}
+	w.landFollowers()
 
 	plan := place.Plan()
 	p := populator{World: w, rng: rng, plan: plan, upgrades: plan.Upgrades, kinds: map[groupTag]content.MonsterID{}}
@@ -83,7 +84,12 @@ func (p *populator) placeItem(spot levels.Spot) {
 	for try := 0; try < tries && spot.Group != 0 && slices.ContainsFunc(p.Loot.Values(), onOffer); try++ {
 		kind, ok = content.ChooseItem(p.Depth, spot.Tag, p.rng)
 	}
-	if ok {
-		p.SpawnLoot(Loot{Item: NewItem(kind, kind.Kind().Stack), Choice: spot.Group, Prize: prize, Hums: prize || spot.Hidden}, spot.At)
+	if !ok {
+		return
 	}
+	item := NewItem(kind, kind.Kind().Stack)
+	if item.CanBear() && !p.Authored {
+		p.dealerAt(spot.At).adorn(&item)
+	}
+	p.SpawnLoot(Loot{Item: item, Choice: spot.Group, Prize: prize, Hums: prize || spot.Hidden}, spot.At)
 }

@@ -16,7 +16,7 @@ func (w *World) Who(id ecs.ID) view.Who {
 	case trap != nil && trap.Spotted:
 		return view.Who{ID: view.ID(id), At: w.At(id), Kind: &trap.Kind.Kind().Kind}
 	case w.Species.Has(id) && w.Seen(id):
-		return view.Who{ID: view.ID(id), At: w.At(id), Kind: &w.Monster(id).Kind}
+		return view.Who{ID: view.ID(id), At: w.At(id), Kind: &w.Monster(id).Kind, Follower: w.Follows(id)}
 	}
 	if echo := w.EchoOf(id); echo != nil {
 		return view.Who{ID: view.ID(id), At: echo.At, Sound: echo.Sound}

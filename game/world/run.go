@@ -14,7 +14,7 @@ import (
 const (
 	playStream = 1000 + iota
 	looksStream
-	relicStream
+	dealStreams // the first of one for each tile of each floor
 )
 
 // Stream returns one of a seed's random streams.
@@ -45,6 +45,7 @@ func New(seed uint64, kit view.Kit) *World {
 		w.Pack().Stow(item)
 		w.Lore[kind].Known = true
 	}
+	w.GearChanged()
 	return w
 }
 
@@ -61,14 +62,4 @@ func dealLore(seed uint64) []Lore {
 		}
 	}
 	return lore
-}
-
-// RelicsOnOffer returns the three relics that this floor's boss leaves. No two
-// bosses of a run leave the same one.
-func (w *World) RelicsOnOffer() []content.ItemID {
-	const choices = 3
-	relics := content.ItemsOf(view.Relic)
-	Stream(w.Seed, relicStream).Shuffle(len(relics), func(i, j int) { relics[i], relics[j] = relics[j], relics[i] })
-	first := (w.Depth - 1) / content.FloorsPerRegion * choices % len(relics)
-	return relics[first : first+choices]
 }

@@ -80,8 +80,10 @@ type World struct {
 	Leaving   bool         // the hero has taken the stairs
 	Trial     *Trial       // set if this is a fork
 	Rand      *rand.Rand   // draws on Chance
+	Chain     Chain
 	Scratch
 
+	build     *Build // or nil, until it is next needed
 	index     [levelCount][grid.Area]ecs.ID
 	sight     sight
 	eye       *grid.Eye
@@ -112,6 +114,7 @@ func (w *World) CopyTo(c *World) {
 	w.copyTo(&c.State)
 	c.indexAll()
 	c.Events, c.Leaving, c.sight, c.ghostKind = c.Events[:0], w.Leaving, w.sight, w.ghostKind
+	c.build, c.Chain = w.Build(), Chain{Given: append(c.Chain.Given[:0], w.Chain.Given...), Due: c.Chain.Due[:0]}
 }
 
 // Clone returns an independent copy of s.

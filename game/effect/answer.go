@@ -1,0 +1,143 @@
+package effect
+
+import (
+	"slices"
+
+	"knell/ecs"
+	"knell/game/content"
+	"knell/game/view"
+	"knell/game/world"
+	"knell/levels/grid"
+)
+
+// Raise calls for those of the hero's answers that wait for a cue. It may concern a monster.
+func Raise(w *world.World, cue view.Cue, about ecs.ID) {
+	chain := &w.Chain
+	for i, answer := range w.Build().Answers {
+		if answer.On != cue || about != ecs.None && !isEnemy(w, about) || given(w, i) > w.Stacks(view.Encore) {
+			continue
+		}
+		if answer.Ref.Move().Rare && !drawOn(w, targetOf(w, about)) {
+			continue
+		}
+		chain.Given = append(chain.Given, i)
+		chain.Due = append(chain.Due, world.Due{Ref: answer.Ref, About: about, After: chain.Landing})
+	}
+}
+
+func isEnemy(w *world.World, id ecs.ID) bool {
+	return w.Species.Has(id) && !w.Follows(id) && w.Seen(id)
+}
+
+func given(w *world.World, answer int) (times int) {
+	for _, i := range w.Chain.Given {
+		if i == answer {
+			times++
+		}
+	}
+	return times
+}
+
+func drawOn(w *world.World, id ecs.ID) bool {
+	if w.RareIn(id) == 0 {
+		return false
+	}
+	w.Minds.Get(id).Drawn++
+	return true
+}
+
+// targetOf is the monster that a cue concerns, or else the nearest hunter, if there is one. A horror is let be.
+func targetOf(w *world.World, about ecs.ID) ecs.ID {
+	if isEnemy(w, about) {
+		return about
+	}
+	nearest, least := ecs.None, grid.Area
+	for id, mind := range w.Minds.All() {
+		distance := grid.Squared(w.HeroAt(), w.At(id))
+		if mind.State == view.Hunting && distance < least && isEnemy(w, id) && !w.Has(id, view.Dreadful) {
+			nearest, least = id, distance
+		}
+	}
+	return nearest
+}
+
+// Answer lands the answers that are due, and those that they call for in turn.
+func Answer(w *world.World) {
+	chain := &w.Chain
+	for i := 0; i < len(chain.Due) && w.Outcome == view.Playing; i++ {
+		due := chain.Due[i]
+		if c, ok := aimAnswer(w, due); ok {
+			chain.Landing = c.Move()
+			event := view.Event{Kind: view.Answered, Who: w.Who(w.Hero), Move: chain.Landing, After: due.After}
+			if c.Target != w.Hero {
+				event.Whom = w.Who(c.Target)
+			}
+			w.Tell(event)
+			Begin(w, c)
+		}
+	}
+	chain.Due, chain.Landing = chain.Due[:0], nil
+}
+
+// aimAnswer reports false for an answer that would do nothing.
+func aimAnswer(w *world.World, due world.Due) (world.Cast, bool) {
+	move, target := due.Ref.Move(), w.Hero
+	if move.Shape != view.Self {
+		if target = targetOf(w, due.About); target == ecs.None {
+			return world.Cast{}, false
+		}
+	}
+	if move.Range == 0 {
+		target = w.Hero
+	}
+	c := w.AnswerCast(due.Ref, target)
+	if move.Shape == view.Ring && move.Does(view.Spring) {
+		return c, slices.ContainsFunc(Tiles(w, c), func(p grid.Point) bool {
+			return w.Seen(w.Occupant(p, world.Sunk)) && w.Shown(w.Occupant(p, world.Sunk))
+		})
+	}
+	return c, slices.ContainsFunc(Victims(w, c), func(id ecs.ID) bool { return w.Seen(id) && !Futile(w, c, id) })
+}
+
+// Refit must follow a change to the hero's relics or to the gear in use. It is given the Build from before.
+func Refit(w *world.World, before *world.Build) {
+	w.GearChanged()
+	w.Pack().Beats = min(w.Pack().Beats, w.MaxBeats())
+	for family, members := range w.Build().Kinship {
+		awake := members >= view.KeystoneAt
+		if awake == (before.Kinship[family] >= view.KeystoneAt) {
+			continue
+		}
+		event := view.Event{Kind: view.Woke, Item: w.Describe(world.NewItem(content.Keystones[family], 1)), Amount: -1}
+		if awake {
+			event.Amount = 1
+			Play(w, "relic")
+		}
+		w.Tell(event)
+	}
+}
+
+// heroic reports whether a cast counts as the hero's own.
+func heroic(w *world.World, c world.Cast) bool {
+	return c.Owner == w.Hero || w.Follows(c.Owner) && w.Has(w.Hero, view.Conducting)
+}
+
+// raiseBlow raises the cues of a cast that is about to hurt a victim. A blow ends hiding.
+func raiseBlow(w *world.World, c world.Cast, victim ecs.ID, kind view.EventKind) {
+	switch {
+	case w.Follows(c.Owner):
+		if Raise(w, view.OnAssist, victim); heroic(w, c) {
+			Raise(w, view.OnBlow, victim)
+		}
+		return
+	case !isBlow(w, c):
+		return
+	case c.Ref.Index == content.ThrownIndex:
+		Raise(w, view.OnThrow, victim)
+	default:
+		Raise(w, view.OnBlow, victim)
+	}
+	if relieve(w, w.Hero, view.Hidden); kind == view.Ambushed {
+		Raise(w, view.OnAmbush, victim)
+	}
+}
