@@ -23,7 +23,7 @@ func (c *careful) dueForUse(v *view.View, item *view.Item) bool {
 	kind := item.Kind
 	switch {
 	case kind.Class.Gear():
-		return !item.InUse && c.improves(v, kind)
+		return !item.InUse && c.improves(v, item)
 	case kind.Class == view.Launcher:
 		return !item.InUse && item.Charges > 0
 	case !item.Known:
@@ -79,6 +79,9 @@ func (c *careful) covets(v *view.View, loot *view.Loot) bool {
 	if loot.Sealed || loot.Kind.Class == view.Instrument && (v.Hero.Verbs.Has(loot.Kind.Teaches) || instruments(v) >= view.MaxInstruments) {
 		return false
 	}
+	if loot.Kind.Class == view.Captive && c.uncaged {
+		return false
+	}
 	if loot.Choice && slices.ContainsFunc(v.Items, func(other view.Loot) bool {
 		return other.Choice && !other.Sealed && grid.Distance(other.At, loot.At) <= 6 && c.worth(v, &other.Item) > worth
 	}) {
@@ -95,13 +98,17 @@ func fits(v *view.View, kind *view.ItemKind) bool {
 	return freeSlots(v) > 0 || kind.Class.Slotless()
 }
 
-// take picks up loot underfoot, or first makes room for it.
+// take picks up loot underfoot, in place of something else if need be, or chooses from it.
 func (c *careful) take(v *view.View, loot *view.Loot) view.Command {
-	if loot.Wanted || fits(v, loot.Kind) {
+	switch {
+	case loot.Kind.Class.Offers():
+		return choose(v)
+	case loot.Wanted || fits(v, loot.Kind):
+		c.uncaged = c.uncaged || loot.Kind.Class == view.Captive
 		return view.Command{Verb: view.PickUp}
 	}
 	slot, _ := c.leastWorth(v)
-	return view.Command{Verb: view.Drop, Slot: slot}
+	return view.Command{Verb: view.Exchange, Slot: slot}
 }
 
 func (c *careful) leastWorth(v *view.View) (slot, least int) {

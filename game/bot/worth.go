@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"knell/game/bot/search"
 	"knell/game/view"
 )
@@ -13,17 +11,19 @@ const priceless = 1000
 func (c *careful) worth(v *view.View, item *view.Item) int {
 	kind, skills := item.Kind, &c.planner.Skills
 	switch {
-	case kind.Class == view.Upgrade || kind.Class == view.Key:
-		return priceless
 	case kind.Class == view.Relic:
-		return relicWorth(kind)
+		return appraise(v).relic(kind)
+	case kind.Class == view.Captive && len(v.Followers) >= view.MaxFollowers:
+		return 0
+	case kind.Class.Slotless():
+		return priceless
 	case kind.Class.Gear():
-		if item.InUse || c.improves(v, kind) {
+		if item.InUse || c.improves(v, item) {
 			return priceless
 		}
 		return 0
 	case kind.Class == view.Instrument:
-		return 80
+		return max(80+appraise(v).inscriptions(item)/10, 1)
 	case !item.Known:
 		return 40
 	case kind.Class == view.Launcher:
@@ -48,10 +48,23 @@ func (c *careful) worth(v *view.View, item *view.Item) int {
 	return 10 + 15*item.Count
 }
 
-// improves reports whether a weapon or an armour is better than the one in use.
-func (c *careful) improves(v *view.View, kind *view.ItemKind) bool {
-	slot, ok := findSlot(v, func(item *view.Item) bool { return item.InUse && item.Kind.Class == kind.Class })
-	return !ok || c.gearWorth(kind) > c.gearWorth(v.Hero.Pack[slot].Kind)
+// improves reports whether a weapon or an armour is better than the one in use. Both are weighed
+// as if the hero had no other, or each might make the other look better.
+func (c *careful) improves(v *view.View, item *view.Item) bool {
+	const margin, inscribed = 3, 8 // the worth of a point of gear, as an answer's is counted
+	slot, ok := findSlot(v, func(other *view.Item) bool { return other.InUse && other.Kind.Class == item.Kind.Class })
+	if !ok {
+		return true
+	}
+	inUse := &v.Hero.Pack[slot]
+	worth := func(gear *view.Item) int {
+		a := appraiser{View: v, blow: v.Hero.Blow}
+		if gear.Kind.Class == view.Weapon {
+			a.blow = &gear.Kind.Moves[0]
+		}
+		return c.gearWorth(gear.Kind) + a.inscriptions(gear)/inscribed
+	}
+	return worth(item) > worth(inUse)+margin
 }
 
 func (c *careful) gearWorth(kind *view.ItemKind) int {
@@ -67,32 +80,13 @@ func (c *careful) gearWorth(kind *view.ItemKind) int {
 		return worth
 	}
 	blow := &kind.Moves[0]
-	if blow.Does(view.Peal) {
-		return 0 // too much is deaf
-	}
 	// A long blow is hard to fit between a monster's, so it counts for less than its rate.
 	worth := 130*(search.MeanHarm(blow)-1)/(blow.Time+3) - quiet*4*view.ClamourOf(blow.Noise) + 8*len(kind.Traits)
 	if blow.Range > 1 {
 		worth += 22 * blow.Range
 	}
-	if blow.Does(view.Push) {
+	if blow.Does(view.Push) || blow.Does(view.Afflict) || blow.Does(view.Drain) {
 		worth += 15
-	}
-	return worth
-}
-
-func relicWorth(kind *view.ItemKind) int {
-	// Each list runs from the least use to the most.
-	traits := view.Traits{view.Returning, view.Patient, view.KeenEared, view.Resonant, view.Saboteur, view.Backstab, view.Thrifty, view.Counter, view.SecondWind}
-	cues := []view.Cue{view.OnWait, view.OnArrival, view.OnHurt, view.OnDodge, view.OnToll, view.OnKill}
-	worth := 1
-	for _, trait := range kind.Traits {
-		worth = max(worth, 2+slices.Index(traits, trait))
-	}
-	for i := range kind.Moves {
-		if len(kind.Traits) == 0 {
-			worth = max(worth, 6+slices.Index(cues, kind.Moves[i].On))
-		}
 	}
 	return worth
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"knell/game"
 	"knell/game/bot"
 	"knell/internal/sim"
 )
@@ -36,6 +37,11 @@ func simCommand() *cobra.Command {
 	})
 	choiceFlag(cmd, "bot", "the `bot` that plays", options.Style.Name, botNames(styles), func(i int) { options.Style = styles[i] })
 	kitFlag(cmd, "play only this `kit`, not each in turn", func(id string) { options.Kit = id })
+	checkedFlag(cmd, "give", "start each hero with the relic, gear or inscription that has this `ID`", "", func(id string) error {
+		options.Gifts = append(options.Gifts, id)
+		_, err := game.New(game.Setup{Gifts: options.Gifts})
+		return err
+	})
 	flags := cmd.Flags()
 	flags.BoolVar(&options.Check, "check", false, "test the game's invariants after every step")
 	flags.BoolVar(&asJSON, "json", false, "print the results as one JSON object")

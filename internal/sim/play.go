@@ -31,6 +31,9 @@ type record struct {
 	marks                      [view.Marks]int
 	uses                       Counts
 	seen                       map[*view.Kind]bool
+	choices                    int
+	parts                      []string
+	family                     view.Family
 	pieces                     []string
 }
 
@@ -49,7 +52,7 @@ func play(setup game.Setup, player bot.Bot, check bool) (r *record) {
 			commands = 0
 		}
 		if r.see(v); v.Outcome != view.Playing {
-			r.pieces = g.Pieces()
+			r.pieces, r.parts, r.family = g.Pieces(), parts(&v.Hero), leader(&v.Hero)
 			return r
 		}
 		if r.stuck = commands > mostCommands || refusals > mostRefusals; r.stuck {
@@ -74,6 +77,12 @@ func (r *record) see(v *view.View) {
 	for i := range v.Monsters {
 		r.seen[&v.Monsters[i].Kind.Kind] = true
 	}
+	for i := range v.Followers {
+		r.seen[&v.Followers[i].Kind.Kind] = true
+	}
+	for _, relic := range v.Hero.Relics {
+		r.seen[&relic.Kind] = true
+	}
 	for i := range v.Items {
 		if v.Visible.Has(v.Items[i].At) {
 			r.seen[&v.Items[i].Kind.Kind] = true
@@ -95,10 +104,12 @@ func (r *record) hear(events []view.Event) {
 		switch e := &events[i]; e.Kind {
 		case view.Spotted, view.Triggered, view.Laid:
 			r.seen[e.Who.Kind], r.seen[e.Whom.Kind] = true, true
-		case view.Identified:
+		case view.Identified, view.PickedUp:
 			r.seen[&e.Item.Kind.Kind] = true
 		case view.Clamoured:
 			r.marks[e.Amount]++
+		case view.Chose, view.Vanished:
+			r.choices++
 		case view.Ambushed:
 			r.ambushes++
 		case view.Killed:
@@ -120,7 +131,7 @@ func useName(item view.Item) string {
 }
 
 func (r *record) countKill(e *view.Event) {
-	if e.Whom.Hero {
+	if e.Whom.Hero || e.Whom.Follower {
 		return
 	}
 	if r.kills++; e.Who.Kind != nil && e.Who.Kind.Render.Layer == view.TrapLayer {

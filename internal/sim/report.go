@@ -10,14 +10,15 @@ import (
 
 // Report sums up some games. Its tags are the names in `knell sim --json`.
 type Report struct {
-	Bot     string `json:"bot"`
-	Seed    uint64 `json:"seed"`
-	Games   int    `json:"games"`
-	Wins    int    `json:"wins"`
-	Deaths  int    `json:"deaths"`
-	Stuck   int    `json:"stuck"`
-	Crashed int    `json:"crashed"`
-	Checked bool   `json:"checked"` // the invariants were tested after every step
+	Bot     string   `json:"bot"`
+	Seed    uint64   `json:"seed"`
+	Gifts   []string `json:"gifts,omitempty"`
+	Games   int      `json:"games"`
+	Wins    int      `json:"wins"`
+	Deaths  int      `json:"deaths"`
+	Stuck   int      `json:"stuck"`
+	Crashed int      `json:"crashed"`
+	Checked bool     `json:"checked"` // the invariants were tested after every step
 
 	Turns        int `json:"turns"`
 	WinningTurns int `json:"winning_turns"` // the part of Turns that is of games won
@@ -32,6 +33,12 @@ type Report struct {
 	DeathsByFloor  []int  `json:"deaths_by_floor"` // the first is of depth 1
 	DeathsByRegion Counts `json:"deaths_by_region"`
 	DeathsByCause  Counts `json:"deaths_by_cause"`
+
+	// Of the wins.
+	Choices      int     `json:"choices"` // offers taken, and items taken from among others
+	WinsByFamily Counts  `json:"wins_by_family"`
+	WinsByPart   Counts  `json:"wins_by_part"` // that ended with each relic, and each cue and effect
+	Overlap      Overlap `json:"overlap"`
 
 	// Of monsters, in the hero's sight.
 	Kills     int `json:"kills"`
@@ -68,7 +75,7 @@ type Fault struct {
 
 func newReport(options Options) *Report {
 	return &Report{
-		Bot: options.Style.Name, Seed: options.Seed, Checked: options.Check,
+		Bot: options.Style.Name, Seed: options.Seed, Gifts: options.Gifts, Checked: options.Check, WinsByFamily: Counts{}, WinsByPart: Counts{},
 		GamesByKit: Counts{}, WinsByKit: Counts{}, DeathsByRegion: Counts{}, DeathsByCause: Counts{}, ItemUses: Counts{}, Edits: Counts{},
 		DeathsByFloor: make([]int, game.Floors), Faults: []Fault{}, seen: map[*view.Kind]bool{}, pieces: Counts{},
 	}
@@ -106,7 +113,11 @@ func (r *Report) add(g *record) {
 	case g.outcome == view.Won:
 		r.Wins++
 		r.WinsByKit[g.Kit]++
-		r.WinningTurns += g.turns
+		r.WinningTurns, r.Choices = r.WinningTurns+g.turns, r.Choices+g.choices
+		r.WinsByFamily[g.family.String()]++
+		for _, part := range g.parts {
+			r.WinsByPart[part]++
+		}
 	default:
 		r.Deaths++
 		r.DeathsByFloor[g.depth-1]++
@@ -118,6 +129,7 @@ func (r *Report) add(g *record) {
 // finish works out what needs all the games.
 func (r *Report) finish() {
 	slices.SortFunc(r.Faults, func(a, b Fault) int { return cmp.Compare(a.Seed, b.Seed) })
+	r.Overlap = overlapOf(r.WinsByPart, r.Wins)
 	// Counting from the codex leaves out the stand-ins for what was never identified.
 	codex := game.Codex()
 	r.KindsSeen = KindsSeen{

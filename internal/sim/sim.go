@@ -17,8 +17,9 @@ type Options struct {
 	Games int
 	Seed  uint64 // of the first game; each of the others has the next
 	Style bot.Style
-	Kit   string // if empty, the kits are taken in turn
-	Check bool   // test the game's invariants after every step
+	Kit   string   // if empty, the kits are taken in turn
+	Gifts []string // that each hero starts with
+	Check bool     // test the game's invariants after every step
 	// Progress, if set, is told how many games have finished, by one goroutine at a time.
 	Progress func(done int)
 }
@@ -49,7 +50,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 }
 
 func (o *Options) setup(number int) game.Setup {
-	setup := game.Setup{Seed: o.Seed + uint64(number), Kit: o.Kit}
+	setup := game.Setup{Seed: o.Seed + uint64(number), Kit: o.Kit, Gifts: o.Gifts}
 	if kits := game.Kits(); o.Kit == "" {
 		setup.Kit = kits[setup.Seed%uint64(len(kits))].ID
 	}

@@ -16,12 +16,17 @@ func (r *Report) String() string {
 	row := func(heading string, cells ...string) { writeRow(&text, heading, cells) }
 
 	row("Games", fmt.Sprintf("%d by the %s bot from seed %d", r.Games, r.Bot, r.Seed))
+	row("Given", r.Gifts...)
 	row("Results", share("won", r.Wins, r.Games), fmt.Sprint("died ", r.Deaths), fmt.Sprint("stuck ", r.Stuck), fmt.Sprint("crashed ", r.Crashed))
 	var kits, floors []string
 	for _, kit := range slices.Sorted(maps.Keys(r.GamesByKit)) {
 		kits = append(kits, share(kit, r.WinsByKit[kit], r.GamesByKit[kit]))
 	}
 	row("Wins by kit", kits...)
+	if r.Wins > 0 {
+		row("  by family", r.WinsByFamily.commonest(func(family string, n int) string { return share(family, n, r.Wins) })...)
+		row("Builds", fmt.Sprintf("%.1f choices a win", float64(r.Choices)/float64(r.Wins)), fmt.Sprintf("%.1f%% shared by two wins", 100*r.Overlap.Build))
+	}
 	turns := []string{fmt.Sprintf("%d in all", r.Turns), fmt.Sprintf("%d a game", r.Turns/max(r.Games, 1))}
 	if r.Wins > 0 {
 		turns = append(turns, fmt.Sprintf("%d a win", r.WinningTurns/r.Wins))

@@ -10,7 +10,7 @@ const mostJobs, mostTurns = 4, 1
 
 // beatWorth is what having no beats, one, two and so on is worth, as a percentage of full health.
 // The last is worth least, since one more might be earned and wasted.
-var beatWorth = [view.MaxBeats + 2]int{0, 2, 3, 3, 3}
+func beatWorth(beats int) int { return [...]int{0, 2, 3}[min(beats, 2)] }
 
 func (p *Planner) tryEdits() {
 	if !p.Skills.Edits || p.hero.Beats == 0 {

@@ -37,7 +37,7 @@ func (f *future) cost() int {
 // reserves is the cost of the beats that the hero lacks, and of the clamour that has been added.
 func (f *future) reserves() (cost int) {
 	if f.Skills.Edits {
-		cost += f.share(beatWorth[f.hero.MaxBeats] - beatWorth[f.Beats()])
+		cost += f.share(beatWorth(f.hero.MaxBeats) - beatWorth(f.Beats()))
 	}
 	if f.hero.Held != nil && !f.Holds() {
 		cost += f.share(2)
