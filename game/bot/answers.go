@@ -28,13 +28,14 @@ var tickWorths = map[view.Status]int{
 // opWorths is the worth of one of an op's Amount, or of the op if it has none.
 var opWorths = map[view.Op]int{
 	view.Delay: 5, view.Rewind: 25, view.Inspire: 70, view.Baffle: 45, view.Lull: 90, view.Atone: 6, view.Push: 20, view.Heal: 25,
-	view.Lay: 45, view.Spring: 8, view.Conjure: 2, view.Give: 200, view.Chart: 150, view.Wind: 70,
+	view.Spring: 10, view.Conjure: 2, view.Give: 200, view.Chart: 150, view.Wind: 70,
 }
 
 // traitWorths has the traits that are worth more, or less, than most.
 var traitWorths = map[view.Trait]int{
 	view.Counter: 190, view.Thrifty: 110, view.SecondWind: 170, view.Dragging: 150, view.Sheltered: 120, view.SoftHanded: 100,
-	view.Shattering: 110, view.Backstab: 70, view.Encore: 80, view.Patient: 80, view.Strident: -40,
+	view.Shattering: 130, view.Saboteur: 90, view.Resonant: 90, view.Returning: 70, view.Resetting: 80, view.QuickFuse: 80,
+	view.Backstab: 70, view.Encore: 80, view.Patient: 80, view.Strident: -40,
 }
 
 // appraiser weighs gains for one hero.
@@ -113,8 +114,10 @@ func (a appraiser) effect(e *view.Effect, onFriend bool) int {
 		return amount * (100 + a.Hero.Honing) / 10
 	case e.Cloud == grid.Gas:
 		return 40 * a.Peril / 100
+	case e.Op == view.Lay:
+		return 32 * a.Peril / 100
 	case e.Op == view.Conjure:
-		return opWorths[e.Op] * min(amount, longest) * a.Peril / 100
+		return opWorths[e.Op] * min(amount, longest) * (100 + a.Peril) / 330
 	case e.Op != view.Afflict:
 		return opWorths[e.Op] * amount
 	}

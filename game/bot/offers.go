@@ -20,7 +20,7 @@ func choose(v *view.View) view.Command {
 }
 
 func (a appraiser) offer(offer *view.Offer) (worth int) {
-	const kinship, keystone = 14, 150
+	const kinship, keystone = 24, 200
 	switch {
 	case offer.Deepens != nil:
 		return a.answer(&offer.Inscription.Move) - a.answer(&offer.Deepens.Move)
@@ -43,7 +43,7 @@ func (a appraiser) offer(offer *view.Offer) (worth int) {
 func (a appraiser) strength(kind *view.ItemKind) int {
 	worths := map[view.Op]int{view.Hone: 12, view.Rivet: 130, view.Grow: 30}
 	gain := &kind.Moves[0].Effects[0]
-	return worths[gain.Op] * gain.Amount.Min * (100 + a.Peril) / 200
+	return worths[gain.Op] * gain.Amount.Min * (400 + a.Peril) / 550
 }
 
 // bestWay puts an inscription on what will be kept longest: an instrument, or else gear in use.

@@ -44,15 +44,15 @@ var effects = []effect{
 	{family: view.HushFamily, Move: rarely(atIt("poppy", "lulls", "snore", op(view.Lull))), least: seldom},
 	{family: view.HushFamily, Move: rarely(onYou("pardon", "chime", amount(view.Atone, 2))), least: sometimes},
 
-	{family: view.ClamourFamily, Move: roundYou("peal", "shakes", 2, 5, "gong", amount(view.Peal, 2))},
-	{family: view.ClamourFamily, Move: atIt("buffet", "buffets", "thud", amount(view.Push, 1)), least: sometimes, steady: true},
+	{family: view.ClamourFamily, Move: roundYou("peal", "shakes", 1, 5, "gong", amount(view.Peal, 2))},
+	{family: view.ClamourFamily, Move: atIt("buffet", "buffets", "thud", amount(view.Push, 1), amount(view.Harm, 3)), least: sometimes, steady: true},
 	{family: view.ClamourFamily, Move: atIt("crack", "cracks", "snap", afflict(view.Exposed, 10), amount(view.Peal, 1))},
 	{family: view.ClamourFamily, Move: onYou("swell", "drum", afflict(view.Mighty, 8)), least: sometimes},
 	{family: view.ClamourFamily, Move: rarely(atIt("dread", "appals", "wail", afflict(view.Afraid, 10))), least: seldom},
 
 	{family: view.SnaresFamily, Move: atIt("caltrops", "strews", "click", lay("caltrops"), op(view.Spring)), least: sometimes},
 	{family: view.SnaresFamily, Move: atIt("noose", "snares", "swish", afflict(view.Rooted, 10), amount(view.Pierce, 1))},
-	{family: view.SnaresFamily, Move: atIt("hook", "hooks", "ratchet", amount(view.Pull, 2), amount(view.Pierce, 3)), least: sometimes, steady: true},
+	{family: view.SnaresFamily, Move: atIt("hook", "hooks", "ratchet", amount(view.Pull, 2), amount(view.Pierce, 4)), least: sometimes, steady: true},
 	{family: view.SnaresFamily, Move: roundYou("tripwire", "trips", view.HeroSight, 0, "click", op(view.Rearm), op(view.Spring)), least: sometimes},
 	{family: view.SnaresFamily, Move: fused("charge", "blasts", 1, 18, 7, "explosion", amount(view.Pierce, 4)), least: sometimes},
 
@@ -60,9 +60,9 @@ var effects = []effect{
 	{family: view.ElementsFamily, Move: atIt("spark", "shocks", "spark", amount(view.Shock, 2))},
 	{family: view.ElementsFamily, Move: roundIt("downpour", "drenches", "splash", cover(grid.Water), amount(view.Pierce, 1))},
 	{family: view.ElementsFamily, Move: atIt("fume", "chokes", "gas", fill(grid.Gas, 3)), least: sometimes, steady: true},
-	{family: view.ElementsFamily, Move: roundYou("flare", "scorches", 1, 3, "fire", afflict(view.Burning, 8)), least: sometimes},
+	{family: view.ElementsFamily, Move: roundYou("flare", "scorches", 1, 3, "fire", afflict(view.Burning, 6)), least: sometimes},
 
-	{family: view.ChoirFamily, Move: rarely(onYou("echo", "time-repeat", conjure("echo", 18))), least: sometimes},
+	{family: view.ChoirFamily, Move: rarely(onYou("echo", "time-repeat", conjure("echo", 20)))},
 	{family: view.ChoirFamily, Move: rarely(atIt("conversion", "wins over", "score", afflict(view.Turned, 12))), least: seldom},
 	{family: view.ChoirFamily, Move: rarely(atIt("discord", "maddens", "screech", afflict(view.Maddened, 8))), least: seldom},
 	{family: view.ChoirFamily, Move: onFollowers("descant", "chime", afflict(view.Hasted, 15), afflict(view.Mighty, 15))},

@@ -10,8 +10,8 @@ import (
 var bellMonsters = []monster{
 	{
 		ID: "warden", Name: "warden", Glyph: 'W', Hue: view.Yellow, Depths: everywhere, Tags: tags(Warden),
-		Text:   "Cast from the Bell's own metal. Each toll tells it where you are, and brings more of them. It does not use stairs; you should.",
-		Health: 80, Armour: 3, Pace: 11, Tread: clank, Voice: "gong",
+		Text:   "Cast from the Bell's own metal. Each toll tells it where you are, and brings another while the clamour lasts. It does not use stairs; you should.",
+		Health: 110, Armour: 3, Pace: 11, Tread: clank, Voice: "gong",
 		Traits: traits{view.Relentless, view.Sleepless, view.Heavy, view.Bloodless, view.NightEyed},
 		Moves:  moves{seize.blow("knell", "strikes", "lifts its clapper", "crush", between(view.Pierce, 12, 14))},
 	},
@@ -51,7 +51,7 @@ var bellMonsters = []monster{
 		ID: "great-bell", Name: "Great Bell", Glyph: 'B', Hue: view.Yellow, Depths: depths(16, 16), Tags: tags(levels.Boss),
 		Text: "Nothing can mark it while it is still. For a moment after each toll the old crack gapes, and you must be beside it then. " +
 			"Its voice spreads in rings, and pillars cast a shadow in them. It grows wilder as it breaks.",
-		Health: 400, Tread: clank, Voice: "gong",
+		Health: 600, Tread: clank, Voice: "gong",
 		Traits: traits{view.Warded, view.Final, view.Immobile, view.Sleepless, view.Bloodless, view.Fireproof, view.NightEyed, view.Relentless},
 		Moves: moves{
 			{
