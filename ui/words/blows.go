@@ -61,10 +61,8 @@ func harm(e *view.Event, doers, times int, fatal bool) Phrase {
 		text = Cause(e.Cause) + " hurts " + victim
 	case doers > 1 && e.Who.Kind != nil:
 		text = Count(doers, e.Who.Kind.Name) + " " + bare(verb) + " " + victim
-	case times == 2:
-		text = strikes(e, verb) + " " + victim + " twice"
 	case times > 1:
-		text = strikes(e, verb) + " " + victim + " " + Count(times, "time")
+		text = strikes(e, verb) + " " + victim + " " + howOften(times)
 	default:
 		text = strikes(e, verb) + " " + victim
 	}

@@ -61,7 +61,7 @@ func LootNote(l *view.Loot) string {
 }
 
 func describeLoot(v *view.View, l *view.Loot) Entry {
-	entry, notes := DescribeItem(l.Item), Entry{}
+	entry, notes := DescribeItemFor(l.Item, &v.Hero), Entry{}
 	switch {
 	case l.Sealed:
 		notes.add(Bad.Say(Refusal(view.SealedAway)))

@@ -17,6 +17,12 @@ func Deed(v *view.View, c view.Command) string {
 		return editDeed(v, c) + "."
 	case c.Verb == view.LetGo && v.Hero.Held != nil:
 		return "Let go the " + v.Hero.Held.Name + "."
+	case c.Verb == view.Choose:
+		return choiceDeed(v, c) + "."
+	case c.Verb == view.Exchange:
+		return "Leave " + theItem(v.Hero.Pack[c.Slot]) + " for what lies here."
+	case c.Verb == view.Step && v.FollowerAt(c.At) != nil:
+		return "Change places with your " + v.FollowerAt(c.At).Kind.Name + "."
 	case row == nil:
 		return "Step " + Direction(v.Hero.At, c.At) + "."
 	case row.TakesItem():
@@ -55,7 +61,7 @@ func ItemDeed(row *command.Row, item view.Item) string {
 // Outlook is the Forecast of a command, which begins with where a missile would come down
 // if the preview has it neither reach nor touch what it is aimed at.
 func Outlook(v *view.View, c view.Command, p *view.Preview) Text {
-	if p.After != nil {
+	if p.After != nil && c.Verb == view.Edit {
 		return editForecast(v, c, p)
 	}
 	m := v.MonsterAt(c.At)

@@ -184,6 +184,10 @@ func floorClause(v *view.View, e *view.Event) Phrase {
 		return hummed(v, e)
 	case view.Uncovered:
 		return Loot.Say("the wall rings hollow: a hidden door (" + Offset(v.Hero.At, e.At) + ")")
+	case view.Chose:
+		return chose(e)
+	case view.Woke:
+		return woke(e)
 	case view.Closed:
 		return Faint.Say(does(e.Who, "closes the door"))
 	case view.Opened:

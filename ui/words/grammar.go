@@ -128,6 +128,10 @@ func name(who view.Who) string {
 	switch {
 	case who.Hero:
 		return "you"
+	case who.Follower && who.Kind != nil:
+		return "your " + who.Kind.Name
+	case who.Follower:
+		return "your follower"
 	case who.Kind != nil:
 		return The(who.Kind.Name)
 	default:
@@ -158,22 +162,38 @@ func ItemName(item view.Item) string {
 	if item.Count > 1 {
 		return Count(item.Count, item.Kind.Name)
 	}
+	if item.Title != nil {
+		return item.Kind.Name + ` "` + item.Title.Name + `"`
+	}
 	return item.Kind.Name
+}
+
+// some words a number of things, with an article if it is one that needs it: "a dart", "5 darts", "caltrops".
+func some(n int, noun string) string {
+	switch {
+	case n > 1:
+		return Count(n, noun)
+	case plural(noun) == noun:
+		return noun
+	default:
+		return A(noun)
+	}
 }
 
 // AnItem names a stack with an article, if it needs one: "a dart", "5 darts".
 func AnItem(item view.Item) string {
-	if item.Kind == nil || item.Count > 1 || plural(item.Kind.Name) == item.Kind.Name {
-		return ItemName(item)
+	if item.Kind == nil || item.Title != nil {
+		return theItem(item)
 	}
-	return A(item.Kind.Name)
+	return some(item.Count, item.Kind.Name)
 }
 
 func theItem(item view.Item) string {
 	if item.Kind == nil {
 		return "something"
 	}
-	return The(item.Kind.Name)
+	item.Count = 1
+	return The(ItemName(item))
 }
 
 // Sentence words an error for the player.
@@ -185,4 +205,15 @@ func Some(items []string, few int) string {
 		return List(items)
 	}
 	return List(append(items[:few:few], strconv.Itoa(len(items)-few)+" more"))
+}
+
+func howOften(times int) string {
+	switch times {
+	case 1:
+		return "once"
+	case 2:
+		return "twice"
+	default:
+		return Count(times, "time")
+	}
 }

@@ -19,7 +19,11 @@ func (e *Entry) addMoves(moves []view.Move, force int) {
 // DescribeMonster says all that is known of a kind of monster.
 func DescribeMonster(k *view.MonsterKind) Entry {
 	entry := newEntry(&k.Kind)
-	entry.add(Strong.Sayf("Health %d.", k.Health), Time.Sayf("It yields %s.", Count(k.Beats, "beat")))
+	if k.Traits.Has(view.Loyal) {
+		entry.add(Strong.Sayf("Health %d.", k.Health))
+	} else {
+		entry.add(Strong.Sayf("Health %d.", k.Health), Time.Sayf("It yields %s.", Count(k.Beats, "beat")))
+	}
 	entry.add(Plain.Say(k.Text))
 	entry.addMonster(k, asListed)
 	return entry
@@ -44,7 +48,10 @@ func (e *Entry) addMonster(k *view.MonsterKind, force int) {
 }
 
 // DescribeItem says what the hero knows of a stack of items.
-func DescribeItem(item view.Item) Entry {
+func DescribeItem(item view.Item) Entry { return DescribeItemFor(item, nil) }
+
+// DescribeItemFor is DescribeItem, with its answers as strong as a hero would make them.
+func DescribeItemFor(item view.Item, h *view.Hero) Entry {
 	k, figures := item.Kind, item.Figures
 	entry := newEntry(&k.Kind)
 	entry.Title = ItemName(item)
@@ -59,7 +66,12 @@ func DescribeItem(item view.Item) Entry {
 		entry.Body = append(entry.Body, DescribeVerb(k.Teaches))
 		entry.add(Plain.Sayf("It works on %s.", verbs[k.Teaches].worksOn))
 	}
-	entry.addMoves(k.Moves, figures.Force)
+	switch {
+	case k.Class == view.Captive:
+		entry.addCaptive(&k.Moves[0])
+	case len(k.Moves) > 0 && k.Moves[0].On == "":
+		entry.addMoves(k.Moves[:1], figures.Force)
+	}
 	if k.Thrown != nil {
 		label := "thrown"
 		if k.Class == view.Launcher {
@@ -67,8 +79,9 @@ func DescribeItem(item view.Item) Entry {
 		}
 		entry.Body = append(entry.Body, describeMoveAs(label, k.Thrown, figures.Force))
 	}
-	entry.add(traitSentences(k.Traits, gifts, traits)...)
-	var notes []Phrase
+	entry.Body = append(entry.Body, passives(k, h)...)
+	entry.addInscriptions(&item, h)
+	notes := []Phrase{feeds(k.Family)}
 	if k.Class != view.Weapon && k.Class != view.Armour {
 		notes = append(notes, Plain.Say(classes[k.Class].text))
 	}
@@ -79,8 +92,18 @@ func DescribeItem(item view.Item) Entry {
 		notes = append(notes, Plain.Sayf("Reloading takes %s.", Count(figures.Reload, "tick")))
 	}
 	entry.add(notes...)
+	if k.Family != view.NoFamily {
+		entry.add(glossary(k.Moves...)...)
+	}
 	entry.add(Faint.Say(k.Text))
 	return entry
+}
+
+func (e *Entry) addCaptive(freeing *view.Move) {
+	e.add(Warning.Sayf("Freeing it makes a noise of %d.", freeing.Noise))
+	if id, ok := content.FindMonster(freeing.Effects[0].Kind); ok {
+		e.add(Plain.Say(id.Kind().Text))
+	}
 }
 
 func untried(item view.Item) bool { return !item.Known && item.Kind.Class.Disguised() }
@@ -103,25 +126,31 @@ func armourCost(figures view.Figures) string {
 	return "Each step " + List(costs) + "."
 }
 
-// ItemState is what to add to an item's name in a list: "wielded", "2/3".
-func ItemState(item view.Item) string {
-	var state []string
+// itemUse is how an item stands in the hero's pack, if there is anything to say: "wielded".
+func itemUse(item view.Item) string {
 	switch class := item.Kind.Class; {
 	case class == view.Launcher && !item.InUse:
-		state = append(state, "unloaded")
+		return "unloaded"
 	case class == view.Weapon && item.InUse:
-		state = append(state, "wielded")
+		return "wielded"
 	case class == view.Armour && item.InUse:
-		state = append(state, "worn")
+		return "worn"
 	case untried(item):
-		state = append(state, "untried")
+		return "untried"
 	case item.Kind.Teaches != view.NoEdit:
-		state = append(state, item.Kind.Teaches.String())
+		return item.Kind.Teaches.String()
+	default:
+		return ""
 	}
+}
+
+// ItemState is what to add to an item's name in a list: "wielded", "2/3".
+func ItemState(item view.Item) string {
+	use := itemUse(item)
 	if item.Figures.Capacity > 0 {
-		state = append(state, fmt.Sprintf("%d/%d", item.Charges, item.Figures.Capacity))
+		use = strings.TrimSpace(fmt.Sprintf("%s %d/%d", use, item.Charges, item.Figures.Capacity))
 	}
-	return strings.Join(state, " ")
+	return strings.Trim(use+", "+inscribedState(&item), ", ")
 }
 
 // DescribeTrap says all that is known of a kind of trap.
@@ -154,7 +183,13 @@ func (e *Entry) addTrap(k *view.TrapKind, force int) {
 func DescribeKit(kit view.Kit) Entry {
 	entry := Entry{Title: kit.Name}
 	entry.add(Plain.Say(kit.Text), Strong.Sayf("Health %d.", kit.Health))
+	if k := kit.Knack; k != nil {
+		entry.Body = append(entry.Body, joinAll(Text{Accent.Sayf("%s (%s).", Capital(k.Name), Family(k.Family))}, passives(k, nil)))
+	}
 	entry.Body = append(entry.Body, nil)
+	if kit.Follower != nil {
+		entry.add(Loot.Say(Capital(kit.Follower.Name)+":"), Plain.Say("follows you."))
+	}
 	for _, item := range kit.Items {
 		line := Text{Loot.Say(Capital(ItemName(view.Item{Kind: item.Kind, Count: item.Count})) + ":")}
 		switch k := item.Kind; {

@@ -17,6 +17,9 @@ func Look(v *view.View, p grid.Point) []Entry {
 	if m := v.MonsterAt(p); m != nil {
 		entries = append(entries, describeFoe(v, m))
 	}
+	if m := v.FollowerAt(p); m != nil {
+		entries = append(entries, describeFollower(v, m))
+	}
 	if marks := describeMarks(v, p); len(marks.Body) > 0 {
 		entries = append(entries, marks)
 	}
@@ -89,6 +92,9 @@ func describeFoe(v *view.View, m *view.Monster) Entry {
 	if m.Kind.Beats > 0 {
 		entry.add(Time.Sayf("%s left to earn from it.", Count(m.Beats, "beat")))
 	}
+	if slices.ContainsFunc(answersOf(&v.Hero), func(answer *view.Move) bool { return answer.Rare }) {
+		entry.add(Time.Sayf("It can set off %s.", Count(m.Rare, "more rare answer")))
+	}
 	// Its description says how to fight it, so that comes before the figures.
 	entry.Body = append(entry.Body, nil, Plain.Text(m.Kind.Text), nil)
 	if v.Hero.Armour > 0 && m.Deals.Max > 0 {
@@ -125,6 +131,8 @@ func describeMarks(v *view.View, p grid.Point) Entry {
 				text += ", for " + Span(job.Damage)
 			}
 			entry.add(Warning.Say(text + "."))
+		} else if slices.Contains(job.Covers, p) {
+			entry.add(Good.Sayf("%s here in %s, on enemies only.", Capital(JobDeed(v, job)), Count(job.In, "tick")))
 		} else if job.Follows() && p == v.Hero.At {
 			entry.add(Job(v, job))
 		}
@@ -163,8 +171,8 @@ func describeHero(v *view.View) Entry {
 	if h.Keys > 0 {
 		entry.add(Loot.Sayf("You hold %s.", Count(h.Keys, "key")))
 	}
-	for _, relic := range h.Relics {
-		entry.add(append([]Phrase{Loot.Say(Capital(relic.Name) + ".")}, traitSentences(relic.Traits, gifts, traits)...)...)
+	if h.Honing > 0 {
+		entry.add(Plain.Sayf("Honing adds %d%% to your attacks and answers.", h.Honing))
 	}
 	return entry
 }

@@ -42,23 +42,6 @@ var needs = map[view.Need]string{
 	view.Unseen:      "while out of sight",
 }
 
-var cues = map[view.Cue]string{
-	view.OnDeath:       "on death",
-	view.OnHurt:        "when struck",
-	view.OnKill:        "after a kill",
-	view.OnStep:        "with each step",
-	view.OnWait:        "on waiting",
-	view.OnToll:        "at each toll",
-	view.OnMiss:        "after a miss",
-	view.OnDodge:       "on dodging a wind-up",
-	view.OnTrapped:     "when a trap strikes",
-	view.OnSoaked:      "in water or steam",
-	view.OnEdited:      "when its timing is changed",
-	view.OnInterrupted: "when cut short",
-	view.OnAllyDeath:   "when an ally dies",
-	view.OnArrival:     "on each new floor",
-}
-
 func fill(template string, amount view.Range) string {
 	if before, rest, ok := strings.Cut(template, "{"); ok {
 		unit, after, _ := strings.Cut(rest, "}")
@@ -88,20 +71,28 @@ func listedHarm(m *view.Move, force int) (sum view.Range) {
 	return sum
 }
 
-func effect(e view.Effect) string {
-	object := KindName(e.Kind)
+// object is what stands for $ in the wording of an effect.
+func object(e view.Effect) string {
 	switch e.Op {
 	case view.Afflict:
-		object = Status(e.Status) + " (" + statuses[e.Status].text + ")"
+		return Status(e.Status) + " (" + statuses[e.Status].text + ")"
 	case view.Fill:
-		object = clouds[e.Cloud].name
+		return clouds[e.Cloud].name
 	case view.Cover:
-		object = Terrain(e.Terrain)
+		return Terrain(e.Terrain)
 	case view.Summon:
-		object = spanOf(view.Range{Min: max(e.Amount.Min, 1), Max: e.Amount.Max}, object)
+		return spanOf(view.Range{Min: max(e.Amount.Min, 1), Max: e.Amount.Max}, KindName(e.Kind))
+	case view.Conjure, view.Lay:
+		return some(1, KindName(e.Kind))
+	case view.Give:
+		return some(e.Amount.Min, KindName(e.Kind))
 	default:
+		return KindName(e.Kind)
 	}
-	text := strings.Replace(fill(ops[e.Op].does, e.Amount), "$", object, 1)
+}
+
+func effect(e view.Effect) string {
+	text := strings.Replace(fill(ops[e.Op].does, e.Amount), "$", object(e), 1)
 	if e.OnSelf {
 		return "to the user, " + text
 	}

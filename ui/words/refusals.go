@@ -24,7 +24,7 @@ var refusals = map[view.Refusal]string{
 	view.Immune:             "That would have no effect on it.",
 	view.NoWayBack:          "You know of no way back from there.",
 	view.NoTarget:           "You see nobody there.",
-	view.PackFull:           "Your pack is full. Drop something first.",
+	view.PackFull:           "Your pack is full. Leave something in its place.",
 	view.EmptySlot:          "You have no such item.",
 	view.NotUsable:          "That cannot be used, but it can be thrown.",
 	view.InUse:              "You are wearing that.",
@@ -40,7 +40,10 @@ var refusals = map[view.Refusal]string{
 	view.NoClamour:          "A peal spends " + strconv.Itoa(view.PealClamour) + " clamour, and only once the first mark is passed.",
 	view.CannotHear:         "You can hear nothing now.",
 	view.Drowned:            "The toll drowns all that you might hear.",
-	view.TooManyInstruments: "You can carry only " + Count(view.MaxInstruments, "instrument") + ". Drop one first.",
+	view.TooManyInstruments: "You can carry only " + Count(view.MaxInstruments, "instrument") + ". Leave one in its place.",
+	view.MustChoose:         "It stays where it is. Choose one of its offers.",
+	view.CannotBear:         "Only a weapon, armour or an instrument bears inscriptions, and " + strconv.Itoa(view.MaxInscriptions) + " at most.",
+	view.TooManyFollowers:   "You can lead only " + Count(view.MaxFollowers, "follower") + ".",
 	view.SealedAway:         "Your clamour has sealed it for good.",
 }
 

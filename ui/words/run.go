@@ -23,7 +23,13 @@ func Kit(id string) string {
 
 // Tally sums up a run in a line.
 func Tally(v *view.View) string {
-	return Capital(Kit(v.Kit)) + ": " + Count(v.Turn, "turn") + ", " + Count(v.Hero.Kills, "kill") + ", " + Count(len(v.Hero.Relics), "relic") + "."
+	relics := 0
+	for _, relic := range v.Hero.Relics {
+		if relic.Class == view.Relic {
+			relics++
+		}
+	}
+	return Capital(Kit(v.Kit)) + ": " + Count(v.Turn, "turn") + ", " + Count(v.Hero.Kills, "kill") + ", " + Count(relics, "relic") + "."
 }
 
 // Unused lists what the hero could still have drunk, sung, used or laid.
@@ -55,6 +61,8 @@ func Cause(cause string) string {
 		return "something unseen"
 	case view.Jarred:
 		return "the chord"
+	case view.OwnInscription:
+		return "your own inscription"
 	case view.Collision:
 		return "a collision"
 	case view.Poisoned.String():

@@ -21,6 +21,8 @@ var statuses = [view.Statuses]gloss{
 	view.Exposed:  {"exposed", "has no armour, parry or ward"},
 	view.Afraid:   {"afraid", "flees"},
 	view.Maddened: {"maddened", "attacks whoever is nearest"},
+	view.Turned:   {"turned", "follows you, and for good if you take it down the stairs"},
+	view.Fleeting: {"fleeting", "fades when this ends"},
 }
 
 // Status names a status, as an adjective.

@@ -31,7 +31,9 @@ var traits = map[view.Trait]string{
 	view.Warded:    "Warded: it takes only 1 from any harm, unless exposed.",
 	view.Splitting: "A blow that does not kill it splits it in two.",
 	view.Dreadful:  "A horror: it hits harder the deeper it is, and you always know its sound.",
-	view.Sealing:   "The stairs stay sealed while it lives, and it leaves a choice of relics.",
+	view.Sealing:   "The stairs stay sealed while it lives, and it leaves a casket of relics.",
+	view.Loyal:     "A follower: it grows stronger as you go deeper.",
+	view.Makeshift: "It is gone once it has fired.",
 	view.Final:     "Silence it, and you win.",
 
 	view.Flanking:   "It goes the long way round to flank you.",
@@ -72,6 +74,22 @@ var gifts = map[view.Trait]string{
 	view.Patient:    "Tolls add no clamour.",
 	view.Returning:  "Weapons that you throw come back to your hand.",
 	view.SecondWind: "Once a floor, a killing blow leaves you 1 health.",
+
+	view.Encore:      "Each answer can come once more between your turns.",
+	view.Dragging:    "Wind-ups at you take " + Count(view.DragTicks, "tick") + " longer.",
+	view.Stifling:    "A monster that finds you does not cry out.",
+	view.SoftHanded:  "Your noises are " + strconv.Itoa(view.DeedNoise) + " quieter.",
+	view.Strident:    "Your noises that add clamour are " + strconv.Itoa(view.DeedNoise) + " louder.",
+	view.Lingering:   "A toll drowns noise for " + Count(view.DrownTicks, "tick") + " longer.",
+	view.Urgent:      "Tolls come in two thirds of the time.",
+	view.Brazen:      "You can spend clamour below the first mark.",
+	view.Penetrating: "Your peals hurt even the deaf.",
+	view.QuickFuse:   "Fuses that are not under you burn in half the time.",
+	view.Resetting:   "A trap that fires in your sight rearms within " + Count(view.ResetTicks, "tick") + ".",
+	view.Smouldering: "A burning monster's wind-ups take " + Count(view.SmoulderTicks, "tick") + " longer.",
+	view.Kindling:    "Your blows and answers do half as much again to the burning.",
+	view.Sheltered:   "A follower beside you takes half of each blow at you.",
+	view.Conducting:  "Your followers' blows and kills count as your own.",
 }
 
 // traitSentences words each trait from the first table that has it.
@@ -108,6 +126,11 @@ var classes = map[view.Class]struct{ verb, text string }{
 	view.Device:     {"lay", "A trap that you can lay."},
 	view.Upgrade:    {"take", "It acts as you pick it up."},
 	view.Relic:      {"take", "A relic: it is yours for good, and takes no room."},
+	view.Knack:      {"take", "A kit's own rule."},
+	view.Keystone:   {"take", "A keystone: it is awake while you have " + strconv.Itoa(view.KeystoneAt) + " of its family in use."},
+	view.Workbench:  {"use", "Stand on it to see what it offers. You may take one thing."},
+	view.Casket:     {"open", "Stand on it to see what it holds. You may take one thing."},
+	view.Captive:    {"free", "Freed, it follows you. You can have " + Count(view.MaxFollowers, "follower") + "."},
 	view.Key:        {"take", "It opens one locked door on this floor, and takes no room."},
 }
 

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"strconv"
 	"strings"
 
 	"knell/game/content"
@@ -58,6 +59,8 @@ func WhyNot(v *view.View, c view.Command, why view.Refusal) string {
 	switch verb := Capital(c.Edit.String()); {
 	case c.Verb == view.Resound && why == view.NoTarget:
 		return "A peal would reach nobody that you see: it carries " + Count(content.Peal().Size, "tile") + "."
+	case why == view.NoClamour && v.Clamour.Brazen:
+		return "A peal spends " + strconv.Itoa(view.PealClamour) + " clamour, and you have " + strconv.Itoa(v.Clamour.Level) + "."
 	case c.Verb != view.Edit:
 		return Refusal(why)
 	case why == view.CannotEdit:
