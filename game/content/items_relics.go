@@ -5,11 +5,6 @@ import (
 	"knell/levels/grid"
 )
 
-var familyHues = [view.Families]view.Hue{
-	view.TimeFamily: view.Cyan, view.HushFamily: view.Violet, view.ClamourFamily: view.Yellow,
-	view.SnaresFamily: view.Green, view.ElementsFamily: view.Orange, view.ChoirFamily: view.Pink,
-}
-
 func relic(id, name, text string, lends traits, answers ...view.Move) item {
 	return item{ID: id, Name: name, Class: view.Relic, Text: text, Traits: lends, Moves: answers}
 }
@@ -17,7 +12,7 @@ func relic(id, name, text string, lends traits, answers ...view.Move) item {
 // family takes a kit's knack, a keystone, and then the relics that can be found.
 func family(of view.Family, members ...item) []item {
 	for i := range members {
-		members[i].Family, members[i].Hue = of, familyHues[of]
+		members[i].Family, members[i].Hue = of, of.Hue()
 	}
 	members[0].Class, members[1].Class = view.Knack, view.Keystone
 	return members

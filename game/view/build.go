@@ -31,6 +31,9 @@ func (f Family) String() string {
 	return [Families]string{"none", "time", "hush", "clamour", "snares", "elements", "choir"}[f]
 }
 
+// Hue is the colour of the family's relics and inscriptions.
+func (f Family) Hue() Hue { return [Families]Hue{Grey, Cyan, Violet, Yellow, Green, Orange, Pink}[f] }
+
 // Kinship is how many relics and inscriptions of each Family a hero has in use.
 type Kinship [Families]int
 
