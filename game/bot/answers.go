@@ -21,14 +21,14 @@ var cueRates = map[view.Cue]int{
 
 // tickWorths is the worth of ten ticks of a status, to whoever wants its bearer to have it.
 var tickWorths = map[view.Status]int{
-	view.Hasted: 22, view.Mighty: 28, view.Hidden: 5, view.Muffled: 3, view.Shielded: 25, view.Slowed: 16, view.Rooted: 9,
+	view.Hasted: 22, view.Mighty: 28, view.Hidden: 8, view.Muffled: 3, view.Shielded: 25, view.Slowed: 16, view.Rooted: 9,
 	view.Blinded: 12, view.Exposed: 9, view.Afraid: 22, view.Maddened: 30, view.Turned: 35, view.Deafened: 1, view.Belled: 12,
 }
 
 // opWorths is the worth of one of an op's Amount, or of the op if it has none.
 var opWorths = map[view.Op]int{
-	view.Delay: 5, view.Rewind: 25, view.Inspire: 70, view.Baffle: 45, view.Lull: 90, view.Atone: 6, view.Push: 20, view.Heal: 25,
-	view.Spring: 10, view.Conjure: 2, view.Give: 200, view.Chart: 150, view.Wind: 70,
+	view.Delay: 5, view.Rewind: 25, view.Inspire: 70, view.Baffle: 55, view.Lull: 90, view.Atone: 6, view.Push: 20, view.Heal: 55,
+	view.Spring: 10, view.Conjure: 2, view.Give: 400, view.Chart: 400, view.Wind: 70,
 }
 
 // traitWorths has the traits that are worth more, or less, than most.
@@ -117,7 +117,7 @@ func (a appraiser) effect(e *view.Effect, onFriend bool) int {
 	case e.Op == view.Lay:
 		return 32 * a.Peril / 100
 	case e.Op == view.Conjure:
-		return opWorths[e.Op] * min(amount, longest) * (100 + a.Peril) / 330
+		return opWorths[e.Op] * min(amount, 5*longest) * (100 + a.Peril) / 330
 	case e.Op != view.Afflict:
 		return opWorths[e.Op] * amount
 	}

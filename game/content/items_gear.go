@@ -75,7 +75,7 @@ var weapons = []item{
 	{
 		ID: "ladle", Name: "founder's ladle", Class: view.Weapon, Hue: view.Orange, Weight: 3, From: 6,
 		Text:  "The bronze in it has never cooled. Mind what your enemy is standing in.",
-		Moves: blow("sears", 11, 5, "fire", harm(5, 7), afflict(view.Burning, 30)),
+		Moves: blow("sears", 11, 5, "fire", harm(6, 7), afflict(view.Burning, 30)),
 	},
 	{
 		ID: "lancet", Name: "leech's lancet", Class: view.Weapon, Hue: view.Violet, Weight: 2, From: 6,

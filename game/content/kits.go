@@ -9,7 +9,7 @@ import (
 // Kits is the ways to start a run; the first is the default.
 var Kits = []view.Kit{
 	{
-		ID: "fighter", Name: "Fighter", Health: 46, Knack: itemKind("brass-neck"),
+		ID: "fighter", Name: "Fighter", Health: 44, Knack: itemKind("brass-neck"),
 		Text:  "Mail, a sword and a strong arm. Everything will hear you coming, so learn to step out from under the big blows.",
 		Items: []view.KitItem{carry("sword", 1), carry("mail", 1), carry("mending-tonic", 1), carry("stone", 5), carry("tuning-fork", 1)},
 	},
@@ -29,12 +29,12 @@ var Kits = []view.Kit{
 		Items: []view.KitItem{carry("staff", 1), carry("jerkin", 1), carry("mending-tonic", 1), carry("stone", 4), carry("snuffer", 1), carry("metronome", 1)},
 	},
 	{
-		ID: "founder", Name: "Founder", Health: 42, Knack: itemKind("furnace-lore"),
+		ID: "founder", Name: "Founder", Health: 46, Knack: itemKind("furnace-lore"),
 		Text:  "A ladle of bronze that never cools. Set them all alight, and then keep out of the way while they burn.",
 		Items: []view.KitItem{carry("ladle", 1), carry("founder-leathers", 1), carry("mending-tonic", 1), carry("tar-tonic", 1), carry("stone", 4), carry("change-slate", 1)},
 	},
 	{
-		ID: "cantor", Name: "Cantor", Health: 36, Knack: itemKind("second-voice"), Follower: monsterKind("acolyte"),
+		ID: "cantor", Name: "Cantor", Health: 40, Knack: itemKind("second-voice"), Follower: monsterKind("acolyte"),
 		Text:  "A lancet, a baton and an acolyte who needs no orders. Your followers' blows are on the timeline too, and yours to edit.",
 		Items: []view.KitItem{carry("lancet", 1), carry("jerkin", 1), carry("mending-tonic", 1), carry("stone", 4), carry("baton", 1)},
 	},

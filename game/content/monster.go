@@ -97,13 +97,13 @@ func (m monster) define() *Monster {
 func (m monster) beats() int {
 	switch {
 	case slices.Contains(m.Tags, levels.Boss):
-		return 14
+		return 18
 	case m.Band > 2:
 		return 2
 	case slices.Contains(m.Tags, levels.Guard):
-		return 4
+		return 5
 	}
-	return 3
+	return 4
 }
 
 // openings are the first fight of a run. In each, one blow follows the hero and another covers the ground.

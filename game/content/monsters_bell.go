@@ -11,7 +11,7 @@ var bellMonsters = []monster{
 	{
 		ID: "warden", Name: "warden", Glyph: 'W', Hue: view.Yellow, Depths: everywhere, Tags: tags(Warden),
 		Text:   "Cast from the Bell's own metal. Each toll tells it where you are, and brings another while the clamour lasts. It does not use stairs; you should.",
-		Health: 110, Armour: 3, Pace: 11, Tread: clank, Voice: "gong",
+		Health: 80, Armour: 3, Pace: 11, Tread: clank, Voice: "gong",
 		Traits: traits{view.Relentless, view.Sleepless, view.Heavy, view.Bloodless, view.NightEyed},
 		Moves:  moves{seize.blow("knell", "strikes", "lifts its clapper", "crush", between(view.Pierce, 12, 14))},
 	},

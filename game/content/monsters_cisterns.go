@@ -11,13 +11,13 @@ var cisternMonsters = []monster{
 	{
 		ID: "lamprey", Name: "lamprey", Glyph: 'l', Hue: view.Pink, Depths: depths(4, 6), Weight: rare, Tags: tags(levels.Swimmer),
 		Text:   "It mends itself on whoever wades. On dry stone, one step from the edge, you are out of its world.",
-		Health: 44, Pace: 7, Tread: drip, Voice: "splash", Traits: traits{view.Aquatic, view.Shadowy},
+		Health: 48, Pace: 7, Tread: drip, Voice: "splash", Traits: traits{view.Aquatic, view.Shadowy},
 		Moves: moves{jab("suck", "fastens on", "bite", between(view.Drain, 7, 8))},
 	},
 	{
 		ID: "spark-eel", Name: "spark eel", Glyph: 'e', Hue: view.Yellow, Depths: depths(4, 6), Weight: rare, Tags: tags(levels.Swimmer),
 		Text:   "Its discharge fills all the water near it, and does not ask who is a friend. Be the only one with dry feet.",
-		Health: 39, Tread: drip, Voice: "spark", Traits: traits{view.Aquatic},
+		Health: 42, Tread: drip, Voice: "spark", Traits: traits{view.Aquatic},
 		Moves: moves{
 			pound.blow("nip", "nips", "opens its jaws", "bite", harm(13, 15)),
 			{
@@ -29,7 +29,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "pale-olm", Name: "pale olm", Glyph: 'o', Hue: view.White, Depths: depths(4, 6), Weight: common, Tags: tags(levels.Lurker, levels.Swimmer),
 		Text:   "Eyeless, and the length of a boat. It throws itself on any noise it hears, so give it one on a trap, or on a friend.",
-		Health: 54, Tread: slither, Voice: "screech", Traits: traits{view.Blind, view.KeenEared, view.Swimming, view.Handless},
+		Health: 58, Tread: slither, Voice: "screech", Traits: traits{view.Blind, view.KeenEared, view.Swimming, view.Handless},
 		Moves: moves{
 			swipe.blow("bite", "bites", "swings its head", "bite", harm(16, 18)),
 			{
@@ -41,7 +41,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "well-toad", Name: "well toad", Glyph: 'T', Hue: view.Green, Depths: depths(4, 6), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "It sits across the water and reels you in, over whatever lies between. Anything in the line of its tongue will do instead.",
-		Health: 54, Pace: 13, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
+		Health: 58, Pace: 13, Tread: drip, Voice: "croak", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
 			seize.blow("gulp", "mouths", "opens wide", "bite", harm(14, 16)),
 			{
@@ -62,7 +62,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "mockwalker", Name: "mockwalker", Glyph: 'm', Hue: view.Violet, Depths: depths(4, 7), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "It has no tread of its own, and throws a giant's down some other passage. A footstep that never gets nearer is a lie.",
-		Health: 38, Tread: lightTread, Voice: "laugh", Traits: traits{view.Silent, view.Flanking, view.Sleepless},
+		Health: 41, Tread: lightTread, Voice: "laugh", Traits: traits{view.Silent, view.Flanking, view.Sleepless},
 		Moves: moves{
 			thrust.blow("hook", "hooks", "levels its hook", "stab", harm(18, 19)),
 			{ID: "mimicry", Verb: "mimics", When: view.Unseen, Time: 3, Cooldown: 20, Effects: does(op(view.Feign))},
@@ -71,7 +71,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "drowned-man", Name: "drowned man", Glyph: 'd', Hue: view.Blue, Depths: depths(4, 6), Weight: common, Tags: tags(levels.Guard),
 		Text:   "He only wants someone to hold on to, and he leaves a noisy puddle at every step. Do not be held when something else is winding up.",
-		Health: 58, Pace: 12, Tread: drip, Voice: "wail", Traits: traits{view.Swimming, view.Bloodless},
+		Health: 63, Pace: 12, Tread: drip, Voice: "wail", Traits: traits{view.Swimming, view.Bloodless},
 		Moves: moves{
 			seize.blow("clutch", "clutches", "holds out his arms", "splash", harm(12, 13), afflict(view.Rooted, 14)),
 			reaction(view.OnStep, "seep", "", cover(grid.Water)),
@@ -80,7 +80,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "bell-crab", Name: "bell crab", Glyph: 'C', Hue: view.Orange, Depths: depths(4, 7), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "It lives in a church bell, which is proof against anything. To snap, it must lean out; if it misses, it stays out a while.",
-		Health: 44, Armour: 8, Pace: 12, Tread: clank, Voice: "chime", Traits: traits{view.Swimming, view.Handless},
+		Health: 48, Armour: 8, Pace: 12, Tread: clank, Voice: "chime", Traits: traits{view.Swimming, view.Handless},
 		Moves: moves{
 			pound.blow("pinch", "pinches", "lifts a claw", "snap", harm(15, 18)),
 			{
@@ -93,7 +93,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "bottle-imp", Name: "bottle imp", Glyph: 'i', Hue: view.Yellow, Depths: depths(4, 9), Weight: rare, Tags: tags(levels.Lurker),
 		Text:   "Nothing that has lain in a drain for a century still gleams. If a bottle does, throw a stone at it first.",
-		Health: 39, Pace: 8, Tread: skitter, Voice: "laugh", Traits: traits{view.Disguised},
+		Health: 42, Pace: 8, Tread: skitter, Voice: "laugh", Traits: traits{view.Disguised},
 		Moves: moves{swipe.blow("glass", "glasses", "breaks its own neck off", "shatter", harm(16, 18), afflict(view.Poisoned, 30))},
 	},
 	{
@@ -108,7 +108,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "well-echo", Name: "well echo", Glyph: 'w', Hue: view.Cyan, Depths: depths(4, 6), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "It says everything twice, blows included. The second lands where the first did, on whoever has followed it in.",
-		Health: 28, Pace: 12, Tread: drip, Voice: "wail", Traits: traits{view.Flying, view.Bloodless, view.Skirmisher},
+		Health: 30, Pace: 12, Tread: drip, Voice: "wail", Traits: traits{view.Flying, view.Bloodless, view.Skirmisher},
 		Moves: moves{
 			pound.blow("chill", "chills", "thickens", "drift", harm(12, 13)),
 			{
@@ -120,7 +120,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "ferryman", Name: "ferryman", Glyph: 'F', Hue: view.Brown, Depths: depths(5, 6), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "Everyone he meets goes in the water. Fight him with your back to nothing, and his friends' to the edge.",
-		Health: 72, Tread: heavyTread, Voice: "horn", Traits: traits{view.Wary},
+		Health: 78, Tread: heavyTread, Voice: "horn", Traits: traits{view.Wary},
 		Moves: moves{
 			thrust.blow("prod", "prods", "levels his oar", "thud", harm(16, 18)),
 			{
@@ -132,7 +132,7 @@ var cisternMonsters = []monster{
 	{
 		ID: "leech-wife", Name: "leech-wife", Glyph: 'h', Hue: view.Red, Depths: depths(5, 7), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "She hums the wounds of others shut, from a safe distance. Any hurt makes her lose the tune.",
-		Health: 30, Pace: 12, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
+		Health: 32, Pace: 12, Tread: lightTread, Voice: "chant", Traits: traits{view.Skirmisher},
 		Moves: moves{
 			pound.blow("lancet", "nicks", "unwraps her lancet", "stab", harm(13, 15)),
 			{
@@ -145,7 +145,7 @@ var cisternMonsters = []monster{
 		ID: "listener", Name: "Listener", Glyph: 'L', Hue: view.Cyan, Depths: depths(6, 6), Tags: tags(levels.Boss),
 		Text: "An ear, mostly, and it turns aside any blow that it hears coming. It lashes at the last noise. " +
 			"Make one somewhere else and it overreaches; and each toll leaves it reeling.",
-		Health: 192, Pace: 14, Tread: slither, Voice: "howl", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Blind, view.KeenEared},
+		Health: 207, Pace: 14, Tread: slither, Voice: "howl", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Blind, view.KeenEared},
 		Moves: moves{
 			swipe.blow("feeler", "flicks", "curls a feeler", "slash", harm(18, 19)),
 			{

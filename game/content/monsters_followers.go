@@ -13,19 +13,19 @@ var followers = []monster{
 	{
 		ID: "acolyte", Name: "acolyte", Glyph: 'a', Hue: view.White,
 		Text:   "A long candle-pole and no fear at all. The pole reaches past you.",
-		Health: 16, Tread: lightTread, Voice: "whistle", Traits: traits{view.Loyal},
+		Health: 26, Tread: lightTread, Voice: "whistle", Traits: traits{view.Loyal},
 		Moves: moves{form{view.Single, 3, 2, 8, 8}.blow("pole", "pokes", "levels a pole", "thud", harm(3, 4))},
 	},
 	{
 		ID: "bell-hound", Name: "bell hound", Glyph: 'd', Hue: view.Orange,
 		Text:   "It gets there first, and holds on.",
-		Health: 14, Pace: 7, Tread: skitter, Voice: "growl", Traits: traits{view.Loyal},
+		Health: 22, Pace: 7, Tread: skitter, Voice: "growl", Traits: traits{view.Loyal},
 		Moves: moves{form{view.Single, 2, 1, 6, 10}.blow("worry", "worries", "bares its teeth", "bite", harm(2, 3), afflict(view.Rooted, 10))},
 	},
 	{
 		ID: "old-ringer", Name: "old ringer", Glyph: 'o', Hue: view.Teal,
 		Text:   "Slow, broad, and good for one great swing of the rope. It is worth hastening, or hearing twice.",
-		Health: 20, Tread: heavyTread, Voice: "growl", Traits: traits{view.Loyal, view.Deaf},
+		Health: 32, Tread: heavyTread, Voice: "growl", Traits: traits{view.Loyal, view.Deaf},
 		Moves: moves{form{view.Arc, 0, 1, 16, 14}.blow("sally", "sweeps", "hauls back", "slam", harm(6, 7), amount(view.Push, 1))},
 	},
 }

@@ -11,7 +11,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "cinder", Name: "cinder", Glyph: 'c', Hue: view.Orange, Depths: depths(7, 9), Weight: common, Band: 3, Tags: tags(levels.Pack),
 		Text:   "A spark with legs and no foresight. Stand across a trough and let them come.",
-		Health: 22, Pace: 8, Tread: skitter, Voice: "fire", Traits: traits{view.Fireproof, view.Bloodless, view.Handless},
+		Health: 24, Pace: 8, Tread: skitter, Voice: "fire", Traits: traits{view.Fireproof, view.Bloodless, view.Handless},
 		Moves: moves{
 			jab("scorch", "scorches", "fire", harm(11, 12)),
 			reaction(view.OnSoaked, "fizzle", "steam", op(view.Perish)),
@@ -20,7 +20,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "oil-slug", Name: "oil slug", Glyph: 'u', Hue: view.Blue, Depths: depths(7, 9), Weight: usual,
 		Text:   "Harmless, nearly. But its trail is a fuse, and it is always at one end.",
-		Health: 77, Pace: 13, Tread: slither, Voice: "gas", Traits: traits{view.Handless, view.Deaf},
+		Health: 85, Pace: 13, Tread: slither, Voice: "gas", Traits: traits{view.Handless, view.Deaf},
 		Moves: moves{
 			whirl.blow("slime", "slimes", "swells with oil", "splash", harm(18, 20), afflict(view.Slowed, 20)),
 			reaction(view.OnStep, "trail", "", cover(grid.Oil)),
@@ -30,7 +30,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "stoker", Name: "stoker", Glyph: 'k', Hue: view.Red, Depths: depths(7, 9), Weight: common, Tags: tags(levels.Guard),
 		Text:   "He flings a shovel of coals in a wide fan. The way out of it is forward, past his elbow.",
-		Health: 87, Tread: heavyTread, Voice: "growl", Traits: traits{view.Fireproof},
+		Health: 96, Tread: heavyTread, Voice: "growl", Traits: traits{view.Fireproof},
 		Moves: moves{
 			swipe.blow("shovel", "clouts", "swings his shovel back", "thud", harm(20, 21)),
 			{
@@ -42,7 +42,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "powder-monkey", Name: "powder monkey", Glyph: 'p', Hue: view.Brown, Depths: depths(7, 9), Weight: usual, Tags: tags(levels.Shooter),
 		Text:   "It lobs squibs at where you stand, whoever else is standing there. Stay in the thick of its friends until the last moment.",
-		Health: 41, Pace: 12, Tread: lightTread, Voice: "laugh", Traits: traits{view.Skirmisher, view.Reckless},
+		Health: 45, Pace: 12, Tread: lightTread, Voice: "laugh", Traits: traits{view.Skirmisher, view.Reckless},
 		Moves: moves{
 			pound.blow("scratch", "scratches", "bares its nails", "slash", harm(15, 18)),
 			{
@@ -54,7 +54,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "slag-brute", Name: "slag brute", Glyph: 'O', Hue: view.Grey, Depths: depths(7, 10), Weight: usual, Tags: tags(levels.Guard),
 		Text:   "Its swing does not stop for walls. No doorway will last, but it will open a vault for you if you stand in front of one.",
-		Health: 128, Armour: 1, Pace: 12, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Heavy, view.Bloodless},
+		Health: 141, Armour: 1, Pace: 12, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Heavy, view.Bloodless},
 		Moves: moves{
 			seize.blow("shove", "barges", "lowers a shoulder", "thud", harm(18, 19)),
 			{
@@ -66,7 +66,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "foreman", Name: "foreman", Glyph: 'f', Hue: view.Yellow, Depths: depths(7, 10), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "He does no work himself, but everyone near him does half as much again. Their wind-ups shorten too.",
-		Health: 57, Tread: lightTread, Voice: "shout", Traits: traits{view.Cowardly, view.Sleepless},
+		Health: 63, Tread: lightTread, Voice: "shout", Traits: traits{view.Cowardly, view.Sleepless},
 		Moves: moves{
 			thrust.blow("cane", "canes", "points his cane", "swish", harm(18, 20)),
 			{
@@ -78,7 +78,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "salamander", Name: "salamander", Glyph: 's', Hue: view.Orange, Depths: depths(7, 9), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "Whatever it walks on burns. Meet it on bare stone or in water, or lead it through the oil that its neighbours stand in.",
-		Health: 67, Tread: slither, Voice: "screech", Traits: traits{view.Fireproof, view.Handless},
+		Health: 74, Tread: slither, Voice: "screech", Traits: traits{view.Fireproof, view.Handless},
 		Moves: moves{
 			thrust.blow("bite", "sears", "draws back its head", "fire", harm(18, 20), afflict(view.Burning, 15)),
 			reaction(view.OnStep, "footprints", "", fill(grid.Fire, 2)),
@@ -87,7 +87,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "kettle", Name: "walking kettle", Glyph: 'K', Hue: view.White, Depths: depths(7, 9), Weight: usual,
 		Text:   "Strike it and it boils over. Hit once and step back, or use it to put out something hotter.",
-		Health: 77, Armour: 1, Pace: 12, Tread: clank, Voice: "whistle", Traits: traits{view.Fireproof, view.Bloodless},
+		Health: 85, Armour: 1, Pace: 12, Tread: clank, Voice: "whistle", Traits: traits{view.Fireproof, view.Bloodless},
 		Moves: moves{
 			pound.blow("spout", "jabs", "tips its spout", "thud", harm(20, 21)),
 			{
@@ -99,7 +99,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "chain-hoist", Name: "chain hoist", Glyph: 'H', Hue: view.Cyan, Depths: depths(7, 10), Weight: rare, Tags: tags(levels.Shooter),
 		Text:   "Bolted down, and still loading. It hooks whatever is in line, and drops a ton on whatever is near. It cannot follow you.",
-		Health: 64, Armour: 2, Tread: clank, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Deaf},
+		Health: 70, Armour: 2, Tread: clank, Voice: "ratchet", Traits: traits{view.Immobile, view.Bloodless, view.Deaf},
 		Moves: moves{
 			{
 				ID: "drop", Verb: "crushes", Tell: "winches up its load", Shape: view.Ring, Size: 1, Range: 1,
@@ -114,7 +114,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "bell-tuner", Name: "bell tuner", Glyph: 'T', Hue: view.Violet, Depths: depths(7, 9), Weight: usual, Tags: tags(levels.Lurker, levels.Shooter),
 		Text:   "The furnace took his eyes. He skims a wheel of bronze at any false note, from as far as he can hear it. Make one beyond his friends.",
-		Health: 61, Pace: 11, Tread: lightTread, Voice: "whistle", Traits: traits{view.Blind, view.KeenEared},
+		Health: 67, Pace: 11, Tread: lightTread, Voice: "whistle", Traits: traits{view.Blind, view.KeenEared},
 		Moves: moves{
 			swipe.blow("file", "rasps", "feels for his file", "slash", harm(18, 19)),
 			{
@@ -126,7 +126,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "brood-mould", Name: "brood mould", Glyph: 'M', Hue: view.Brown, Depths: depths(8, 9), Weight: rare, Tags: tags(levels.Caller),
 		Text:   "A clay mould that pours itself. The castings keep coming for as long as it can see you, so break it or get out of sight.",
-		Health: 71, Tread: clank, Voice: "rumble", Traits: traits{view.Immobile, view.Fireproof, view.Bloodless},
+		Health: 78, Tread: clank, Voice: "rumble", Traits: traits{view.Immobile, view.Fireproof, view.Bloodless},
 		Moves: moves{
 			whirl.blow("spatter", "spatters", "brims over", "fire", harm(15, 17)),
 			{
@@ -138,7 +138,7 @@ var foundryMonsters = []monster{
 	{
 		ID: "casting", Name: "fresh casting", Glyph: 'a', Hue: view.Yellow, Depths: depths(8, 9), Weight: rare, Band: 2, Tags: tags(levels.Pack),
 		Text:   "A cherub, still soft and glowing. Water sets it hard in mid-stride.",
-		Health: 36, Tread: clank, Voice: "chime", Traits: traits{view.Fireproof, view.Bloodless},
+		Health: 40, Tread: clank, Voice: "chime", Traits: traits{view.Fireproof, view.Bloodless},
 		Moves: moves{
 			seize.blow("hug", "brands", "opens its arms", "fire", harm(18, 20)),
 			reaction(view.OnSoaked, "setting", "steam", afflict(view.Rooted, 200)),
@@ -147,13 +147,13 @@ var foundryMonsters = []monster{
 	{
 		ID: "slag-hound", Name: "slag hound", Glyph: 'h', Hue: view.Red, Depths: depths(8, 10), Weight: usual, Band: 2, Tags: tags(levels.Pack),
 		Text:   "They hunt in pairs, one to each side. Kill either, and the other will only follow and watch.",
-		Health: 46, Pace: 8, Tread: lightTread, Voice: "howl", Traits: traits{view.Bold, view.Flanking, view.Handless},
+		Health: 51, Pace: 8, Tread: lightTread, Voice: "howl", Traits: traits{view.Bold, view.Flanking, view.Handless},
 		Moves: moves{swipe.blow("bite", "savages", "snarls", "bite", harm(20, 21))},
 	},
 	{
 		ID: "tinker", Name: "tinker", Glyph: 't', Hue: view.Teal, Depths: depths(8, 12), Weight: usual, Tags: tags(levels.Caller),
 		Text:   "It cannot pass a sprung trap without setting it again, and will build one under your feet. The traps are as much yours as its.",
-		Health: 57, Pace: 12, Tread: skitter, Voice: "ratchet", Traits: traits{view.Wary, view.Skirmisher},
+		Health: 63, Pace: 12, Tread: skitter, Voice: "ratchet", Traits: traits{view.Wary, view.Skirmisher},
 		Moves: moves{
 			pound.blow("spanner", "raps", "raises its spanner", "thud", harm(19, 20)),
 			{ID: "repair", Verb: "rearms", When: view.TrapSpent, Shape: view.Ring, Size: 5, Time: 15, Cooldown: 40, Noise: 3, Sound: "ratchet", Effects: does(op(view.Rearm))},
@@ -167,7 +167,7 @@ var foundryMonsters = []monster{
 		ID: "crucible", Name: "Crucible", Glyph: 'U', Hue: view.Orange, Depths: depths(9, 9), Tags: tags(levels.Boss),
 		Text: "Nine tons of bronze that never got poured, too hot for any blade to bite. " +
 			"Water or steam makes it brittle for a little while. It goes wherever you were, so be across a trough.",
-		Health: 304, Pace: 13, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Fireproof, view.Bloodless},
+		Health: 334, Pace: 13, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Warded, view.Sealing, view.Heavy, view.Fireproof, view.Bloodless},
 		Moves: moves{
 			swipe.blow("lip", "sears", "leans on its lip", "fire", harm(21, 23)),
 			{

@@ -22,7 +22,7 @@ var undercroftMonsters = []monster{
 			swipe.blow("elbow", "elbows", "draws back an elbow", "thud", harm(9, 10)),
 			{
 				ID: "slam", Verb: "slams", Tell: "heaves up its lid", Shape: view.Blast, Range: 1,
-				Windup: 16, Time: 18, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(17, 19)),
+				Windup: 16, Time: 18, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(18, 20)),
 			},
 		},
 	},
@@ -43,7 +43,7 @@ var undercroftMonsters = []monster{
 		Text:   "Still on his rounds, a century late. He needs a deep breath to shout, and any hurt knocks it out of him.",
 		Health: 20, Tread: lightTread, Voice: "whistle", Traits: traits{view.Sleepless, view.Cowardly},
 		Moves: moves{
-			pound.blow("cudgel", "cudgels", "raises his cudgel", "thud", harm(12, 14)),
+			pound.blow("cudgel", "cudgels", "raises his cudgel", "thud", harm(12, 15)),
 			{
 				ID: "shout", Verb: "calls", Tell: "draws breath to shout", When: view.AllyUnaware, Windup: 25, Fragile: true,
 				Time: 10, Cooldown: 80, Noise: 16, Sound: "shout", Effects: does(amount(view.Alarm, 18)),
@@ -58,7 +58,7 @@ var undercroftMonsters = []monster{
 			pound.blow("kick", "kicks", "lifts a foot", "thud", harm(9, 10)),
 			{
 				ID: "sling", Verb: "slings a bone at", Tell: "whirls its sling", Shape: view.Bolt, MinRange: 2, Range: 7,
-				Windup: 14, Time: 12, Noise: 4, Sound: "throw", Effects: does(harm(11, 13)),
+				Windup: 14, Time: 12, Noise: 4, Sound: "throw", Effects: does(harm(11, 14)),
 			},
 		},
 	},
@@ -82,7 +82,7 @@ var undercroftMonsters = []monster{
 			jab("bash", "bashes", "thud", harm(4, 5)),
 			{
 				ID: "thrust", Verb: "runs through", Tell: "lowers its shield to thrust", Shape: view.Line, Size: 3, Range: 2,
-				Windup: 26, Time: 10, Cooldown: 40, Noise: 6, Sound: "stab", Effects: does(harm(19, 22)),
+				Windup: 26, Time: 10, Cooldown: 40, Noise: 6, Sound: "stab", Effects: does(harm(20, 23)),
 			},
 		},
 	},
@@ -90,7 +90,7 @@ var undercroftMonsters = []monster{
 		ID: "grave-wax", Name: "grave wax", Glyph: 'j', Hue: view.Pink, Depths: depths(2, 4), Weight: usual, Tags: tags(levels.Lurker),
 		Text:   "Every cut makes two of it. It is slow, deaf and baffled by doors, and traps and fire do not divide it.",
 		Health: 45, Pace: 14, Tread: drip, Voice: "croak", Traits: traits{view.Splitting, view.Deaf, view.Handless},
-		Moves: moves{whirl.blow("smear", "smothers", "sags outwards", "splash", harm(11, 13))},
+		Moves: moves{whirl.blow("smear", "smothers", "sags outwards", "splash", harm(11, 14))},
 	},
 	{
 		ID: "grave-robber", Name: "grave robber", Glyph: 't', Hue: view.Teal, Depths: depths(2, 4), Weight: rare, Tags: tags(levels.Lurker),
@@ -103,10 +103,10 @@ var undercroftMonsters = []monster{
 		Text:   "It charges in a straight line and cannot think better of it. What is behind you when you step aside is up to you.",
 		Health: 38, Tread: heavyTread, Voice: "growl", Traits: traits{view.Handless, view.Reckless},
 		Moves: moves{
-			swipe.blow("tusk", "gores", "lowers its tusks", "bite", harm(13, 15)),
+			swipe.blow("tusk", "gores", "lowers its tusks", "bite", harm(14, 16)),
 			{
 				ID: "charge", Verb: "tramples", Tell: "paws the ground", Shape: view.Line, Size: 7, MinRange: 2, Range: 6,
-				Windup: 15, Time: 20, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(17, 19), amount(view.Push, 1), amount(view.Dash, 7)),
+				Windup: 15, Time: 20, Cooldown: 40, Noise: 8, Sound: "slam", Effects: does(harm(18, 20), amount(view.Push, 1), amount(view.Dash, 7)),
 			},
 		},
 	},
@@ -118,7 +118,7 @@ var undercroftMonsters = []monster{
 			pound.blow("lick", "singes", "flares", "fire", harm(9, 10)),
 			{
 				ID: "burst", Verb: "blasts", Tell: "swells", On: view.OnDeath, Shape: view.Blast, Size: 1,
-				Windup: 22, Noise: 10, Sound: "explosion", Effects: does(harm(17, 19), fill(grid.Fire, 1)),
+				Windup: 22, Noise: 10, Sound: "explosion", Effects: does(harm(18, 20), fill(grid.Fire, 1)),
 			},
 		},
 	},
@@ -138,13 +138,13 @@ var undercroftMonsters = []monster{
 		ID: "gargoyle", Name: "gargoyle", Glyph: 'G', Hue: view.Blue, Depths: depths(2, 5), Weight: rare, Tags: tags(levels.Guard),
 		Text:   "Stone until the Bell tolls, and stone again soon after. No noise wakes it. Rob it on the off-beat.",
 		Health: 51, Armour: 2, Tread: heavyTread, Voice: "rumble", Traits: traits{view.Tollbound, view.Heavy, view.Bloodless},
-		Moves: moves{whirl.blow("talon", "rakes", "spreads its talons", "slash", harm(16, 18))},
+		Moves: moves{whirl.blow("talon", "rakes", "spreads its talons", "slash", harm(17, 19))},
 	},
 	{
 		ID: "risen-skeleton", Name: "risen skeleton", Glyph: 'z', Hue: view.White, Depths: depths(3, 3), Tags: tags(levels.Pack),
 		Text:   "Assembled in haste from whoever was nearest. It will follow you under anything, its master's spade included.",
 		Health: 15, Pace: 11, Tread: lightTread, Voice: "clatter", Traits: traits{view.Bloodless},
-		Moves: moves{thrust.blow("scratch", "scratches", "stretches out a claw", "slash", harm(11, 13))},
+		Moves: moves{thrust.blow("scratch", "scratches", "stretches out a claw", "slash", harm(11, 14))},
 	},
 	{
 		ID: "sexton", Name: "Sexton", Glyph: 'X', Hue: view.Red, Depths: depths(3, 3), Tags: tags(levels.Boss),
@@ -152,14 +152,14 @@ var undercroftMonsters = []monster{
 			"It cracks when he is put off his stroke: edit a blow of his, or let one of the graves that he digs for you bite him. A blow cuts his handbell short.",
 		Health: 184, Pace: 11, Tread: heavyTread, Voice: "laugh", Traits: traits{view.Warded, view.Sealing, view.Heavy},
 		Moves: moves{
-			seize.blow("haft", "jabs", "shortens his grip", "thud", harm(15, 17)),
+			seize.blow("haft", "jabs", "shortens his grip", "thud", harm(16, 18)),
 			{
 				ID: "sweep", Verb: "scythes", Tell: "swings his spade back", Shape: view.Arc, Range: 1,
-				Windup: 14, Time: 10, Cooldown: 45, Noise: 7, Sound: "slash", Effects: does(harm(20, 24)),
+				Windup: 14, Time: 10, Cooldown: 45, Noise: 7, Sound: "slash", Effects: does(harm(21, 25)),
 			},
 			{
 				ID: "spade", Verb: "digs into", Tell: "lifts his spade high", Shape: view.Line, Size: 4, Range: 3,
-				Windup: 16, Time: 12, Cooldown: 70, Noise: 9, Sound: "slam", Effects: does(harm(29, 33), cover(grid.Gravel)),
+				Windup: 16, Time: 12, Cooldown: 70, Noise: 9, Sound: "slam", Effects: does(harm(30, 34), cover(grid.Gravel)),
 			},
 			{
 				ID: "grave", Verb: "digs", When: view.Wounded, Shape: view.Blast, Range: 2,

@@ -35,7 +35,7 @@ var Regions = []*Region{
 		First:  1, Sleepers: 50,
 		Stages: []Stage{
 			{Encounters: 2, Party: 2, Clamour: 35, Width: 44},
-			{Encounters: 4, Party: 4, Clamour: 40, Width: 52, Horror: true},
+			{Encounters: 4, Party: 4, Clamour: 40, Width: 52},
 			{Encounters: 5, Party: 4, Clamour: 50, Width: 62},
 		},
 	},

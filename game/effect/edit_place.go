@@ -13,7 +13,7 @@ import (
 // This file has the edits that change where a blow lands, or how often.
 
 // cueForce is the percentage of its usual harm that a cued blow does.
-const cueForce = 150
+const cueForce = 180
 
 // aimed reports whether a job is a blow at some place, which the hero can see.
 func aimed(w *world.World, job *world.Job) bool {

@@ -6,7 +6,7 @@ import (
 )
 
 // mostJobs is how many of the next blows are imagined edited, and how many of the next turns.
-const mostJobs, mostTurns = 4, 1
+const mostJobs, mostTurns = 4, 2
 
 // beatWorth is what having no beats, one, two and so on is worth, as a percentage of full health.
 // The last is worth least, since one more might be earned and wasted.
@@ -71,6 +71,11 @@ func (p *Planner) tryTargets(c view.Command, except view.ID) {
 			c.At = m.At.Add(grid.Toward(p.hero.At, m.At))
 		}
 		p.tryIn(p.stances[0], c, 0)
+		// A cued blow can also wait for one that is a step out of reach.
+		if c.Edit == view.CueEdit && m.Mind == view.Hunting && grid.Distance(m.At, p.hero.At) == p.hero.Blow.Range+1 {
+			c.At = m.At.Add(grid.Toward(m.At, p.hero.At))
+			p.tryIn(p.stances[0], c, 0)
+		}
 	}
 }
 
