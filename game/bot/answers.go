@@ -110,6 +110,8 @@ func (a appraiser) effect(e *view.Effect, onFriend bool) int {
 	const longest = 60 // ticks, beyond which a fight is over
 	amount := max(e.Amount.Min, 1)
 	switch {
+	case e.Op == view.Chorus:
+		return amount * (100 + a.Hero.Honing) * (3 + 2*len(a.Followers)) / 20
 	case game.Damages(e.Op):
 		return amount * (100 + a.Hero.Honing) / 10
 	case e.Cloud == grid.Gas:

@@ -62,6 +62,7 @@ var effects = []effect{
 	{family: view.ElementsFamily, Move: atIt("fume", "chokes", "gas", fill(grid.Gas, 3)), least: sometimes, steady: true},
 	{family: view.ElementsFamily, Move: roundYou("flare", "scorches", 1, 3, "fire", afflict(view.Burning, 6)), least: sometimes},
 
+	{family: view.ChoirFamily, Move: atIt("refrain", "sings at", "score", amount(view.Chorus, 1))},
 	{family: view.ChoirFamily, Move: rarely(onYou("echo", "time-repeat", conjure("echo", 20)))},
 	{family: view.ChoirFamily, Move: rarely(atIt("conversion", "wins over", "score", afflict(view.Turned, 12))), least: seldom},
 	{family: view.ChoirFamily, Move: rarely(atIt("discord", "maddens", "screech", afflict(view.Maddened, 8))), least: seldom},

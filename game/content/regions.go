@@ -35,26 +35,26 @@ var Regions = []*Region{
 		First:  1, Sleepers: 50,
 		Stages: []Stage{
 			{Encounters: 2, Party: 2, Clamour: 35, Width: 44},
-			{Encounters: 4, Party: 4, Clamour: 40, Width: 52},
-			{Encounters: 5, Party: 4, Clamour: 50, Width: 62},
+			{Encounters: 5, Party: 4, Clamour: 45, Width: 52},
+			{Encounters: 6, Party: 4, Clamour: 55, Width: 62},
 		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Cisterns), Name: "the Cisterns", Text: "Black water under the city. Every sound here goes twice as far, and much that hears it is blind."},
 		First:  4, Sleepers: 50,
 		Stages: []Stage{
-			{Encounters: 4, Party: 3, Clamour: 65},
-			{Encounters: 4, Party: 4, Clamour: 65},
-			{Encounters: 3, Party: 4, Clamour: 70},
+			{Encounters: 4, Party: 3, Clamour: 75},
+			{Encounters: 4, Party: 4, Clamour: 75},
+			{Encounters: 3, Party: 4, Clamour: 85},
 		},
 	},
 	{
 		Region: view.Region{ID: string(levels.Foundry), Name: "the Foundry", Text: "The furnaces sank still lit, and the shift has never been told to stop."},
 		First:  7, Sleepers: 40,
 		Stages: []Stage{
-			{Encounters: 4, Party: 3, Clamour: 55},
-			{Encounters: 4, Party: 4, Clamour: 55, Horror: true},
-			{Encounters: 4, Party: 4, Clamour: 65},
+			{Encounters: 4, Party: 3, Clamour: 60},
+			{Encounters: 4, Party: 4, Clamour: 60, Horror: true},
+			{Encounters: 4, Party: 4, Clamour: 70},
 		},
 	},
 	{

@@ -16,6 +16,7 @@ const (
 	blunt             // its Amount, less armour
 	piercing          // its Amount
 	heard             // its Amount, from whatever can hear
+	choral            // its Amount, for each on the hero's side
 	falling           // as a chasm does
 )
 
@@ -58,6 +59,9 @@ func Listed(move *view.Move) (total view.Range) {
 
 // damage turns a roll into the health that a victim loses.
 func damage(w *world.World, c world.Cast, sort harmKind, rolled int, victim ecs.ID) int {
+	if sort == choral {
+		rolled *= 1 + w.Followers()
+	}
 	lost := view.Scale(rolled, force(w, c, victim))
 	switch {
 	case victim == ecs.None:

@@ -37,6 +37,7 @@ func init() {
 		view.Pierce:  {creature: strike, harm: piercing},
 		view.Peal:    {creature: strike, resisted: unhearing, harm: heard, vocal: true},
 		view.Shock:   {creature: strike, harm: piercing},
+		view.Chorus:  {creature: strike, harm: choral},
 		view.Drain:   {creature: drain, harm: blunt},
 		view.Maul:    {creature: maul},
 		view.Plunge:  {creature: plunge, harm: falling},

@@ -22,6 +22,7 @@ const (
 	Pierce  Op = "pierce"  // Amount, ignoring armour
 	Peal    Op = "peal"    // Amount of sound, ignoring armour; the deaf and deafened take none
 	Shock   Op = "shock"   // Amount, ignoring armour; it runs through water
+	Chorus  Op = "chorus"  // Amount for the hero and for each follower, ignoring armour
 	Drain   Op = "drain"   // Harm that heals the doer
 	Maul    Op = "maul"    // the doer's own first attack
 	Plunge  Op = "plunge"  // a fall, as into a chasm
