@@ -23,7 +23,7 @@ func emptyFloor(t *testing.T, seed uint64, depth int) *walker {
 	floor := levels.Generate(content.FloorAt(depth).Spec, world.Stream(seed, depth))
 	floor.Spots = slices.DeleteFunc(floor.Spots, func(s levels.Spot) bool { return s.Role == levels.Monster })
 	kits := game.Kits()
-	return enter(t, game.Setup{Floor: floor, Depth: depth, Seed: seed, Kit: kits[int(seed)/game.Floors%len(kits)].ID})
+	return enter(t, game.Setup{Floor: floor, Depth: depth, Seed: seed, Kit: kits[int(seed)%len(kits)].ID})
 }
 
 func TestExploreFinishesSeededFloorsAndEntersNoHazard(t *testing.T) {
@@ -49,10 +49,10 @@ func TestExploreFinishesSeededFloorsAndEntersNoHazard(t *testing.T) {
 			}
 			// A fire can spread faster than there is room to run, but no trap's blow may land.
 			overtaken := stop.Reason == auto.Hurt && w.View().Hero.Statuses.Has(view.Burning) && stop.Who.ID == 0
-			require.True(t, slices.Contains([]auto.Reason{auto.Found, auto.TrapSetOff, auto.Humming, auto.Clamour}, stop.Reason) || overtaken, "seed %d, at %v: %+v", seed, w.hero(), stop)
+			require.True(t, slices.Contains([]auto.Reason{auto.Found, auto.Decision, auto.Vault, auto.TrapSetOff, auto.Humming, auto.Clamour}, stop.Reason) || overtaken, "seed %d, at %v: %+v", seed, w.hero(), stop)
 			stop = w.do(auto.Explore())
 		}
-		require.NotEqual(t, auto.Wardens, stop.Reason, "seed %d", seed)
+		require.NotEqual(t, auto.Wardens, stop.Reason, "seed %d, at turn %d", seed, w.View().Turn)
 		_, open := w.View().Map.Find(grid.Stairs)
 		_, sealed := w.View().Map.Find(grid.SealedStairs)
 		barred := stop.Reason == auto.NoSafeWay && w.View().TrapAt(stop.Who.At) != nil

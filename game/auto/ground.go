@@ -32,7 +32,7 @@ func (p *Pilot) survey(v *view.View) {
 	}
 	p.ground = ground{surveyed: true, barred: p.foul}
 	for t := range grid.Terrains {
-		if t.Passable() || t == grid.LockedDoor && v.Hero.Keys > 0 {
+		if t.Passable() || t == grid.LockedDoor && v.Hero.Keys > 0 && p.walk.kind != exploring {
 			p.footing[t] = stepCost
 			if !p.Heedless {
 				p.footing[t] += uint8(max(t.Loudness()-grid.Floor.Loudness(), 0))

@@ -34,6 +34,7 @@ type floor struct {
 	beat      int // the tick of some beat of the machines, or 0
 	route     route
 	sleepers
+	decisions
 }
 
 // Notice takes in a step, or the arrival on a floor. It must be called after
@@ -46,6 +47,8 @@ func (p *Pilot) Notice(v *view.View, events []view.Event) {
 	p.trodden.Add(v.Hero.At)
 	// The least pressing come first, so that the most pressing is what is told.
 	p.noticeItems(v)
+	p.noticeVault(v)
+	p.noticeDecision(v)
 	p.noticeTimeline(v)
 	p.noticeMonsters(v)
 	p.noticeEvents(v, events)
@@ -76,7 +79,7 @@ func isNew(list *[]view.ID, id view.ID) bool {
 
 func (p *Pilot) noticeItems(v *view.View) {
 	for i := range v.Items {
-		if loot := &v.Items[i]; !loot.Wanted && !loot.Sealed && isNew(&p.met, loot.ID) && p.walk.kind == exploring {
+		if loot := &v.Items[i]; !loot.Wanted && !loot.Sealed && !loot.Decision() && isNew(&p.met, loot.ID) && p.walk.kind == exploring {
 			p.news = Stop{Reason: Found, At: loot.At}
 		}
 	}
@@ -87,7 +90,7 @@ func (p *Pilot) noticeTimeline(v *view.View) {
 		switch job := &v.Timeline[i]; {
 		case job.Kind == view.BeatJob:
 			p.beat = v.Now + job.In
-		case job.Kind != view.TurnJob && job.Kind != view.WindupJob, job.Who.Sound == "":
+		case job.Kind != view.TurnJob && job.Kind != view.WindupJob, job.Who.Sound == "", job.Who.Follower:
 		case isNew(&p.heard, job.Who.ID) && !slices.Contains(p.met, job.Who.ID):
 			p.news = stopFor(NewSound, job.Who)
 		}

@@ -43,6 +43,8 @@ const (
 	Humming                   // a treasure, At, heard for the first time as Who.Sound
 	Clamour                   // it has passed a mark
 	Found                     // the item At, which is not picked up in passing
+	Decision                  // the hero has come to the loot At, which is the player's to take or leave
+	Vault                     // the hero has come to the locked door At, with a key; the Risk spends it
 	LowHealth                 // too low to fight without thought
 	WouldWake                 // the next step would wake Who; asked again, the walk takes it
 	WouldSetOff               // the next step would set off the trap Who

@@ -26,8 +26,8 @@ const (
 	running
 )
 
-// Explore uncovers the floor, picks up what is Wanted, and spends keys on locked
-// doors. It refuses while an enemy is in view.
+// Explore uncovers the floor and picks up what is Wanted. It stops once on each Decision,
+// and once beside each locked door that the hero has a key for. It refuses while an enemy is in view.
 func Explore() Walk { return Walk{kind: exploring} }
 
 // Travel goes to a tile, or as near to it as the hero is known to be able to.
@@ -70,7 +70,11 @@ func (p *Pilot) Next(v *view.View) (view.Command, Stop) {
 func (p *Pilot) Walking() bool { return p.walk.kind != idle }
 
 // Halt ends the walk.
-func (p *Pilot) Halt() { p.halted, p.walk = p.walk, Walk{} }
+func (p *Pilot) Halt() {
+	// The prices of an explore leave locked doors shut.
+	p.surveyed = p.surveyed && p.walk.kind != exploring
+	p.halted, p.walk = p.walk, Walk{}
+}
 
 func (p *Pilot) next(v *view.View) (view.Command, Stop) {
 	if p.walk.kind == idle {
@@ -100,7 +104,7 @@ func (p *Pilot) next(v *view.View) (view.Command, Stop) {
 }
 
 func (p *Pilot) explore(v *view.View) (view.Command, Stop) {
-	command, stop := p.Head(v, p.Unexplored(v))
+	command, stop := p.Head(v, p.undecided(v))
 	if stop.Reason != NoWay {
 		return command, stop
 	}

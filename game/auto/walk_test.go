@@ -39,6 +39,7 @@ func drawn(t *testing.T, kit, text string) *walker {
 		's': mark(levels.Monster, "bone-slinger", false), 'T': mark(levels.Monster, "well-toad", false),
 		'^': mark(levels.Trap, "spike-plate", false), 'c': mark(levels.Trap, "crusher", false), 'v': mark(levels.Trap, "loose-vault", false),
 		'!': mark(levels.Item, "mending-tonic", false), ')': mark(levels.Item, "maul", false), 'k': mark(levels.Item, "key", false),
+		'W': mark(levels.Item, "workbench", false), 'C': mark(levels.Item, "casket", false), 'A': mark(levels.Item, "caged-hound", false),
 	})
 	require.NoError(t, err)
 	return enter(t, game.Setup{Floor: floor, Kit: kit})
@@ -72,11 +73,14 @@ func (w *walker) finish() auto.Stop {
 	}
 }
 
-func TestExploreGathersAndUnlocksButLeavesGear(t *testing.T) {
+func TestExploreGathersButLeavesVaultsAndGear(t *testing.T) {
 	w := drawn(t, "sneak", `
 		##############
 		#@..k.&..!.).#`)
-	assert.Equal(t, auto.Stop{Reason: auto.Found, At: grid.Pt(11, 1)}, w.do(auto.Explore()))
+	stop := w.do(auto.Explore())
+	require.Equal(t, auto.Vault, stop.Reason)
+	assert.Equal(t, 1, w.View().Hero.Keys)
+	assert.Equal(t, auto.Stop{Reason: auto.Found, At: grid.Pt(11, 1)}, w.overrule(stop))
 	assert.Equal(t, auto.NothingLeft, w.do(auto.Explore()).Reason)
 	require.Len(t, w.View().Items, 1)
 	assert.Equal(t, "maul", w.View().Items[0].Kind.ID)

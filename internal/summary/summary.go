@@ -38,9 +38,13 @@ func Text(run *profile.Finished) string {
 	text.WriteString("\nTHE BUILD\n")
 	h := &v.Hero
 	paragraph("", fmt.Sprintf("Health %d/%d, armour %d, honing %d%%, %s damage a blow.", max(h.Health, 0), h.Max, h.Armour, h.Honing, words.Span(h.Damage)))
-	for _, relic := range h.Relics {
-		paragraph("  ", "Relic: "+relic.Name)
+	for _, section := range words.Possessions(v) {
+		paragraph("", words.Capital(section.Title)+":")
+		for _, line := range section.Body {
+			paragraph("  ", line.String())
+		}
 	}
+	paragraph("", "Pack:")
 	for _, item := range &h.Pack {
 		if item.Count == 0 {
 			continue

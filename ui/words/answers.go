@@ -19,16 +19,16 @@ var outcomes = map[view.Op]string{
 	view.Pull:    "is pulled {tile} nearer",
 	view.Lull:    "falls asleep",
 	view.Baffle:  "loses track of you",
-	view.Fill:    "is wrapped in $",
+	view.Fill:    "is wrapped in $ for {tick}",
 	view.Cover:   "is left standing in $",
 	view.Lay:     "treads on $",
 	view.Conjure: "is joined by $ for {tick}",
 	view.Delay:   "is delayed by {tick}",
 	view.Rewind:  "is put back a few steps",
-	view.Wind:    "gains {beat}, and as much charge in each tool",
+	view.Wind:    "adds # to your beats and to each tool's charges",
 	view.Inspire: "gains {beat}",
 	view.Give:    "finds $",
-	view.Chart:   "learns its map and its traps",
+	view.Chart:   "charts the floor",
 	view.Atone:   "sheds # clamour",
 }
 
@@ -40,6 +40,9 @@ func onset(s view.Status) string { return cmp.Or(onsets[s], "is "+Status(s)) }
 func outcome(e view.Effect) string {
 	if e.Op == view.Afflict {
 		return onset(e.Status) + " for " + spanOf(e.Amount, "tick")
+	}
+	if e.Op == view.Fill { // Its amount is in pulses.
+		e.Amount = view.Range{Min: e.Amount.Min * view.StepTicks}
 	}
 	template, ok := outcomes[e.Op]
 	if !ok {
@@ -63,26 +66,38 @@ func predicates(m *view.Move, force int) (list []string) {
 	return list
 }
 
-// subject is whom an answer acts on.
-func subject(m *view.Move) string {
-	target, within := heroCues[m.On].target, " within "+Count(m.Size, "tile")
+// subject is whom an answer acts on, and whether its verbs are those of a plural or of "you".
+func subject(m *view.Move) (whom string, many bool) {
+	target := heroCues[m.On].target
+	fuse := "a fuse is lit under " + target + ". After " + Count(m.Windup, "tick")
 	switch {
 	case m.Shape == view.Self:
-		return "you"
+		return "you", true
 	case m.Shape == view.Allies:
-		return "each follower" + within
+		return "each follower " + near(m.Size, "you"), false
 	case m.Shape == view.Ring:
-		return "each monster" + within
+		return "each monster " + near(m.Size, "you"), false
 	case m.Windup > 0 && m.Size == 0:
-		return "a fuse is lit under " + target + ". After " + Count(m.Windup, "tick") + " whoever is there, even you,"
+		return fuse + " whoever is there, even you,", false
 	case m.Windup > 0:
-		return "a fuse is lit under " + target + ". After " + Count(m.Windup, "tick") + " anyone" + within + ", even you,"
+		return fuse + " anyone within " + Count(m.Size, "tile") + ", even you,", false
 	case m.Size > 0:
-		return target + ", with any monster" + within + ","
+		return target + " and any monsters " + near(m.Size, "it"), true
 	case m.Range < view.HeroSight:
-		return target + ", if" + " within " + Count(m.Range, "tile") + ","
+		return "if " + target + " is " + near(m.Range, "you") + ", it", false
 	default:
-		return target
+		return target, false
+	}
+}
+
+func near(tiles int, whom string) string {
+	switch tiles {
+	case 1:
+		return "beside " + whom
+	case view.HeroSight:
+		return "in sight"
+	default:
+		return "within " + Count(tiles, "tile") + " of " + whom
 	}
 }
 
@@ -92,18 +107,22 @@ func answerEffect(m *view.Move, force int) string {
 		if m.Does(view.Rearm) {
 			deed = "is rearmed and set off"
 		}
-		return "each trap within " + Count(m.Size, "tile") + " " + deed
+		return "each trap " + near(m.Size, "you") + " " + deed
 	}
+	whom, many := subject(m)
 	list := predicates(m, force)
-	if m.Shape == view.Self {
-		for i := range list {
+	if len(list) == 2 && strings.HasPrefix(list[0], "is ") {
+		list[1] = strings.TrimPrefix(list[1], "is ")
+	}
+	if len(list) == 2 && (strings.Contains(list[0], ",") || strings.Contains(list[0], " if ")) {
+		list[0] += ","
+	}
+	for i := range list {
+		if many {
 			list[i] = bare(list[i])
 		}
 	}
-	if len(list) == 2 && strings.ContainsAny(list[0], ",") || len(list) == 2 && strings.Contains(list[0], " if ") {
-		list[0] += ","
-	}
-	return subject(m) + " " + List(list)
+	return whom + " " + List(list)
 }
 
 // describeAnswer says in a line when an answer comes, and what it does.

@@ -16,10 +16,10 @@ func blows(events []view.Event, i int, told []int) (Phrase, []int) {
 	latest := true // no other harm has come to the victim since
 	for j := i + 1; j < len(events) && !fatal; j++ {
 		e := &events[j]
-		if e.Whom.ID != sum.Whom.ID || e.Whom.Hero != sum.Whom.Hero {
+		if slices.Contains(told, j) || e.Whom.ID != sum.Whom.ID || e.Whom.Hero != sum.Whom.Hero {
 			continue
 		}
-		alike := e.Who.Kind == sum.Who.Kind && e.Who.Hero == sum.Who.Hero && e.Cause == sum.Cause
+		alike := e.Who.Kind == sum.Who.Kind && e.Who.Hero == sum.Who.Hero && e.Who.Follower == sum.Who.Follower && e.Cause == sum.Cause
 		switch {
 		case e.Kind == view.Killed && alike && latest && !e.Whom.Hero:
 			told, fatal = append(told, j), true
@@ -60,7 +60,7 @@ func harm(e *view.Event, doers, times int, fatal bool) Phrase {
 	case e.Cause != "" && e.Who.Kind == nil && !e.Who.Hero:
 		text = Cause(e.Cause) + " hurts " + victim
 	case doers > 1 && e.Who.Kind != nil:
-		text = Count(doers, e.Who.Kind.Name) + " " + bare(verb) + " " + victim
+		text = group(e.Who, doers) + " " + bare(verb) + " " + victim
 	case times > 1:
 		text = strikes(e, verb) + " " + victim + " " + howOften(times)
 	default:
@@ -69,7 +69,7 @@ func harm(e *view.Event, doers, times int, fatal bool) Phrase {
 	text = Capital(text) + " for " + strconv.Itoa(e.Amount)
 	switch {
 	case fatal:
-		return Good.Say(text + ", killing it.")
+		return death(e.Whom).Say(text + ", killing it.")
 	case e.Whom.Hero:
 		return Bad.Say(text + ".")
 	default:

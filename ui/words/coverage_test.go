@@ -53,7 +53,9 @@ func covers[T ~string, V any](t *testing.T, typeName string, table map[T]V) {
 
 func TestEveryNamedConstantHasWording(t *testing.T) {
 	covers(t, "Op", ops)
-	covers(t, "Cue", cues)
+	for _, cue := range constants[view.Cue](t, "Cue") {
+		assert.NotEmpty(t, cues[cue]+heroCues[cue].when, cue)
+	}
 	covers(t, "Need", needs)
 	covers(t, "Shape", shapes)
 	covers(t, "Refusal", refusals)

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"knell/game/view"
-	"knell/levels/grid"
 )
 
 // Event words one event by itself. It returns nothing for those that the map
@@ -23,7 +22,15 @@ func Event(v *view.View, e *view.Event) Phrase {
 
 // suffering is the tone of something bad that befalls whom.
 func suffering(whom view.Who) Tone {
-	if whom.Hero {
+	if whom.Follower {
+		return Plain
+	}
+	return death(whom)
+}
+
+// death is the tone of whom's.
+func death(whom view.Who) Tone {
+	if whom.Hero || whom.Follower {
 		return Bad
 	}
 	return Good
@@ -31,7 +38,7 @@ func suffering(whom view.Who) Tone {
 
 // gaining is the tone of something good that befalls whom.
 func gaining(whom view.Who) Tone {
-	if whom.Hero {
+	if whom.Hero || whom.Follower {
 		return Good
 	}
 	return Warning
@@ -51,6 +58,8 @@ func clause(v *view.View, e *view.Event) Phrase {
 		return Faint.Say(Refusal(e.Refusal))
 	case e.Kind < view.Spotted:
 		return creatureClause(e)
+	case e.Kind >= view.Answered && e.Kind <= view.Faded:
+		return buildClause(e)
 	case e.Kind < view.PickedUp:
 		return floorClause(v, e)
 	case e.Kind < view.Tolled:
@@ -63,13 +72,7 @@ func clause(v *view.View, e *view.Event) Phrase {
 func creatureClause(e *view.Event) Phrase {
 	switch e.Kind {
 	case view.WoundUp:
-		if e.Who.Hero {
-			return Warning.Say("your " + moveName(e.Move) + " lands in " + Count(e.Amount, "tick"))
-		}
-		if e.Move == nil || e.Move.Tell == "" || e.Who.Kind == nil {
-			return Warning.Say(does(e.Who, "winds up"))
-		}
-		return Warning.Say(does(e.Who, e.Move.Tell))
+		return windingUp(e)
 	case view.Interrupted:
 		return suffering(e.Who).Say(possessive(e.Who) + " " + agree(moveName(e.Move), "is cut short"))
 	case view.Missed:
@@ -81,19 +84,15 @@ func creatureClause(e *view.Event) Phrase {
 	case view.Deflected:
 		return gaining(e.Whom).Say(defence(e))
 	case view.Killed:
-		return suffering(e.Whom).Say(does(e.Whom, "dies"))
+		return death(e.Whom).Say(does(e.Whom, "dies"))
 	case view.Spared:
 		return Warning.Say("that should have killed you. You cling on!")
 	case view.Healed:
 		return gaining(e.Whom).Say(does(e.Whom, "heals") + " " + strconv.Itoa(e.Amount))
 	case view.Afflicted:
-		tone := gaining(e.Whom)
-		if e.Status.Bad() {
-			tone = suffering(e.Whom)
-		}
-		return tone.Say(does(e.Whom, "is") + " " + Status(e.Status))
+		return affliction(e)
 	case view.Recovered:
-		return Plain.Say(does(e.Whom, "is") + " no longer " + Status(e.Status))
+		return recovery(e)
 	case view.Moved:
 		return movement(e)
 	case view.Teetered:
@@ -101,6 +100,42 @@ func creatureClause(e *view.Event) Phrase {
 	default:
 		return mindClause(e)
 	}
+}
+
+func windingUp(e *view.Event) Phrase {
+	tone := Warning
+	if e.Who.Follower {
+		tone = Plain
+	}
+	switch {
+	case e.Who.Hero:
+		return tone.Say("your " + moveName(e.Move) + " lands in " + Count(e.Amount, "tick"))
+	case e.Move == nil || e.Move.Tell == "" || e.Who.Kind == nil:
+		return tone.Say(does(e.Who, "winds up"))
+	default:
+		return tone.Say(does(e.Who, e.Move.Tell))
+	}
+}
+
+func affliction(e *view.Event) Phrase {
+	switch {
+	case e.Status == view.Fleeting: // The follower's card and the timeline say so.
+		return Phrase{}
+	case e.Status == view.Turned:
+		return Good.Say(does(e.Whom, onset(e.Status)))
+	case e.Status.Bad():
+		return suffering(e.Whom).Say(does(e.Whom, "is") + " " + Status(e.Status))
+	default:
+		return gaining(e.Whom).Say(does(e.Whom, "is") + " " + Status(e.Status))
+	}
+}
+
+func recovery(e *view.Event) Phrase {
+	if whom := e.Whom; e.Status == view.Turned {
+		whom.Follower = false
+		return Warning.Say(does(whom, "turns on you!"))
+	}
+	return Plain.Say(does(e.Whom, "is") + " no longer " + Status(e.Status))
 }
 
 func defence(e *view.Event) string {
@@ -126,6 +161,9 @@ func movement(e *view.Event) Phrase {
 }
 
 func mindClause(e *view.Event) Phrase {
+	if e.Who.Follower && (e.Kind == view.Roused || e.Kind == view.Noticed || e.Kind == view.GaveUp) {
+		return Phrase{}
+	}
 	switch e.Kind {
 	case view.Appeared:
 		if e.Whom.Kind == nil {
@@ -151,113 +189,6 @@ func mindClause(e *view.Event) Phrase {
 			return Bad.Say(does(e.Who, "saps") + " a beat from you")
 		}
 		return Bad.Say(does(e.Who, "steals") + " " + AnItem(e.Item) + "!")
-	default:
-		return Phrase{}
-	}
-}
-
-func floorClause(v *view.View, e *view.Event) Phrase {
-	switch e.Kind {
-	case view.Spotted:
-		if e.Who.Kind == nil {
-			return Warning.Say("you spot a trap")
-		}
-		return Warning.Say("you spot " + A(e.Who.Kind.Name) + " (" + Direction(v.Hero.At, e.Who.At) + ")")
-	case view.Triggered:
-		return Warning.Say(does(e.Who, "is set off") + ": it fires in " + Count(e.Amount, "tick"))
-	case view.Laid:
-		if e.Who.Hero {
-			return Phrase{}
-		}
-		return Plain.Say(does(e.Who, "sets") + " " + name(e.Whom))
-	case view.Exploded:
-		return Warning.Say("the gas explodes!")
-	case view.Smashed:
-		return Plain.Say("masonry crashes down")
-	case view.Edited:
-		return Time.Say(edited(e))
-	case view.Earned:
-		return earned(e)
-	case view.Harked:
-		return harked(v, e)
-	case view.Hummed:
-		return hummed(v, e)
-	case view.Uncovered:
-		return Loot.Say("the wall rings hollow: a hidden door (" + Offset(v.Hero.At, e.At) + ")")
-	case view.Chose:
-		return chose(e)
-	case view.Woke:
-		return woke(e)
-	case view.Closed:
-		return Faint.Say(does(e.Who, "closes the door"))
-	case view.Opened:
-		if e.Who.Hero {
-			return Phrase{}
-		}
-		return Plain.Say(does(e.Who, "opens a door"))
-	default:
-		return Loot.Say("you unlock the door")
-	}
-}
-
-func itemClause(e *view.Event) Phrase {
-	verb := "use"
-	if e.Item.Kind != nil {
-		verb = UseVerb(e.Item.Kind.Class)
-	}
-	switch e.Kind {
-	case view.PickedUp:
-		return Loot.Say("you pick up " + AnItem(e.Item))
-	case view.Dropped:
-		return Plain.Say("you drop " + AnItem(e.Item))
-	case view.Equipped, view.Used:
-		if e.Kind == view.Equipped && !e.Item.InUse {
-			verb = "put away"
-		}
-		return Plain.Say("you " + verb + " " + theItem(e.Item))
-	case view.Lost:
-		return loss(e)
-	case view.Reloaded:
-		return Plain.Say("you reload " + theItem(e.Item))
-	case view.Identified:
-		one := e.Item
-		one.Count = 1
-		return Loot.Say(The(KindName(e.Cause)) + " is " + AnItem(one))
-	case view.Vanished:
-		return Faint.Say("what you did not choose crumbles away")
-	case view.Granted:
-		return Good.Say(fill(ops[e.Op].did, view.Range{Min: e.Amount}))
-	default:
-		return Good.Say("the shrine rings out once, and goes dark")
-	}
-}
-
-func loss(e *view.Event) Phrase {
-	item := The(ItemName(e.Item))
-	switch e.Cause {
-	case "":
-		return Faint.Say(agree(item, "breaks"))
-	case grid.Stairs.String():
-		return Plain.Say("you leave " + item + " behind: no lock below would fit")
-	default:
-		return Warning.Say(agree(item, "is lost") + " in " + Cause(e.Cause))
-	}
-}
-
-func runClause(v *view.View, e *view.Event) Phrase {
-	switch {
-	case e.Kind == view.Tolled:
-		return Time.Say("the Bell tolls")
-	case e.Kind == view.Clamoured && e.Amount >= 0 && e.Amount < len(marks):
-		return Warning.Say(marks[e.Amount].did)
-	case e.Kind == view.Spent:
-		return Time.Say("you spend " + strconv.Itoa(e.Amount) + " clamour")
-	case e.Kind == view.WardensCame:
-		return Bad.Say("a warden of the Bell has come for you. Do not linger!")
-	case e.Kind == view.Unsealed:
-		return Good.Say("the seal on the stairs breaks")
-	case e.Kind == view.Arrived:
-		return Accent.Say("depth " + strconv.Itoa(e.Amount) + ": " + The(v.Region.Name))
 	default:
 		return Phrase{}
 	}

@@ -54,7 +54,7 @@ func plural(name string) string {
 		return plural(head) + " of " + tail
 	}
 	for _, ending := range [...][2]string{
-		{"ife", "ives"}, {"man", "men"}, {"ouse", "ice"}, {"thief", "thieves"}, {"ss", "sses"}, {"s", "s"},
+		{"echo", "echoes"}, {"ife", "ives"}, {"man", "men"}, {"ouse", "ice"}, {"thief", "thieves"}, {"ss", "sses"}, {"s", "s"},
 		{"ch", "ches"}, {"sh", "shes"}, {"x", "xes"}, {"ey", "eys"}, {"ay", "ays"}, {"oy", "oys"}, {"y", "ies"},
 	} {
 		if stem, ok := strings.CutSuffix(name, ending[0]); ok {
@@ -215,5 +215,17 @@ func howOften(times int) string {
 		return "twice"
 	default:
 		return Count(times, "time")
+	}
+}
+
+// group is how some parties of one kind are called: "2 rats", "your 2 echoes".
+func group(who view.Who, count int) string {
+	switch {
+	case count == 1 || who.Kind == nil:
+		return name(who)
+	case who.Follower:
+		return "your " + Count(count, who.Kind.Name)
+	default:
+		return Count(count, who.Kind.Name)
 	}
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"strings"
 
 	"knell/game/view"
@@ -18,12 +19,15 @@ var jobNouns = [view.JobKinds]string{
 	view.ResetJob:  "rearming",
 }
 
+// partings word the ends of the conditions that lose the hero a follower.
+var partings = map[view.Status]string{view.Fleeting: "fades", view.Turned: "turns back"}
+
 // JobTone is how much a job should worry the hero.
 func JobTone(j *view.Job) Tone {
 	switch {
 	case j.Threat:
 		return Bad
-	case j.Kind == view.WindupJob && j.Who.Hero:
+	case j.Kind == view.WindupJob && (j.Who.Hero || j.Who.Follower):
 		return Good
 	case j.Kind == view.WindupJob || j.Kind == view.FuseJob:
 		return Warning
@@ -55,7 +59,7 @@ func JobLabel(j *view.Job) string {
 		}
 		return jobNouns[j.Kind]
 	case view.StatusJob:
-		return Status(j.Status) + " ends"
+		return cmp.Or(partings[j.Status], Status(j.Status)+" ends")
 	case view.TollJob:
 		return "TOLL"
 	case view.QuietJob:
@@ -89,7 +93,7 @@ func JobDeed(v *view.View, j *view.Job) string {
 	case view.FuseJob:
 		return who + " fires"
 	case view.StatusJob:
-		return does(j.Who, "stops") + " being " + Status(j.Status)
+		return does(j.Who, cmp.Or(partings[j.Status], "stops being "+Status(j.Status)))
 	case view.TollJob:
 		return "the Bell tolls"
 	case view.QuietJob:

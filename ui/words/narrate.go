@@ -8,10 +8,6 @@ import (
 	"knell/game/view"
 )
 
-// captionTurns is how long a sound must have been absent to be captioned again.
-// Its mark on the map and its place on the timeline show it meanwhile.
-const captionTurns = 8
-
 // Narrator turns each step's events into a paragraph. The zero value is ready.
 type Narrator struct {
 	// lastHeard is the turn at which each sound last came from out of sight.
@@ -21,6 +17,13 @@ type Narrator struct {
 	machines []view.ID
 	// tells are the wind-ups that have been described on this floor.
 	tells []*view.Move
+	// brief are the conditions that answers have given. They come and go too often for their ends to be news.
+	brief []condition
+}
+
+type condition struct {
+	bearer view.ID
+	status view.Status
 }
 
 // Tell words the events of one step, given the view after it. Like blows are
@@ -32,12 +35,16 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 		events = slices.DeleteFunc(slices.Clone(events[:death+1]), func(e view.Event) bool { return e.Kind == view.Sounded })
 	}
 	for i := range events {
-		if slices.Contains(told, i) || overtaken(events, i) || n.routine(v, &events[i]) || n.familiar(&events[i]) {
+		if slices.Contains(told, i) || overtaken(events, i) || n.routine(v, &events[i]) || n.familiar(&events[i]) || n.lapses(&events[i]) {
 			continue
 		}
 		e := &events[i]
 		var phrase Phrase
 		switch {
+		case e.Kind == view.Answered:
+			from := len(told)
+			phrase, told = answers(events, i, told)
+			n.noteBrief(events, told[from:])
 		case e.Kind == view.Harmed || e.Kind == view.Ambushed:
 			phrase, told = blows(events, i, told)
 		case slices.ContainsFunc(events[i+1:], func(later view.Event) bool { return sameRecovery(e, &later) }):
@@ -70,12 +77,30 @@ func (n *Narrator) familiar(e *view.Event) bool {
 	return e.Kind == view.WoundUp && e.Who.Kind != nil && slices.Contains(n.tells, e.Move)
 }
 
+func (n *Narrator) noteBrief(events []view.Event, results []int) {
+	for _, i := range results {
+		if e := &events[i]; e.Kind == view.Afflicted && e.Status != view.Turned {
+			n.brief = append(n.brief, condition{e.Whom.ID, e.Status})
+		}
+	}
+}
+
+// lapses reports whether an event is the end of a brief condition, which it then forgets.
+func (n *Narrator) lapses(e *view.Event) bool {
+	before := len(n.brief)
+	if e.Kind == view.Recovered {
+		n.brief = slices.DeleteFunc(n.brief, func(c condition) bool { return c == condition{e.Whom.ID, e.Status} })
+	}
+	return len(n.brief) < before
+}
+
 // note remembers what need not be told again.
 func (n *Narrator) note(v *view.View, events []view.Event) {
 	for i := range events {
 		e := &events[i]
 		if e.Kind == view.Arrived {
 			n.machines, n.tells = nil, nil
+			n.brief = slices.DeleteFunc(n.brief, func(c condition) bool { return c.bearer != v.Hero.ID })
 		}
 		if e.Kind == view.WoundUp && e.Who.Kind != nil && e.Move != nil && e.Move.Cooldown == 0 && !n.familiar(e) {
 			n.tells = append(n.tells, e.Move)
@@ -90,7 +115,8 @@ func (n *Narrator) note(v *view.View, events []view.Event) {
 }
 
 func sameRecovery(a, b *view.Event) bool {
-	return a.Kind == view.Recovered && b.Kind == view.Recovered && a.Whom.ID == b.Whom.ID && a.Status != b.Status
+	return a.Kind == view.Recovered && b.Kind == view.Recovered && a.Whom.ID == b.Whom.ID && a.Status != b.Status &&
+		a.Status != view.Turned && b.Status != view.Turned
 }
 
 // recoveries words the end of a condition together with that of the same
@@ -124,7 +150,7 @@ func chorus(v *view.View, events []view.Event, i int, told []int) (Phrase, []int
 		return phrase, told
 	}
 	for j := i + 1; j < len(events); j++ {
-		if events[j].Kind == events[i].Kind && Event(v, &events[j]) == phrase {
+		if events[j].Kind == events[i].Kind && !slices.Contains(told, j) && Event(v, &events[j]) == phrase {
 			told = append(told, j)
 			if events[j].Who.ID != events[i].Who.ID || events[j].Whom.ID != events[i].Whom.ID {
 				count++
@@ -144,50 +170,17 @@ func several(text string, count int, kinds ...*view.Kind) string {
 		if kind == nil || proper(kind.Name) {
 			continue
 		}
-		for _, subject := range [...]string{The(kind.Name), A(kind.Name)} {
+		for _, subject := range [...]string{The(kind.Name), A(kind.Name), "your " + kind.Name} {
 			if rest, ok := strings.CutPrefix(text, Capital(subject)+" "); ok {
 				last := len(rest) - 1
 				deed := strings.NewReplacer(" its ", " their ", " his ", " their ", " her ", " their ", " itself ", " themselves ", "it fires", "they fire").Replace(bare(rest[:last]))
 				if _, owned, ok := strings.Cut(deed, " their "); ok && !strings.Contains(owned, " ") {
 					deed = plural(deed)
 				}
-				return Count(count, kind.Name) + " " + deed + rest[last:]
+				return Capital(group(view.Who{Kind: kind, Follower: strings.HasPrefix(subject, "your ")}, count)) + " " + deed + rest[last:]
 			}
 		}
 	}
 	last := len(text) - 1
 	return text[:last] + " (x" + strconv.Itoa(count) + ")" + text[last:]
-}
-
-func (n *Narrator) captions(v *view.View, events []view.Event) Phrase {
-	var list []string
-	for i := range events {
-		e := &events[i]
-		if e.Kind == view.Arrived {
-			clear(n.lastHeard)
-		}
-		if e.Kind != view.Sounded || !e.Unseen {
-			continue
-		}
-		if last, ok := n.lastHeard[e.Sound]; !ok || v.Turn-last > captionTurns {
-			list = append(list, caption(v, e))
-		}
-		if n.lastHeard == nil {
-			n.lastHeard = map[view.Sound]int{}
-		}
-		n.lastHeard[e.Sound] = v.Turn
-	}
-	if len(list) == 0 {
-		return Phrase{}
-	}
-	return Heard.Say("You hear " + List(list) + ".")
-}
-
-// caption names a sound and its direction, and its maker if the hero knows that.
-func caption(v *view.View, e *view.Event) string {
-	what := Sound(e.Sound)
-	if i := slices.IndexFunc(v.Heard, func(h view.Heard) bool { return h.At == e.At && h.Sound == e.Sound }); i >= 0 {
-		what = HeardName(&v.Heard[i])
-	}
-	return what + " (" + Direction(v.Hero.At, e.At) + ")"
 }

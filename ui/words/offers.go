@@ -154,25 +154,3 @@ func choiceDeed(v *view.View, c view.Command) string {
 		return "Cut " + o.Inscription.Name + " into " + theItem(v.Hero.Pack[c.Slot])
 	}
 }
-
-func chose(e *view.Event) Phrase {
-	switch {
-	case e.Move == nil:
-		return Loot.Say("you take " + theItem(e.Item))
-	case e.Amount > 1:
-		return Loot.Say("you deepen " + e.Move.Name + " on " + theItem(e.Item))
-	default:
-		return Loot.Say("you cut " + e.Move.Name + " into " + theItem(e.Item))
-	}
-}
-
-func woke(e *view.Event) Phrase {
-	switch {
-	case e.Item.Kind == nil:
-		return Phrase{}
-	case e.Amount < 0:
-		return Warning.Sayf("too little of %s is in use: %s sleeps", Family(e.Item.Kind.Family), e.Item.Kind.Name)
-	default:
-		return Accent.Sayf("the keystone of %s wakes: %s! %s", Family(e.Item.Kind.Family), e.Item.Kind.Name, e.Item.Kind.Text)
-	}
-}

@@ -44,7 +44,7 @@ func (invite Invite) Boss(kind *view.MonsterKind) Text {
 
 // Relics points out what a boss has left.
 func (invite Invite) Relics() Text {
-	return invite.to(Text{Strong.Say("Relics"), Plain.Say(" lie by the stairs, and you may take one.")}, "travel", "list them")
+	return invite.to(Text{Strong.Say("Relics"), Plain.Say(" wait on this floor, and you may take one.")}, "travel", "list them")
 }
 
 // Held says how to use a blow that has just been taken in hand.
@@ -58,6 +58,10 @@ func (invite Invite) Underfoot(v *view.View) Text {
 	switch loot, ground := v.LootAt(v.Hero.At), v.Map.Terrain(v.Hero.At); {
 	case loot != nil && loot.Sealed:
 		return Text{Plain.Say("Here: "), Strong.Say(AnItem(loot.Item)), Plain.Say(". " + Refusal(view.SealedAway))}
+	case loot != nil && loot.Kind.Class.Offers():
+		return here(AnItem(loot.Item), "pick-up", "see what it offers")
+	case loot != nil && loot.Kind.Class == view.Captive:
+		return here(AnItem(loot.Item), "pick-up", "free it, which is loud")
 	case loot != nil && loot.Choice:
 		return here(AnItem(loot.Item), "pick-up", "take it; the other choices then vanish")
 	case loot != nil:
@@ -86,7 +90,12 @@ func (invite Invite) Stopped(v *view.View, stop auto.Stop, boss view.Who) Text {
 			text = invite.to(text, "knock", "rap beside the walls there, and find the hidden door")
 		}
 	}
+	if door, locked := v.Map.Find(grid.LockedDoor); locked && v.Hero.Keys > 0 && stop.Reason == auto.NothingLeft {
+		text = text.Then(Loot.Sayf("You have a key for the vault (%s).", Offset(v.Hero.At, door)))
+	}
 	switch _, stairs := v.Map.Find(grid.Stairs); {
+	case stop.Reason == auto.Vault:
+		return invite.to(text, "confirm", "spend the key")
 	case stop.Reason == auto.Threatened && v.Hero.Beats > 0:
 		return invite.to(invite.to(text, "edit", "change it"), "confirm", "strike anyway")
 	case stop.Risk.Verb == view.Attack:

@@ -33,6 +33,8 @@ var stops = [auto.Reasons]Phrase{
 	auto.Humming:     {"You stop to listen: $.", Loot},
 	auto.Clamour:     {"You stop: clamour has passed a mark.", Warning},
 	auto.Found:       {"You stop: you see $.", Loot},
+	auto.Decision:    {"You stop: this is yours to choose.", Loot},
+	auto.Vault:       {"You stop at $.", Loot},
 	auto.LowHealth:   {"You are too badly hurt to fight unthinkingly.", Bad},
 	auto.WouldWake:   {"You stop: the next step would wake $.", Warning},
 	auto.NoEnemy:     {"There is no enemy in sight.", Plain},
@@ -46,6 +48,8 @@ func Stop(v *view.View, stop auto.Stop) Phrase {
 		cause = AnItem(loot.Item)
 	case stop.Reason == auto.Landmark:
 		cause = The(Terrain(v.Map.Terrain(stop.At)))
+	case stop.Reason == auto.Vault:
+		cause = "a locked vault"
 	case stop.Who.Kind != nil:
 		cause = A(stop.Who.Kind.Name)
 	case stop.Reason == auto.TrapSetOff:
