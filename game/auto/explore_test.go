@@ -23,12 +23,12 @@ func emptyFloor(t *testing.T, seed uint64, depth int) *walker {
 	floor := levels.Generate(content.FloorAt(depth).Spec, world.Stream(seed, depth))
 	floor.Spots = slices.DeleteFunc(floor.Spots, func(s levels.Spot) bool { return s.Role == levels.Monster })
 	kits := game.Kits()
-	return enter(t, game.Setup{Floor: floor, Depth: depth, Seed: seed, Kit: kits[int(seed)%len(kits)].ID})
+	return enter(t, game.Setup{Floor: floor, Depth: depth, Seed: seed, Kit: kits[int(seed)/game.Floors%len(kits)].ID})
 }
 
 func TestExploreFinishesSeededFloorsAndEntersNoHazard(t *testing.T) {
 	const mostTurns = 900
-	for seed := range uint64(testsize.Pick(64, 500)) {
+	for seed := range uint64(testsize.Pick(game.Floors*len(game.Kits()), 500)) {
 		depth := 1 + int(seed)%game.Floors
 		w := emptyFloor(t, seed, depth)
 		w.beforeStep = func(v *view.View, c view.Command) {

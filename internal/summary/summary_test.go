@@ -45,7 +45,7 @@ func TestADeathIsToldInPlainTextAndOnABoard(t *testing.T) {
 		run.Step(view.Command{Verb: view.Wait})
 	}
 	text := summaryOf(t, p, run)
-	assert.Regexp(t, `(?s)^Killed by .*in 0:00.*Ranked. Seed 1.*THE BUILD.*\(wielded\).*THE FINAL MAP.*@.*THE LAST MESSAGES.*\d  .*THE FLOORS.*\n1 +Undercroft`, text)
+	assert.Regexp(t, `(?s)^Killed by .*in 0:00.*Ranked. Seed 1.*THE BUILD.*Families:.*Gear:.*Relics:.*knack.*Pack:.*\(wielded\).*THE FINAL MAP.*@.*THE LAST MESSAGES.*\d  .*THE FLOORS.*\n1 +Undercroft`, text)
 	assert.NotRegexp(t, `[^\n -~]|.{81}`, text)
 
 	ended := p.Now()

@@ -14,6 +14,7 @@ var outcomes = map[view.Op]string{
 	view.Pierce:  "takes # damage through armour",
 	view.Peal:    "takes # damage if it can hear",
 	view.Shock:   "takes # damage, which runs through water",
+	view.Chorus:  "takes # damage through armour, and as much again for each of your followers",
 	view.Heal:    "heals #% of full health",
 	view.Push:    "is pushed {tile}",
 	view.Pull:    "is pulled {tile} nearer",

@@ -44,7 +44,9 @@ func answers(events []view.Event, i int, told []int) (Phrase, []int) {
 // endsChain reports whether an event is the start of something that the last answer did not do.
 func endsChain(e *view.Event, answer *view.Move) bool {
 	switch e.Kind {
-	case view.Landed, view.WoundUp:
+	case view.Landed:
+		return e.Move != answer || answer != nil && answer.Windup > 0
+	case view.WoundUp:
 		return e.Move != answer
 	default:
 		return e.Kind == view.Tolled || e.Kind == view.Arrived

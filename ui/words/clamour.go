@@ -8,7 +8,7 @@ import (
 
 // marks word what each mark of clamour does: beforehand, and as it acts.
 var marks = [view.Marks]struct{ does, did string }{
-	view.SealMark:   {"the prize seals", "the Bell has heard you: this floor's prize is sealed. You can now spend clamour"},
+	view.SealMark:   {"the prize seals", "the Bell has heard you: this floor's prize is sealed"},
 	view.WakeMark:   {"sleepers wake", "your clamour wakes the sleepers!"},
 	view.WardenMark: {"wardens come", "your clamour calls the wardens!"},
 }

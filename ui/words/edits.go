@@ -50,6 +50,22 @@ func edited(e *view.Event) string {
 	}
 }
 
+// edits words event i, or else counts it with the many like it that one doer made, and adds those to told.
+func edits(v *view.View, events []view.Event, i int, told []int) (Phrase, []int) {
+	const many = 3
+	first := &events[i]
+	var like []int
+	for j := i; j < len(events); j++ {
+		if e := &events[j]; e.Kind == view.Edited && e.Op == first.Op && e.Who.ID == first.Who.ID && !slices.Contains(told, j) {
+			like = append(like, j)
+		}
+	}
+	if len(like) < many || first.Op == view.Rewind {
+		return chorus(v, events, i, told)
+	}
+	return Time.Say(sentence(does(first.Who, ops[first.Op].did) + " " + Count(len(like), "job"))), append(told, like...)
+}
+
 // editForecast says what an edit changes, whom that strikes, and how it leaves the hero.
 func editForecast(v *view.View, c view.Command, p *view.Preview) Text {
 	text := Text{}.Then(Time.Say(sentence(change(v, c, p.After)))).Then(danger(v, p))

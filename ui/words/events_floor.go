@@ -54,6 +54,9 @@ func itemClause(e *view.Event) Phrase {
 	}
 	switch e.Kind {
 	case view.PickedUp:
+		if e.Item.Kind != nil && e.Item.Kind.Class == view.Captive {
+			return Loot.Say("you free " + theItem(e.Item))
+		}
 		return Loot.Say("you pick up " + AnItem(e.Item))
 	case view.Dropped:
 		return Plain.Say("you drop " + AnItem(e.Item))
@@ -95,6 +98,8 @@ func runClause(v *view.View, e *view.Event) Phrase {
 	switch {
 	case e.Kind == view.Tolled:
 		return Time.Say("the Bell tolls")
+	case e.Kind == view.Clamoured && e.Amount == int(view.SealMark) && !v.Clamour.Brazen:
+		return Warning.Say(marks[e.Amount].did + ". You can now spend clamour")
 	case e.Kind == view.Clamoured && e.Amount >= 0 && e.Amount < len(marks):
 		return Warning.Say(marks[e.Amount].did)
 	case e.Kind == view.Spent:

@@ -1,56 +1,47 @@
 package words
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
-	"knell/game"
 	"knell/game/view"
 )
 
-var families = [view.Families]gloss{
-	view.NoFamily:       {"No family", "plain strength"},
-	view.TimeFamily:     {"Time", "more beats, and edits that chain"},
-	view.HushFamily:     {"Hush", "passing unheard, and ending sleepers"},
-	view.ClamourFamily:  {"Clamour", "making noise, and spending it"},
-	view.SnaresFamily:   {"Snares", "traps, and ground chosen in advance"},
-	view.ElementsFamily: {"Elements", "fire, water, sparks and gas"},
-	view.ChoirFamily:    {"Choir", "followers, whose blows are yours to edit"},
-}
-
-// Family names a family.
-func Family(f view.Family) string { return families[f].name }
-
-// FamilyPlay says what a family plays by.
-func FamilyPlay(f view.Family) string { return families[f].text }
-
-// Kinship says how near a hero is to a family's keystone: "Time 3 of 6".
-func Kinship(h *view.Hero, f view.Family) string { return kinship(f, h.Kinship[f]) }
-
-func kinship(f view.Family, members int) string {
-	if members > view.KeystoneAt {
-		return fmt.Sprintf("%s %d", Family(f), members)
-	}
-	return fmt.Sprintf("%s %d of %d", Family(f), members, view.KeystoneAt)
-}
-
-func feeds(f view.Family) Phrase {
-	if f == view.NoFamily {
-		return Phrase{}
-	}
-	return Accent.Sayf("Family: %s.", Family(f))
-}
-
-// DescribeFamilies is the page of all the families.
-func DescribeFamilies() Entry {
-	entry := Entry{Title: "families"}
-	entry.add(Plain.Sayf("Relics, and inscriptions in use, each feed a family. %d of one wake its keystone.", view.KeystoneAt))
-	for f := view.TimeFamily; f < view.Families; f++ {
-		entry.add(Accent.Say(Family(f)+":"), Plain.Say(FamilyPlay(f)+"."), Faint.Sayf("Keystone: %s.", game.Keystone(f).Name))
+// DescribeCues lists each cue that some inscriptions have.
+func DescribeCues(inscriptions []*view.Inscription) Entry {
+	entry := Entry{Title: "cues"}
+	entry.add(Plain.Say("The rarer the cue, the stronger its answer."), Plain.Say(ChainRule(nil)))
+	for _, i := range firstOfEach(inscriptions, cueName) {
+		entry.add(Strong.Say(Capital(cueName(i))+":"), Plain.Say(heroCues[i.On].when+"."))
 	}
 	return entry
 }
+
+// DescribeEffects lists each effect that some inscriptions have, by family.
+func DescribeEffects(inscriptions []*view.Inscription) Entry {
+	entry := Entry{Title: "effects"}
+	entry.add(Plain.Say("Each is shown with one of its cues, as first cut."), Plain.Say(RareRule()))
+	effects := firstOfEach(inscriptions, func(i *view.Inscription) string { return i.Name })
+	// Flaws have no family, and come last.
+	slices.SortStableFunc(effects, func(a, b *view.Inscription) int { return cmp.Compare(a.Family-1, b.Family-1) })
+	for _, i := range effects {
+		entry.Body = append(entry.Body, namedInscription(i, nil))
+	}
+	return entry
+}
+
+func firstOfEach(inscriptions []*view.Inscription, key func(*view.Inscription) string) (firsts []*view.Inscription) {
+	seen := map[string]bool{}
+	for _, i := range inscriptions {
+		if !seen[key(i)] {
+			seen[key(i)], firsts = true, append(firsts, i)
+		}
+	}
+	return firsts
+}
+
+func cueName(i *view.Inscription) string { return strings.ReplaceAll(string(i.On), "-", " ") }
 
 // inscriptionName is the name of an effect, with its depth if it has been deepened: "brand II".
 func inscriptionName(name string, cut int) string {
@@ -62,7 +53,7 @@ func inscriptionName(name string, cut int) string {
 
 // InscriptionShort is an inscription for a narrow column: "dodge: brand II".
 func InscriptionShort(i *view.Inscription) string {
-	return strings.ReplaceAll(string(i.On), "-", " ") + ": " + inscriptionName(i.Name, i.Cut)
+	return cueName(i) + ": " + inscriptionName(i.Name, i.Cut)
 }
 
 // InscriptionLine says what an inscription does for a hero, who may be nil.

@@ -47,6 +47,8 @@ func (n *Narrator) Tell(v *view.View, events []view.Event) Text {
 			n.noteBrief(events, told[from:])
 		case e.Kind == view.Harmed || e.Kind == view.Ambushed:
 			phrase, told = blows(events, i, told)
+		case e.Kind == view.Edited:
+			phrase, told = edits(v, events, i, told)
 		case slices.ContainsFunc(events[i+1:], func(later view.Event) bool { return sameRecovery(e, &later) }):
 			phrase, told = recoveries(events, i, told)
 		default:

@@ -2,6 +2,8 @@ package words
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"knell/game/view"
 )
@@ -30,7 +32,8 @@ func DescribeOffer(v *view.View, o *view.Offer, after *view.View) Entry {
 		entry.Body, moves = []Text{InscriptionLine(o.Inscription, h)}, []view.Move{o.Inscription.Move}
 	}
 	if o.Deepens != nil {
-		entry.add(Faint.Sayf("Until now: %s.", answerEffect(&o.Deepens.Move, answerForce(h))))
+		entry.add(Good.Sayf("Up from %s.", List(shallower(o, answerForce(h)))))
+		return entry
 	}
 	if len(o.Ways) == 0 {
 		entry.add(Warning.Say("Nothing that you carry has room for it."))
@@ -42,6 +45,17 @@ func DescribeOffer(v *view.View, o *view.Offer, after *view.View) Entry {
 	entry.add(links(h, moves)...)
 	entry.add(glossary(moves...)...)
 	return entry
+}
+
+// shallower lists the figures that a deeper cut would replace.
+func shallower(o *view.Offer, force int) (figures []string) {
+	was, now := strings.Fields(answerEffect(&o.Deepens.Move, force)), strings.Fields(answerEffect(&o.Inscription.Move, force))
+	for i := range min(len(was), len(now)) {
+		if was[i] != now[i] && unicode.IsDigit(rune(was[i][0])) {
+			figures = append(figures, was[i])
+		}
+	}
+	return figures
 }
 
 func (e *Entry) addFamily(h *view.Hero, o *view.Offer, after *view.View) {

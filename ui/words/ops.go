@@ -8,6 +8,7 @@ var ops = map[view.Op]struct{ does, did string }{
 	view.Pierce:  {does: "# damage through armour"},
 	view.Peal:    {does: "# damage to whatever can hear"},
 	view.Shock:   {does: "# damage that runs through water"},
+	view.Chorus:  {does: "# damage through armour, and as much again for each follower"},
 	view.Drain:   {does: "# damage that heals the striker"},
 	view.Maul:    {does: "a blow of the usual attack"},
 	view.Plunge:  {does: "a fall"},

@@ -58,6 +58,10 @@ func TestTellCombines(t *testing.T) {
 		"The ogre slams itself for 8. Led into harm: +1 beat.": {
 			{Kind: view.Earned, Whom: ogre, Cause: string(view.Misled), Amount: 1}, {Kind: view.Harmed, Who: ogre, Whom: ogre, Move: slam, Amount: 8},
 		},
+		"The ogre hastens 3 jobs.": {
+			{Kind: view.Edited, Who: ogre, Whom: rat(1), Op: view.Hasten}, {Kind: view.Edited, Who: ogre, Whom: rat(2), Op: view.Hasten},
+			{Kind: view.Edited, Who: ogre, Whom: ogre, Op: view.Hasten},
+		},
 		"2 rats die.":                    {{Kind: view.Killed, Whom: rat(1)}, {Kind: view.Killed, Whom: rat(2)}},
 		"The fire hurts you for 3.":      {{Kind: view.Harmed, Whom: hero, Cause: "fire", Amount: 3}},
 		"The ogre raises its club.":      {{Kind: view.WoundUp, Who: ogre, Move: slam}},
