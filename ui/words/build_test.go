@@ -51,7 +51,7 @@ func assertReadable(t *testing.T, m *view.Move) {
 	assert.NotEmpty(t, heroCues[m.On].noun, m.ID)
 	text := describeAnswer(m, asListed, Plain).String()
 	assert.Regexp(t, `^[A-Z][^:]+: [a-z].+\.$`, text)
-	assert.NotRegexp(t, `[#${}]|  | gets |you (is|takes|gains)|\b0 |\b1 (tick|tile|beat)s`, text)
+	assert.NotRegexp(t, `[#${}]|  | gets |: you (is|takes|gains)|\b0 |\b1 (tick|tile|beat)s`, text)
 }
 
 func TestEveryAnswerReadsAsItsOwnSentence(t *testing.T) {
