@@ -177,6 +177,7 @@ func TestTheStairsAskBeforeRelicsAreLeft(t *testing.T) {
 
 func TestNoMissileIsNoReasonToThrowTheStaff(t *testing.T) {
 	r := play(t, floor(t, "bender", duel))
+	r.press("df") // drops its stones
 	r.press("f")
 	r.shows("You have nothing to fire.")
 	r.press("t")
@@ -192,7 +193,7 @@ func TestASwapNeedsTwoJobs(t *testing.T) {
 func TestThePackCountsWhetstones(t *testing.T) {
 	r := play(t, floor(t, "fighter", "#\n#@W."))
 	dull := r.view().Hero.Damage
-	r.press("li")
+	r.press("lgi")
 	require.NotEqual(t, dull, r.view().Hero.Damage)
 	r.shows("Blow: " + words.Span(r.view().Hero.Damage) + " damage")
 }

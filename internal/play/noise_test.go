@@ -60,7 +60,7 @@ func TestAShrineAsksOnlyIfItWouldPassAMark(t *testing.T) {
 }
 
 func TestAPealIsOfferedOnceThereIsClamourToSpend(t *testing.T) {
-	r := play(t, floor(t, "fighter", "#\n#@`P#"))
+	r := play(t, floor(t, "trapper", "#\n#@`P#"))
 	r.press("P")
 	r.shows(words.Refusal(view.NoClamour))
 	r.pressUntil("r", "P peal")

@@ -77,6 +77,8 @@ func floor(tb testing.TB, kit, plan string) *game.Setup {
 		'$': {Spot: levels.Spot{Role: levels.Item, Tag: "mending-tonic", Hidden: true}},
 		'Z': mark(levels.Item, levels.Upgrade, false),
 		'W': mark(levels.Item, "whetstone", false),
+		'B': mark(levels.Item, "workbench", false),
+		'C': mark(levels.Item, "casket", false),
 		'^': mark(levels.Trap, "spike-plate", false),
 		'!': mark(levels.Item, "mending-tonic", false),
 		')': mark(levels.Item, "spear", false),

@@ -45,9 +45,9 @@ func (r *rig) check() {
 
 const showroom = `
 	#
-	#.....:;",~{=}0|\+&
+	#.C...:;",~{=}0|\+&
 	#.@P..r.^.!).6248<_
-	#.................>
+	#.B...............>
 `
 
 // everyScreen gives for each screen the keys that open it, and something that it shows.
@@ -57,10 +57,11 @@ var everyScreen = []struct {
 }{
 	{true, "", "Descend as"}, {true, "a", "Choose a kit"}, {true, "t", "Lesson"}, {true, "c", "nothing yet"},
 	{false, "", "Depth 1"}, {false, "\x1b", "Sound: off: a test"}, {false, "\x1b↓\r", "Actions"},
-	{false, "i", "Pack 5/12"}, {false, "id", "Drink"}, {false, "d", "Drop what?"}, {false, "tg", "1 to the pallbearer"},
-	{false, "af", "Hold works on"}, {false, "ed", "Delay the"}, {false, "eq", "Cue your blow"}, {false, "x", "Pallbearer"}, {false, "T", "Timeline"}, {false, "m", "Messages"},
+	{false, "i", "Pack 6/16"}, {false, "id", "Drink"}, {false, "d", "Drop what?"}, {false, "ti", "1 to the pallbearer"},
+	{false, "ag", "Hold works on"}, {false, "ed", "Delay the"}, {false, "eq", "Cue your blow"}, {false, "x", "Pallbearer"}, {false, "T", "Timeline"}, {false, "m", "Messages"},
 	{false, "G", "Go to"}, {false, "C", "Codex"}, {false, "=", "Volume"}, {false, "=↓↓↓↓↓↓↓\r", "Press the new key"},
 	{false, "?", "Explore"}, {false, "?\t", "molten bronze"}, {false, "?\t\t", "ticks"}, {false, "?hh", "Right-click"},
+	{false, "@", "Character"}, {false, "jc", "Workbench"}, {false, "jc\r", "Cut it into"}, {false, "jf", "choose it"}, {false, "k", "Casket"},
 	{false, "Q", "Abandon this run?"}, {false, "Q!", "You abandoned"},
 	{false, strings.Repeat(".", 30) + "!", "You died"},
 }
@@ -119,8 +120,7 @@ func TestEveryKindIsDescribedAndDrawn(t *testing.T) {
 		r := newRig(t, terminal, player)
 		r.press("c")
 		r.shows("Hasten (1 beat)")
-		r.press("↓")
-		for _, entry := range entries {
+		for _, entry := range append(manual.Reference(codex), entries...) {
 			r.shows(entry.Title[1:])
 			r.check()
 			r.press("↓")
@@ -129,7 +129,7 @@ func TestEveryKindIsDescribedAndDrawn(t *testing.T) {
 }
 
 func randomEvent(rng *rand.Rand, size image.Point) tcell.Event {
-	const common = "hjklyubnhjklyubnHJKLYUBN.zo\t\t\t\r\r\r\x1b\x1b\x1b>>GvrcgiatfdxTmC?= acdfgi!eeeddqwsp1é漢"
+	const common = "hjklyubnhjklyubnHJKLYUBN.zo\t\t\t\r\r\r\x1b\x1b\x1b>>GvrcgiatfdxTmC?= acdfgi@!eeeddqwsp1é漢"
 	switch roll := rng.IntN(20); {
 	case roll < 14:
 		return key([]rune(common)[rng.IntN(utf8.RuneCountInString(common))])

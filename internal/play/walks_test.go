@@ -69,16 +69,16 @@ func TestThereIsNothingToOverruleOnceTimeHasPassed(t *testing.T) {
 	}
 }
 
-// laden is a run in which seven steps east fill the pack, and leave one more tonic ahead.
+// laden is a run in which eleven steps east fill the pack, and leave one more tonic ahead.
 func laden(t *testing.T) *game.Setup {
 	t.Helper()
 	legend := levels.Legend{}
 	for _, kind := range game.Codex().Items {
-		if kind.Class.Disguised() && kind.ID != "mending-tonic" && len(legend) < 8 {
+		if kind.Class.Disguised() && kind.ID != "mending-tonic" && len(legend) < 12 {
 			legend[byte('A'+len(legend))] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: levels.Tag(kind.ID)}}
 		}
 	}
-	blueprint, err := levels.Parse("#\n#@ABCDEFG..H#\n#...........#", legend)
+	blueprint, err := levels.Parse("#\n#@ABCDEFGHIJK..L#\n#...............#", legend)
 	require.NoError(t, err)
 	return &game.Setup{Seed: 1, Kit: "fighter", Floor: blueprint}
 }
@@ -96,7 +96,7 @@ func TestNoStepAnswersAPromptOrAQuestion(t *testing.T) {
 	for _, opener := range []string{"a", "d", "t", "i", "ia", "tf", "f", "v", "ag", "e", "ed", "Q"} {
 		for _, step := range "hjklyubnHJKLYUBN12346789" {
 			r := play(t, laden(t))
-			r.press("lllllll")
+			r.press("lllllllllll")
 			before := r.view().Clone()
 			require.NotZero(t, before.Hero.Pack[view.PackSize-1].Count)
 			r.press(opener + string(step))

@@ -70,13 +70,17 @@ var table = []Row{
 		Verb:  view.Close, Needs: []Need{Neighbour}, Deed: "Close a door",
 	},
 	{
-		Name: "pick-up", Label: "Pick up, or use a shrine", Keys: "g ,", NetHack: ",",
+		Name: "pick-up", Label: "Pick up, choose, or pray", Keys: "g ,", NetHack: ",",
 		Typed: Typed{Acting, "get take pick pickup pray", "name", "takes what is underfoot, a shrine's blessing, or a trap beside you"},
 		Verb:  view.PickUp, Deed: "Pick up",
 	},
 	{
 		Name: "pack", Label: "Open the pack", Keys: "i",
 		Typed: Typed{Asking, "pack inventory inv", "item", "lists what you carry, or describes one item"},
+	},
+	{
+		Name: "character", Label: "See your whole build", Keys: "@",
+		Typed: Typed{Asking, "character build relics", "", "your knack, inscriptions, relics, families and followers"},
 	},
 	{
 		Name: "use", Label: "Use, wield or wear", Keys: "a", Brogue: "a e", NetHack: "a q r w W z",

@@ -36,7 +36,7 @@ func urgency(job *view.Job, verb view.EditVerb, step int) int {
 	const mostHarm = 999
 	open := job.Edits != 0 && (verb == view.NoEdit || job.Edits.Has(verb))
 	blow := job.Kind == view.WindupJob || job.Kind == view.FuseJob
-	rank := score(open, job.Threat && blow, job.Threat, job.Threat && job.In < step, blow && !job.Who.Hero, job.Who.Kind != nil) * (mostHarm + 1)
+	rank := score(open, job.Threat && blow, job.Threat, job.Threat && job.In < step, blow && !job.Who.Hero && !job.Who.Follower, blow && job.Who.Follower, job.Who.Kind != nil && !job.Who.Follower) * (mostHarm + 1)
 	if job.Threat {
 		rank += min(job.Damage.Max, mostHarm)
 	}
@@ -107,7 +107,7 @@ func (r *Run) askBlow(d draft) Order {
 	}
 	var sides []grid.Point
 	for _, step := range grid.Directions {
-		if at := doer.Add(step); at != r.v.Hero.At && !r.v.Map.Terrain(at).Solid() && r.v.MonsterAt(at) == nil {
+		if at := doer.Add(step); at != r.v.Hero.At && !r.v.Map.Terrain(at).Solid() && r.v.MonsterAt(at) == nil && r.v.FollowerAt(at) == nil {
 			sides = append(sides, at)
 		}
 	}

@@ -21,13 +21,15 @@ func Pack(hero *view.Hero, bound *keys.Map) (options []Option) {
 	return options
 }
 
+func anyItem(view.Item) bool { return true }
+
 // thrown reports whether throwing or firing is what an item is for.
 func thrown(item view.Item) bool {
 	return item.Kind.Class == view.Missile || item.Kind.Class == view.Launcher
 }
 
-func (r *Run) packPrompt(d draft, wanted func(view.Item) bool) *Prompt {
-	p := &Prompt{Form: InPack, Title: d.row.Deed + " what?"}
+func (r *Run) packPrompt(title string, d draft, wanted func(view.Item) bool) *Prompt {
+	p := &Prompt{Form: InPack, Title: title}
 	for _, option := range Pack(&r.v.Hero, r.config.Keys()) {
 		if d.Slot = option.Command.Slot; wanted(option.Item) {
 			option.Order = r.offer(d)
@@ -39,7 +41,7 @@ func (r *Run) packPrompt(d draft, wanted func(view.Item) bool) *Prompt {
 
 // askItem starts on an item that suits, so that a hasty Enter neither throws the sword nor takes off the mail.
 func (r *Run) askItem(d draft) Order {
-	p := r.packPrompt(d, func(view.Item) bool { return true })
+	p := r.packPrompt(d.row.Deed+" what?", d, anyItem)
 	if len(p.Options) == 0 {
 		return refusal(words.EmptyPack)
 	}
@@ -50,7 +52,7 @@ func (r *Run) askItem(d draft) Order {
 }
 
 func (r *Run) askMissile(d draft) Order {
-	p := r.packPrompt(d, thrown)
+	p := r.packPrompt(d.row.Deed+" what?", d, thrown)
 	switch len(p.Options) {
 	case 0:
 		return Order{Refusal: r.config.Invite.NothingToFire()}

@@ -17,6 +17,7 @@ type Order struct {
 	// a command that is whole, with what it would do;
 	Command view.Command
 	Preview view.Preview
+	equip   bool // it picks up gear that the player means to use
 	// one that needs the answer to a Prompt first;
 	Prompt *Prompt
 	// one that cannot be given, and why;
@@ -40,6 +41,8 @@ func (r *Run) Order(action keys.Action) (Order, bool) {
 		return Order{walk: auto.Descend()}, true
 	case action == keys.Fight:
 		return r.Fight(nil), true
+	case action == keys.PickUp:
+		return r.pickUp(), true
 	case action == keys.Travel:
 		return r.askPlace(), true
 	case action == keys.Confirm && !r.refused.CanOverrule():
@@ -93,7 +96,7 @@ func (r *Run) Visit(at grid.Point) Order {
 		}
 		return r.Travel(at)
 	case v.LootAt(at) != nil || ground == grid.Shrine:
-		here.Verb = view.PickUp
+		return r.pickUp()
 	case ground == grid.Stairs:
 		here.Verb = view.Descend
 	}
@@ -121,6 +124,9 @@ func (r *Run) Submit(o Order) Reply {
 	}
 	if question := r.caution(o); question != nil {
 		return Reply{Question: question}
+	}
+	if o.equip {
+		return r.takeToEquip(o.Command)
 	}
 	return r.finish(r.take(o.Command))
 }

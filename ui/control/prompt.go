@@ -25,6 +25,10 @@ type Prompt struct {
 	// Verb is the one that has been chosen already, if any has.
 	Verbs func(view.JobID) []Option
 	Verb  view.EditVerb
+	// Featured, in a prompt SideBySide, is how many of the first options stand together. The rest are lesser.
+	Featured int
+	// Incoming, in a prompt InPack, describes what the chosen item would bear, or make room for.
+	Incoming []words.Entry
 }
 
 // Form is how a prompt is shown and answered. Front ends know only these, so they need
@@ -38,6 +42,7 @@ const (
 	OnMap                  // by a tile; the options are those worth trying
 	OnTimeline             // by a job; the options are those of the View's Timeline, in order
 	ToEdit                 // likewise, and then by one of its Verbs. A last option with no Job is the hero.
+	SideBySide             // by an option's Key, once its Card has been read. It may open unasked, so none is likeliest.
 )
 
 // Option is one answer to a Prompt. If it cannot be chosen, its Order has a Refusal.
@@ -46,10 +51,12 @@ type Option struct {
 	Key         keys.Key // is never a step
 	Label, Note string
 
-	Item view.Item
-	At   grid.Point
-	Job  view.JobID
-	Verb view.EditVerb
+	Card  words.Entry // in a prompt SideBySide
+	Offer *view.Offer
+	Item  view.Item
+	At    grid.Point
+	Job   view.JobID
+	Verb  view.EditVerb
 }
 
 // draft is a command that is being filled in.

@@ -183,6 +183,9 @@ func happened(events []view.Event, kind view.EventKind) bool {
 func (r *Run) finish(reply Reply) Reply {
 	if !r.Walking() && r.Playing() && r.stoodAt != r.v.Hero.At {
 		r.stoodAt, reply = r.v.Hero.At, r.remark(reply, r.config.Invite.Underfoot(r.v))
+		if (reply.Turn != nil || reply.Walk != nil) && reply.Question == nil {
+			reply.Prompt = r.arrivalPrompt()
+		}
 	}
 	if notes := (Notes{r.pilot.Notes(), r.target}); !reflect.DeepEqual(notes, r.kept) {
 		r.kept = notes

@@ -27,3 +27,12 @@ func Entries(m *view.Met, codex view.Codex) (entries []words.Entry, total int) {
 	}
 	return entries, len(codex.Monsters) + len(codex.Traps) + len(codex.Items)
 }
+
+// Reference is the codex's entries that need not be met: the verbs, the families, and what inscriptions are made of.
+func Reference(codex view.Codex) []words.Entry {
+	entries := []words.Entry{words.DescribeVerbs(), words.DescribeCues(codex.Inscriptions), words.DescribeEffects(codex.Inscriptions)}
+	for family := view.TimeFamily; family < view.Families; family++ {
+		entries = append(entries, words.DescribeFamily(family))
+	}
+	return entries
+}

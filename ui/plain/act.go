@@ -57,6 +57,9 @@ func (s *session) tell(reply control.Reply) {
 	if reply.Stop.Reason == auto.Threatened {
 		s.say(s.escapes())
 	}
+	if reply.Prompt != nil { // It is only read out: the next line may have been typed ahead.
+		s.readCards(reply.Prompt)
+	}
 	if q := reply.Question; q != nil {
 		s.dialogue(q.Dialogue)
 		s.ask(question{prompt: "Type yes or no.", yes: func() { s.tell(q.Yes()) }})

@@ -11,7 +11,7 @@ import (
 func (s *session) codex(p phrase) problem {
 	entries, total := manual.Entries(s.Met, s.Codex())
 	met := len(entries)
-	entries = append(entries, words.DescribeVerbs())
+	entries = append(entries, manual.Reference(s.Codex())...)
 	var titles []string
 	var fits []words.Entry
 	for _, entry := range entries {

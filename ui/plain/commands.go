@@ -44,7 +44,7 @@ func commands() (entries []entry) {
 	handlers := map[keys.Action]handler{
 		keys.Travel: (*session).travel, keys.Fight: (*session).fight, keys.PickUp: (*session).take, keys.Close: (*session).shut, keys.LetGo: (*session).letGo,
 		keys.Pack: (*session).pack, keys.Look: (*session).look, keys.Timeline: always((*session).timeline), keys.Log: (*session).recall,
-		keys.Codex: (*session).codex, keys.Help: (*session).help, keys.Settings: (*session).volume,
+		keys.Character: always((*session).character), keys.Codex: (*session).codex, keys.Help: (*session).help, keys.Settings: (*session).volume,
 		keys.Quit: always(func(s *session) { s.tell(s.control.Quit()) }),
 	}
 	for _, row := range command.All() {
@@ -60,6 +60,8 @@ func commands() (entries []entry) {
 	}
 	add(command.Moving, "run", "direction", "goes that way, and round bends, until there is a choice", (*session).dash)
 	add(command.Moving, "open", "direction", "opens a door beside you, as stepping into it does", (*session).open)
+	add(command.Acting, "choose offers", "letter, then any item", "takes an offer of the workbench or casket underfoot; alone, lists them", (*session).choose)
+	add(command.Acting, "exchange", "item", "leaves it in place of what is underfoot", (*session).exchange)
 	add(command.Acting, "preview p", "action", "tells its time, noise, damage and danger, without doing it", (*session).preview)
 
 	add(command.Asking, "status hp health st", "", "health, conditions, weapon, beats, verbs, depth and clamour", always((*session).status))

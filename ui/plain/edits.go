@@ -91,7 +91,8 @@ func (s *session) beatsText() string {
 }
 
 func (s *session) clamourText() string {
-	return "Clamour " + strconv.Itoa(s.v.Clamour.Level) + ": " + words.NextMark(&s.v.Clamour) + "."
+	return "Clamour " + strconv.Itoa(s.v.Clamour.Level) + ": " + words.NextMark(&s.v.Clamour) +
+		onlyIf(s.v.Clamour.Brazen && s.v.Clamour.Affords(view.PealClamour), ", and you can spend it") + "."
 }
 
 // meterNews gives the hero's beats and the floor's clamour, if they have changed. A toll's share can wait for the next deed's.

@@ -63,7 +63,7 @@ func (s *session) synopsis(c *entry) string {
 // shortForm is the first of a command's keys that works here, spelt out for a
 // screen reader that skips punctuation; or else its shortest name.
 func (s *session) shortForm(c *entry) string {
-	spoken := map[keys.Key]string{".": "full stop", ",": "comma", ">": "greater-than", "?": "question mark", "!": "exclamation mark", "=": "equals", "_": "underscore"}
+	spoken := map[keys.Key]string{".": "full stop", ",": "comma", ">": "greater-than", "?": "question mark", "!": "exclamation mark", "=": "equals", "_": "underscore", "@": "at sign"}
 	for _, key := range s.Keys.Keys(c.action) {
 		if meant, _ := s.resolve([]string{string(key)}); meant != c || len(key) > 1 {
 			continue

@@ -18,6 +18,8 @@ func (s *session) labelled(job view.Job) *view.Job {
 		return &job
 	case m != nil && m.ID == job.Who.ID:
 		t = s.monsterThing(m)
+	case job.Who.Follower:
+		t = thing{s.handle(monsters, int(job.Who.ID)), job.Who.Kind.Name, job.Who.At}
 	case trap != nil && trap.ID == job.Who.ID:
 		t = s.trapThing(trap)
 	default:

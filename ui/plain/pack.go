@@ -65,11 +65,7 @@ func (s *session) pack(p phrase) problem {
 		return trouble
 	}
 	s.list(packLines(items), words.EmptyPack)
-	summary := []string{words.Count(view.PackSize-len(items), "slot") + " free", onlyIf(s.v.Hero.Keys > 0, words.Count(s.v.Hero.Keys, "key"))}
-	for _, relic := range s.v.Hero.Relics {
-		summary = append(summary, "relic: "+relic.Name)
-	}
-	s.say(sentence(summary...))
+	s.say(sentence(words.Count(view.PackSize-len(items), "slot")+" free", onlyIf(s.v.Hero.Keys > 0, words.Count(s.v.Hero.Keys, "key"))))
 	return ""
 }
 

@@ -39,6 +39,8 @@ func (s *session) pursue(order control.Order, p phrase) problem {
 		return s.chooseEdit(prompt, p)
 	case prompt.Form == control.InPack:
 		return s.chooseItem(prompt, p)
+	case prompt.Form == control.SideBySide:
+		return s.chooseOffer(prompt, p)
 	default:
 		return s.chooseListed(prompt, p)
 	}

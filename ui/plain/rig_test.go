@@ -148,6 +148,7 @@ func drawn(t *testing.T, plan string) *host {
 		'^': spot(levels.Trap, "spike-plate", false),
 		'!': spot(levels.Item, "mending-tonic", false),
 		')': spot(levels.Item, "dagger", false),
+		'w': spot(levels.Item, "workbench", false),
 		'x': spot(levels.Item, "crossbow", false),
 		'd': spot(levels.Item, "damper", false),
 		's': spot(levels.Item, "change-slate", false),

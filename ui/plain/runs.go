@@ -64,7 +64,7 @@ func (s *session) kits(p phrase) problem {
 		return trouble
 	}
 	for _, kit := range s.Kits {
-		s.say(words.Capital(kit.ID)+":", kit.Text)
+		s.say(words.Capital(kit.ID)+":", kit.Text, "Knack: "+kit.Knack.Name+".", kit.Knack.Text)
 	}
 	s.say("Type kit and a name for its gear.")
 	return ""

@@ -47,6 +47,8 @@ func (s *session) obstacle(at grid.Point) string {
 	switch m, l, trap, tile := s.v.MonsterAt(at), s.v.LootAt(at), s.v.TrapAt(at), s.v.Map.At(at); {
 	case m != nil:
 		return s.monsterThing(m).label()
+	case s.v.FollowerAt(at) != nil:
+		return s.followerThing(s.v.FollowerAt(at)).label()
 	case trap != nil:
 		return s.trapThing(trap).label()
 	case l != nil:
@@ -112,6 +114,9 @@ func (s *session) chart() {
 }
 
 func (s *session) symbol(at grid.Point) (symbol byte) {
+	if s.v.FollowerAt(at) != nil {
+		return '8' // as on the full screen
+	}
 	for _, sprite := range s.v.Sprites {
 		if sprite.At == at {
 			symbol = sprite.ASCII

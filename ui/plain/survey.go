@@ -49,6 +49,7 @@ func (s *session) foes() {
 		lines = append(lines, sentence(clauses...))
 	}
 	s.list(lines, "No monster is in sight."+onlyIf(len(s.v.Heard) > 0, " Type sounds for what you have heard."))
+	s.say(s.company())
 }
 
 // intent says when a monster next acts, and what it could do to the hero then.

@@ -89,6 +89,9 @@ func (s *session) things() (things []thing) {
 	for i := range s.v.Monsters {
 		things = append(things, s.monsterThing(&s.v.Monsters[i]))
 	}
+	for i := range s.v.Followers {
+		things = append(things, s.followerThing(&s.v.Followers[i]))
+	}
 	things = append(things, s.leftBehind()...)
 	for _, l := range s.knownLoot() {
 		things = append(things, s.lootThing(l))

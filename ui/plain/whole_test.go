@@ -38,6 +38,13 @@ func typed(v *view.View, c view.Command) []string {
 		return []string{"close" + place}
 	case view.PickUp:
 		return []string{"get"}
+	case view.Exchange:
+		return []string{"exchange" + item}
+	case view.Choose:
+		if offer := v.Offers[c.Offer]; offer.Inscription == nil || offer.Deepens != nil {
+			item = ""
+		}
+		return []string{"choose " + string(keys.NewMap(keys.Knell, nil).Letter(c.Offer)) + item}
 	case view.Drop:
 		return []string{"drop" + item}
 	case view.Throw:
@@ -99,7 +106,7 @@ func (p pair) play(t *testing.T, c view.Command) (legal bool) {
 // traps and monsters.
 func storeroom(t *testing.T, random *rand.Rand) *levels.Blueprint {
 	t.Helper()
-	items := game.Codex().Items
+	items := slices.DeleteFunc(game.Codex().Items, func(k *view.ItemKind) bool { return k.Class == view.Knack || k.Class == view.Keystone }) // Those never lie on a floor.
 	legend := levels.Legend{'M': {Spot: levels.Spot{Role: levels.Monster, Asleep: true}}, '^': {Spot: levels.Spot{Role: levels.Trap, Tag: "jaw-trap"}}}
 	for _, symbol := range []byte("abcde") {
 		legend[symbol] = levels.Mark{Spot: levels.Spot{Role: levels.Item, Tag: levels.Tag(items[random.IntN(len(items))].ID)}}
@@ -171,6 +178,19 @@ func pealed(t *testing.T) pair {
 	return p
 }
 
+// bargained is a game in which the hero exchanges an item, and takes an offer.
+func bargained(t *testing.T) pair {
+	t.Helper()
+	setup := drawn(t, "#\n#@)w>#").setup
+	setup.Kit = "fighter"
+	p := newPair(t, setup)
+	for _, c := range []view.Command{{Verb: view.Step, At: grid.Pt(2, 1)}, {Verb: view.PickUp}, {Verb: view.Drop}, {Verb: view.Exchange, Slot: 1}, {Verb: view.Step, At: grid.Pt(3, 1)}} {
+		p.play(t, c)
+	}
+	require.True(t, p.play(t, p.twin.View().Offers[0].Ways[0]))
+	return p
+}
+
 func TestEveryLegalCommandCanBeTyped(t *testing.T) {
 	verbs, aims := map[view.Verb]bool{}, map[view.Aim]bool{}
 	edits := map[view.EditVerb]bool{}
@@ -181,10 +201,13 @@ func TestEveryLegalCommandCanBeTyped(t *testing.T) {
 	}
 	for seed := range uint64(testsize.Pick(40, 2000)) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		p := newPair(t, game.Setup{Seed: seed, Kit: game.Kits()[seed%4].ID, Floor: storeroom(t, random), Depth: 1 + random.IntN(6)})
+		p := newPair(t, game.Setup{Seed: seed, Kit: game.Kits()[int(seed)%len(game.Kits())].ID, Floor: storeroom(t, random), Depth: 1 + random.IntN(6)})
 		for range 6 {
 			p.play(t, view.Command{Verb: view.Step, At: p.twin.View().Hero.At.Shift(1, 0)})
 			p.play(t, view.Command{Verb: view.PickUp})
+			if offers := p.twin.View().Offers; len(offers) > 0 {
+				p.play(t, view.Command{Verb: view.Choose, Offer: random.IntN(len(offers))})
+			}
 		}
 		for i := 0; i < 120 && p.s.playing(); i++ {
 			c := anyCommand(p.twin.View(), random)
@@ -202,6 +225,7 @@ func TestEveryLegalCommandCanBeTyped(t *testing.T) {
 		}
 	}
 	note(pealed(t))
+	note(bargained(t))
 	assert.Len(t, edits, int(view.EditVerbs))
 	assert.Len(t, verbs, len(game.Verbs())-1, "all but a monster's Perform")
 	assert.Len(t, aims, int(view.AimTile)+1)

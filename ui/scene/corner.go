@@ -79,6 +79,7 @@ func (s *Scene) matters() (tiles grid.Set) {
 	}
 	for i := range v.Timeline {
 		add(v.Timeline[i].Tiles...)
+		add(v.Timeline[i].Covers...)
 	}
 	add(s.preview.Path...)
 	add(s.preview.Area...)

@@ -50,6 +50,7 @@ func (s *Scene) drawMap(f *widget.Frame, area image.Rectangle) {
 	s.drawLand(m)
 	s.drawHeard(m)
 	s.drawSprites(m)
+	s.drawFollowers(m)
 	s.drawMarks(m)
 	s.drawAim(m)
 	s.Flash.draw(m, s.View)
@@ -168,7 +169,7 @@ func (s *Scene) drawSprites(m floor) {
 	}
 	for i := range v.Items {
 		switch loot := &v.Items[i]; {
-		case !loot.Prize || loot.At == v.Hero.At || v.MonsterAt(loot.At) != nil:
+		case !loot.Prize || loot.At == v.Hero.At || v.MonsterAt(loot.At) != nil || v.FollowerAt(loot.At) != nil:
 		case loot.Sealed:
 			m.put(loot.At, m.at(loot.At).Rune, t.Faded(t.Hue(view.Grey)), canvas.Dim)
 		default:
@@ -192,6 +193,7 @@ func (s *Scene) drawAim(m floor) {
 	for i := range v.Timeline {
 		if job := &v.Timeline[i]; s.Focus.holds(job) {
 			m.wash(job.Tiles, t.Hue(view.Yellow))
+			m.wash(job.Covers, t.Hue(view.Yellow))
 		}
 	}
 	if !s.Focus.OnMap {

@@ -22,6 +22,7 @@ func (s *Scene) drawFooter(f *widget.Frame, floor image.Rectangle) {
 	if v.Hero.Held != nil {
 		s.drawButton(&pen, keys.LetGo, words.Good, words.Holding(&v.Hero))
 	}
+	s.drawCompany(&pen)
 	s.drawConditions(&pen)
 	if countsTolls(v) {
 		return
@@ -57,7 +58,11 @@ func (s *Scene) drawClamour(pen widget.Pen) {
 	if by := s.preview.Clamour; by != 0 && s.present == nil {
 		level = fmt.Sprintf("%d%+d ", meter.Level, by)
 	}
-	width, gauge := len(" Clamour ")+len(level), gaugeCells+len(meter.Marks)+1
+	label := " Clamour "
+	if meter.Brazen && meter.Affords(view.PealClamour) { // No mark on the gauge says so.
+		label = " Clamour to spend "
+	}
+	width, gauge := len(label)+len(level), gaugeCells+len(meter.Marks)+1
 	if width+len(next)+gauge > pen.Room() {
 		gauge = 0
 	}
@@ -66,7 +71,7 @@ func (s *Scene) drawClamour(pen widget.Pen) {
 	}
 	tone := [...]words.Tone{words.Time, words.Warning, words.Bad}[min(meter.Passed, 2)]
 	pen.X = pen.Limit - width - gauge - len(next)
-	pen.Say(words.Faint, " Clamour ")
+	pen.Say(words.Faint, label)
 	pen.Say(words.Strong, level)
 	if gauge > 0 {
 		drawGauge(&pen, meter, tone)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,9 @@ func (s *Scene) intent(m *view.Monster) words.Phrase {
 			}
 			return words.JobTone(job).Say(text)
 		}
+	}
+	if s.View.FollowerAt(m.At) != nil {
+		return words.Good.Say("follows you")
 	}
 	return words.Mind(m)
 }
@@ -60,9 +64,13 @@ func (s *Scene) drawSidebar(f *widget.Frame, area image.Rectangle) {
 	pen := f.Pen(area, 0, theme.Page)
 	pen.Say(words.Accent, words.Capital(s.View.Region.Name))
 	area.Min.Y += 2
-	if needed := 2 * len(s.View.Monsters); area.Dy()-needed > view.PackSize+1 {
+	carried := 0
+	for i := range s.View.Hero.Pack {
+		carried += min(s.View.Hero.Pack[i].Count, 1)
+	}
+	if needed := 2 * (len(s.View.Monsters) + len(s.View.Followers)); area.Dy()-needed > carried+1 {
 		pack := area
-		pack.Min.Y = area.Max.Y - view.PackSize - 1
+		pack.Min.Y = area.Max.Y - carried - 1
 		area.Max.Y = pack.Min.Y - 1
 		s.drawPack(f, pack)
 	}
@@ -71,10 +79,11 @@ func (s *Scene) drawSidebar(f *widget.Frame, area image.Rectangle) {
 
 func (s *Scene) drawSights(f *widget.Frame, area image.Rectangle) {
 	v, row := s.View, 0
-	for i := 0; i < len(v.Monsters) && row+2 <= area.Dy()+1; i++ {
-		m := &v.Monsters[i]
+	creatures := slices.Concat(v.Monsters, v.Followers)
+	for i := 0; i < len(creatures) && row+2 <= area.Dy()+1; i++ {
+		m := &creatures[i]
 		pen := s.foePen(f, area, row, m, theme.Page)
-		pen.Sprite(m.Kind.Render)
+		pen.Sprite(s.icon(m))
 		pen.Say(words.Plain, " ", m.Kind.Name)
 		if health := strconv.Itoa(m.Health) + "/" + strconv.Itoa(m.Max); len(health) < pen.Room() {
 			pen.Say(words.Faint, " ", health)
@@ -119,8 +128,8 @@ func (s *Scene) drawPack(f *widget.Frame, area image.Rectangle) {
 		}
 		pen = f.Pen(area, row, theme.Page)
 		pen.Sprite(item.Kind.Render)
-		pen.Say(words.Plain, " ", words.ItemName(item))
-		if state := words.ItemState(item); len(state) < pen.Room() {
+		pen.Pipped(words.Plain.Say(" "+words.ItemName(item)), widget.Pips(item))
+		if state := widget.State(item); len(state) < pen.Room() {
 			pen.Say(words.Faint, " ", state)
 		}
 		row++

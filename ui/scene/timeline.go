@@ -63,6 +63,7 @@ func alike(a, b *view.Job) bool {
 		return true
 	}
 	return a.Kind != view.TurnJob && a.Kind == b.Kind && a.In == b.In && !a.Threat && !b.Threat && a.Fixed == b.Fixed &&
+		a.Who.Follower == b.Who.Follower &&
 		hasGlyph(a) && hasGlyph(b) && words.JobLabel(a) == words.JobLabel(b)
 }
 
@@ -124,7 +125,7 @@ func fit(chips []chip, room int) {
 	for _, wanted := range [...]func(chip) bool{ // By value, so that the chips can stay on the stack.
 		func(c chip) bool { return c.jobs[0].Threat },
 		func(c chip) bool { return c.important },
-		func(c chip) bool { return len(c.jobs[0].Tiles) > 0 },
+		func(c chip) bool { return len(c.jobs[0].Tiles)+len(c.jobs[0].Covers) > 0 },
 		func(chip) bool { return true },
 	} {
 		for i := range chips {
@@ -229,6 +230,8 @@ func JobIcon(v *view.View, job *view.Job) view.Render {
 		return view.Render{}
 	case job.Who.Kind == nil:
 		return heardIcon(v.HeardOf(job.Who.ID))
+	case job.Who.Follower:
+		return FollowerIcon(job.Who.Kind)
 	default:
 		return job.Who.Kind.Render
 	}

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"knell/ui/keys"
 	"knell/ui/theme"
 	"knell/ui/widget"
@@ -15,6 +17,7 @@ type Browser struct {
 	ListWidth int
 	Height    int // 0 is as tall as a page
 	Describe  func(row int) words.Entry
+	Lead      []words.Entry // stand above whatever is described
 	// Choose, if set, is called for a row's key, Enter or a click, which Verb names.
 	Choose func(row int)
 	Verb   string
@@ -41,7 +44,7 @@ func (b *Browser) Draw(f *widget.Frame) {
 	left, right := widget.Columns(b.u.Dialogue(PageWidth, height, b.Title, buttons...), b.ListWidth, 3)
 	b.List.Draw(f, left, theme.Panel)
 	f.Divide(right, theme.Panel)
-	b.scroll.Draw(f, right, theme.Panel, widget.Describe(right.Dx(), b.Describe(b.List.Selected)))
+	b.scroll.Draw(f, right, theme.Panel, widget.Describe(right.Dx(), append(slices.Clip(b.Lead), b.Describe(b.List.Selected))...))
 }
 
 // Handle moves, scrolls, chooses or closes.

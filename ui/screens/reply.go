@@ -34,6 +34,9 @@ func (u *UI) Show(reply control.Reply) {
 		u.input.ignoreHeldKey()
 		u.Push(&question{u, reply.Question})
 	}
+	if reply.Prompt != nil && (reply.Turn != nil || reply.Walk != nil) { // It has opened unasked.
+		u.input.ignoreHeldKey()
+	}
 	if reply.Turn != nil && reply.Turn.Danger || reply.Question != nil && reply.Question.Unforeseen {
 		u.input.ignoreHeldKey()
 		u.Alarm()

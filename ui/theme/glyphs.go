@@ -13,13 +13,17 @@ const (
 	MarkGlyph  = '×'
 	HeardGlyph = '?'
 	HumGlyph   = '♫'
+	// Every letter is an enemy, so a follower has none, and needs no colour to be known for a friend.
+	FollowerGlyph = '☻'
+	FollowerASCII = '8'
+	CoverGlyph    = '○' // where a follower's blow will land
 )
 
 var standIns = map[rune]rune{
 	'─': '-', '│': '|', '┌': '+', '┐': '+', '└': '+', '┘': '+', '┬': '+',
 	'█': '#', '▒': '=', '░': '.', '▀': '"', '▄': '_', '■': '=',
 	'×': '*', '►': '>', '◄': '<', '▲': '^', '▼': 'v', '≡': '=',
-	'♦': '*', '◊': '.', '→': '>', HumGlyph: HeardGlyph,
+	'♦': '*', '◊': '.', '→': '>', HumGlyph: HeardGlyph, FollowerGlyph: FollowerASCII, CoverGlyph: '+',
 }
 
 // Glyph returns r, or its stand-in if only ASCII may be drawn.

@@ -22,6 +22,7 @@ type Target struct {
 	Key    keys.Key    // a button: clicking it presses this key
 	Action keys.Action // a button for an action, whatever its keys
 	Row    int         // one more than the index of a row in a List
+	Card   int         // one more than the index of a card among some side by side
 	Tile   image.Point // with OnMap
 	OnMap  bool
 	Job    view.JobID

@@ -33,8 +33,8 @@ func (in Input) Confirms() bool { return in.Key == keys.Enter || in.Key == keys.
 // far is further than any list is long.
 const far = 1 << 24
 
-// rows is how far the input asks to move through a list that shows page rows.
-func (in Input) rows(page int) int {
+// Rows is how far the input asks to move through a list that shows page rows.
+func (in Input) Rows(page int) int {
 	switch {
 	case in.Key == keys.Home:
 		return -far

@@ -11,9 +11,10 @@ import (
 
 // Row is an entry of a List.
 type Row struct {
-	Key   keys.Key    // chooses it at once, if set
-	Icon  view.Render // drawn first, if set
-	Cells words.Text  // a phrase for each column
+	Key   keys.Key      // chooses it at once, if set
+	Icon  view.Render   // drawn first, if set
+	Cells words.Text    // a phrase for each column
+	Pips  []view.Render // drawn after the first column's text
 }
 
 // List is a menu or a table: rows, of which one is selected. It scrolls to keep
@@ -24,7 +25,7 @@ type List struct {
 	// Widths are those of the columns after the first, which takes the rest of
 	// the room. A negative width aligns its column to the right.
 	Widths   []int
-	Selected int
+	Selected int // -1 draws none as selected
 
 	top, page int
 }
@@ -44,7 +45,7 @@ func (l *List) Handle(in Input) (chosen bool) {
 		l.Selected = row - 1
 		return in.Gesture == Click
 	}
-	if by := in.rows(max(l.page, 2)); in.Key != "" && (by == 1 || by == -1) {
+	if by := in.Rows(max(l.page, 2)); in.Key != "" && (by == 1 || by == -1) {
 		l.Selected = (l.Selected + by + len(l.Rows)) % len(l.Rows)
 	} else {
 		l.Selected = min(max(l.Selected+by, 0), len(l.Rows)-1)
@@ -113,8 +114,11 @@ func (l *List) drawRow(pen Pen, row Row, indent rowIndent) {
 				pen.PadTo(end - Width(words.Text{cell}))
 			}
 		}
-		pen.Limit = end
-		pen.Say(cell.Tone, cell.Text)
+		if pen.Limit = end; i == 0 {
+			pen.Pipped(cell, row.Pips)
+		} else {
+			pen.Say(cell.Tone, cell.Text)
+		}
 		pen.Limit = limit
 	}
 	pen.PadTo(limit)

@@ -105,7 +105,7 @@ func (s *Scroll) Page() {
 
 // Handle scrolls as the input asks.
 func (s *Scroll) Handle(in Input) {
-	by := in.rows(max(s.page-1, 1))
+	by := in.Rows(max(s.page-1, 1))
 	if in.Gesture != NoGesture {
 		by *= 3
 	}

@@ -18,6 +18,8 @@ func (d *mapScreen) do(action keys.Action) {
 		if !pages.Pack(d.u, &d.run.View().Hero, func(slot int) { d.ask(d.run.ItemUses(slot)) }) {
 			d.run.Remark(words.Plain.Text(words.EmptyPack))
 		}
+	case keys.Character:
+		pages.Character(d.u, d.run.View())
 	case keys.Look:
 		d.look(d.firstSight())
 	case keys.Timeline:
@@ -45,6 +47,7 @@ func (d *mapScreen) openMenu() {
 		{Label: "Resume", Note: string(keys.Esc), Do: func() {}},
 		{Label: "All actions", Do: d.openActions},
 		d.choice(keys.Help, "Help"),
+		d.choice(keys.Character, "Character"),
 		d.choice(keys.Codex, "Codex"),
 		d.choice(keys.Settings, "Settings"),
 		d.choice(keys.Quit, "Save and quit"),

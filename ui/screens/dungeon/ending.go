@@ -16,7 +16,7 @@ type ending struct {
 	scroll widget.Scroll
 }
 
-var endingButtons = []widget.Button{{Key: keys.Enter, Label: "title screen"}, {Key: "x", Label: "look at the map"}, {Key: "m", Label: "messages"}}
+var endingButtons = []widget.Button{{Key: keys.Enter, Label: "title screen"}, {Key: "x", Label: "look at the map"}, {Key: "m", Label: "messages"}, {Key: "@", Label: "build"}}
 
 func (e *ending) heading() words.Text {
 	return words.Text{words.Faint.Say("───  "), e.outcome(), words.Faint.Say("  ───")}
@@ -93,6 +93,8 @@ func (e *ending) Handle(in widget.Input) {
 		e.d.look(e.d.firstSight())
 	case in.Key == "m":
 		e.d.do(keys.Log)
+	case in.Key == "@":
+		e.d.do(keys.Character)
 	case in.Action == keys.Quit:
 		e.d.u.Quit()
 	default:

@@ -122,5 +122,5 @@ func (l *jobList) pointedAt(target widget.Target) int {
 	if i := find(func(j *view.Job) bool { return j.Who.At == at && j.Who.ID != 0 }); i >= 0 {
 		return i
 	}
-	return find(func(j *view.Job) bool { return slices.Contains(j.Tiles, at) })
+	return find(func(j *view.Job) bool { return slices.Contains(j.Tiles, at) || slices.Contains(j.Covers, at) })
 }

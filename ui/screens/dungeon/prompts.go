@@ -18,9 +18,11 @@ func (d *mapScreen) ask(prompt *control.Prompt) {
 		d.u.OpenMenu(prompt.Title, choices)
 	case control.InPack:
 		b := pages.Items(prompt.Title, prompt.Options)
-		b.List.Selected, b.Verb = max(prompt.Likeliest, 0), "choose"
+		b.List.Selected, b.Verb, b.Lead = max(prompt.Likeliest, 0), "choose", prompt.Incoming
 		b.Choose = func(row int) { d.submit(prompt.Options[row].Order) }
 		d.u.Browse(b)
+	case control.SideBySide:
+		d.choose(prompt)
 	case control.OnMap:
 		d.aim(prompt)
 	case control.OnTimeline:

@@ -3,6 +3,7 @@ package dungeon
 import (
 	"image"
 
+	"knell/game/view"
 	"knell/ui/art"
 	"knell/ui/scene"
 	"knell/ui/theme"
@@ -19,15 +20,17 @@ func (e *ending) drawVictory(f *widget.Frame) {
 	f.SetCursor(text.Min.X, text.Min.Y)
 	text.Min.Y += 2
 	lines := e.lines(text.Dx())
-	if relics := e.d.run.View().Hero.Relics; len(relics) > 0 {
-		names := make([]string, len(relics))
-		for i, relic := range relics {
-			names[i] = words.The(relic.Name)
+	var names []string
+	for _, relic := range e.d.run.View().Hero.Relics {
+		if relic.Class == view.Relic {
+			names = append(names, words.The(relic.Name))
 		}
+	}
+	if len(names) > 0 {
 		lines = widget.Wrap(append(lines, widget.Line{}), words.Loot.Text("You carry up "+words.List(names)+"."), text.Dx())
 	}
 	e.scroll.Draw(f, text, theme.Page, lines)
 	pen := f.Pen(page, 22, theme.Page)
-	pen.X += 14
+	pen.X += 9
 	pen.Buttons(endingButtons...)
 }

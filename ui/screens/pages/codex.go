@@ -20,7 +20,7 @@ func Codex(u *screens.UI) {
 			words.Plain.Text("Each monster, item and trap is written here once you have met it."),
 		}}}
 	}
-	entries = append([]words.Entry{words.DescribeVerbs()}, entries...)
+	entries = append(manual.Reference(u.Codex()), entries...)
 	for _, entry := range entries {
 		b.List.Rows = append(b.List.Rows, widget.Row{Icon: entry.Render, Cells: words.Plain.Text(entry.Title)})
 	}

@@ -112,7 +112,7 @@ func (h *helpScreen) keyLines(width int) []widget.Line {
 }
 
 func (h *helpScreen) drawLegend(f *widget.Frame, area image.Rectangle) {
-	const rows = 17
+	const rows = 19
 	u, t, count := h.u, f.Theme, 0
 	add := func(cell canvas.Cell, name string) {
 		pen := f.Pen(area, count%rows, theme.Panel)
@@ -127,6 +127,8 @@ func (h *helpScreen) drawLegend(f *widget.Frame, area image.Rectangle) {
 	}
 	entity(view.Render{Glyph: '@'}, "you")
 	entity(view.Render{Glyph: 'r', Hue: view.Brown}, "any letter: a monster")
+	entity(view.Render{Glyph: theme.FollowerGlyph, ASCII: theme.FollowerASCII}, "your follower")
+	entity(view.Render{Glyph: t.Glyph(theme.CoverGlyph), Hue: view.Green}, "a follower will strike")
 	entity(view.Render{Glyph: theme.HeardGlyph, Hue: view.Cyan}, "heard, but not seen")
 	entity(view.Render{Glyph: 'r', Hue: view.Cyan}, "heard, and named")
 	entity(view.Render{Glyph: theme.HumGlyph, ASCII: theme.HeardGlyph, Hue: view.Yellow}, "treasure that hums")
@@ -137,7 +139,7 @@ func (h *helpScreen) drawLegend(f *widget.Frame, area image.Rectangle) {
 	entity(view.Render{Glyph: '^', Hue: view.Red}, "trap")
 	var classes []view.Class
 	for _, item := range u.Codex().Items {
-		if !slices.Contains(classes, item.Class) {
+		if !slices.Contains(classes, item.Class) && item.Class != view.Knack && item.Class != view.Keystone { // Those never lie on a floor.
 			classes = append(classes, item.Class)
 			entity(item.Render, string(item.Class))
 		}
@@ -150,6 +152,6 @@ func (h *helpScreen) drawLegend(f *widget.Frame, area image.Rectangle) {
 	for cloud := grid.Fire; cloud < grid.Clouds; cloud++ {
 		add(t.Cloud(cloud), words.DescribeCloud(cloud).Title)
 	}
-	pen := f.Pen(area, rows+1, theme.Panel)
+	pen := f.Pen(area, rows, theme.Panel)
 	pen.Text(manual.Markup("{look}, or the mouse, says what anything is and what it does.", u.Keys()))
 }

@@ -61,7 +61,8 @@ func (s *replayScreen) openHelp() {
 	for _, row := range [][2]string{
 		{"Space", "play or pause"}, {"r", "rewind"}, {"- +", "slower, faster"}, {", .", "a turn back, a turn on"},
 		{"PgUp PgDn", strconv.Itoa(replayLeap) + " turns back, or on"}, {"< >", "the last floor, the next"}, {"f", "choose a floor"},
-		{"Home e", "the start, the end"}, {"click", "on the bar: go to that turn"}, {"i", "the hero's pack"}, {"m", "the last messages"}, {"q", "quit"},
+		{"Home e", "the start, the end"}, {"click", "on the bar: go to that turn"}, {"i", "the hero's pack"}, {"@", "the hero's build"},
+		{"m", "the last messages"}, {"q", "quit"},
 	} {
 		text = append(text, words.Text{words.Accent.Sayf("%-11s", row[0]), words.Plain.Say(row[1])})
 	}
@@ -90,6 +91,8 @@ func (s *replayScreen) Handle(in widget.Input) {
 		s.openFloors()
 	case "i":
 		pages.Pack(s.u, &s.v.Hero, nil)
+	case "@":
+		pages.Character(s.u, s.v)
 	case "m":
 		pages.Log(s.u, &s.log)
 	case "?":

@@ -92,11 +92,11 @@ func (t *screen) Handle(in widget.Input) {
 
 func (t *screen) openKits() {
 	b := &screens.Browser{
-		Title: "Choose a kit", ListWidth: 22, Height: 20, Verb: "descend", Choose: t.start,
+		Title: "Choose a kit", ListWidth: 19, Height: 24, Verb: "descend", Choose: t.start,
 		Describe: func(row int) words.Entry { return words.DescribeKit(t.Kits[row]) },
 	}
 	for i, kit := range t.Kits {
-		b.List.Rows = append(b.List.Rows, widget.Row{Key: t.u.Keys().Letter(i), Cells: words.Plain.Text(words.Capital(kit.Name))})
+		b.List.Rows = append(b.List.Rows, widget.Row{Key: t.u.Keys().Letter(i), Icon: kit.Knack.Render, Cells: words.Plain.Text(words.Capital(kit.Name))})
 	}
 	b.List.Selected = t.Kit
 	t.u.Browse(b)

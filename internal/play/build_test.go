@@ -1,0 +1,142 @@
+package play
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"knell/game"
+	"knell/game/view"
+	"knell/ui/words"
+)
+
+const (
+	bench  = "#\n#@B.>#"
+	casket = "#\n#@C.>#"
+)
+
+func TestAWorkbenchOffersThreeSideBySideAndThenTheBearer(t *testing.T) {
+	r := play(t, floor(t, "fighter", bench))
+	r.press("l")
+	offers := slices.Clone(r.view().Offers)
+	for i, key := range "acd" {
+		assert.Equal(t, r.find("Workbench").Y+1, r.find(string(key)+" "+words.Capital(words.OfferTitle(&offers[i]))).Y)
+		r.shows(words.Family(offers[i].Family) + " ")
+	}
+	r.shows(words.OfferTitle(&offers[3]))
+	r.press("\x1b")
+	assert.False(t, r.has("choose one"))
+	r.press("gc\r")
+	r.shows("Cut it into what?")
+	r.press("\x1b")
+	r.shows("choose one")
+	r.press("\rc")
+	assert.Equal(t, offers[1].Inscription, r.view().Hero.Pack[1].Inscriptions[0])
+	r.press("i")
+	r.shows("mail ♦")
+}
+
+func TestNoKeyMeantForTheMapChoosesAnything(t *testing.T) {
+	for _, char := range "hjklyubnHL12346789.oag \t\r" {
+		r := play(t, floor(t, "fighter", casket))
+		r.press("l")
+		for range 6 {
+			r.press(string(char))
+		}
+		r.shows("choose one")
+		assert.Equal(t, 1, r.view().Turn, "%q", char)
+	}
+}
+
+func TestARelicIsChosenByTwoClicksAndShownOnTheCharacterPage(t *testing.T) {
+	r := play(t, floor(t, "fighter", casket))
+	r.mouse(r.find("@").Add(image.Pt(1, 0)), tcell.ButtonPrimary)
+	relic := r.view().Offers[2].Item
+	r.click(words.Capital(relic.Name))
+	require.NotContains(t, r.view().Hero.Relics, relic)
+	r.click(words.Capital(relic.Name))
+	require.Contains(t, r.view().Hero.Relics, relic)
+	r.press("@")
+	r.shows(words.Family(relic.Family) + " ♦")
+	r.pressUntil(" ", words.Capital(relic.Name))
+}
+
+func TestEveryDeepeningCanBeReached(t *testing.T) {
+	setup := floor(t, "bender", bench)
+	for _, inscription := range game.Codex().Inscriptions {
+		if !inscription.Flaw && inscription.Effects[0].Amount.Max > 0 && len(setup.Gifts) < 4*view.MaxInscriptions {
+			setup.Gifts = append(setup.Gifts, inscription.ID)
+		}
+	}
+	r := play(t, setup)
+	r.press("l")
+	offers := slices.Clone(r.view().Offers)
+	require.Greater(t, len(offers), len(setup.Gifts))
+	for range offers {
+		r.press("↓")
+	}
+	r.press("\r")
+	last := offers[len(offers)-1]
+	assert.Contains(t, r.view().Hero.Pack[last.Ways[0].Slot].Inscriptions, last.Inscription)
+}
+
+func TestOffersDoNotHideAFight(t *testing.T) {
+	r := play(t, floor(t, "fighter", "#\n#@B......P>#"))
+	r.pressUntil("r", "hunting")
+	r.press("l")
+	assert.False(t, r.has("choose one"))
+	r.press("g")
+	r.shows("choose one")
+}
+
+func TestAFourthInstrumentIsSwappedInEitherFrontEnd(t *testing.T) {
+	for name, open := range frontEnds {
+		t.Run(name, func(t *testing.T) {
+			setup := floor(t, "bender", "#\n#@d>#")
+			setup.Gifts = []string{"baton"}
+			f := open(t, newPlayer(setup))
+			assert.Contains(t, f.give(input{"l", "e"}, input{"g", "get"}), "damper?")
+			assert.Contains(t, f.give(input{"m", "baton"}, input{"g", "get"}), "baton?")
+		})
+	}
+}
+
+func TestAFullPackFitsTheScreenAndOffersASwap(t *testing.T) {
+	setup := floor(t, "fighter", "#\n#@)>#")
+	r := play(t, setup)
+	free := slices.IndexFunc(r.view().Hero.Pack[:], func(item view.Item) bool { return item.Count == 0 })
+	setup = floor(t, "fighter", "#\n#@"+strings.Repeat(")", view.PackSize-free+1)+">#")
+	r = play(t, setup)
+	for range view.PackSize - free {
+		r.press("lg")
+	}
+	r.press("i")
+	r.shows("Pack 16/16")
+	assert.Equal(t, r.find("sword").Y+view.PackSize-1, r.find("@ ) spear").Y)
+	r.press("\x1blg")
+	r.shows("Leave what for a spear?")
+	r.press("a")
+	assert.Equal(t, "sword", r.view().LootAt(r.view().Hero.At).Kind.ID)
+}
+
+func TestAClickOnAFollowerChangesPlaces(t *testing.T) {
+	r := play(t, floor(t, "cantor", "#\n#..@..>#"))
+	follower := r.view().Followers[0]
+	r.click("☻")
+	assert.Equal(t, follower.At, r.view().Hero.At)
+	assert.Equal(t, follower.Health, r.view().Followers[0].Health)
+}
+
+func TestEachKitShowsItsKnack(t *testing.T) {
+	r := play(t, nil)
+	r.press("a")
+	for _, kit := range game.Kits() {
+		assert.Contains(t, strings.ToLower(oneLine(r.screen.String())), kit.Knack.Name)
+		r.press("↓")
+	}
+}
