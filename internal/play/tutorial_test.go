@@ -79,6 +79,12 @@ func TestTheTutorialIsWonByDoingAsItSays(t *testing.T) {
 			}
 			return "r"
 		}},
+		{"choose an inscription", func() string {
+			if len(r.view().Offers) == 0 {
+				r.press("o")
+			}
+			return "a\r\r"
+		}},
 		{"go to the stairs", says(">")},
 		{"o on east", east},
 	}
@@ -96,6 +102,7 @@ func TestTheTutorialIsWonByDoingAsItSays(t *testing.T) {
 		}
 	}
 	r.shows("You have finished the tutorial")
+	assert.Len(t, r.view().Hero.Pack[0].Inscribed(), 1)
 	assert.Greater(t, r.view().Hero.Health*2, r.view().Hero.Max)
 	for _, o := range obedience {
 		assert.True(t, taught[o.cue], "never said: %s", o.cue)

@@ -47,8 +47,11 @@ func Topics(bound *keys.Map) []words.Entry {
 			entry.Body = append(entry.Body, Markup(strings.ReplaceAll(paragraph, "\n", " "), bound), nil)
 		}
 		entry.Body = entry.Body[:len(entry.Body)-1]
-		if entries = append(entries, entry); title == "Edits" {
+		switch entries = append(entries, entry); title {
+		case "Edits":
 			entries = append(entries, words.Entry{Title: "Verbs", Body: words.DescribeVerbs().Body})
+		case "Builds":
+			entries = append(entries, words.Entry{Title: "Families", Body: words.DescribeFamilies().Body})
 		}
 	}
 	conditions := words.Entry{Title: "Conditions"}

@@ -14,6 +14,7 @@ type Coach struct {
 	edited   bool
 	turned   bool // a wind-up
 	harked   bool
+	chose    bool // at the workbench
 	trapped  bool // a trap has hurt a monster
 }
 
@@ -27,6 +28,7 @@ func (c *Coach) Lesson(v *view.View, events []view.Event) string {
 		e := &events[i]
 		c.earned = c.earned || e.Kind == view.Earned && e.Amount > 0
 		c.harked = c.harked || e.Kind == view.Harked
+		c.chose = c.chose || e.Kind == view.Chose
 		c.edited = c.edited || e.Kind == view.Edited
 		c.turned = c.turned || e.Kind == view.Edited && e.Op == view.Turn
 		c.trapped = c.trapped || e.Kind == view.Harmed && !e.Whom.Hero && !e.Who.Hero && v.TrapAt(e.Who.At) != nil

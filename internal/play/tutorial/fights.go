@@ -52,8 +52,10 @@ func (c *Coach) editing(v *view.View) string {
 		return "Go on east."
 	case len(v.Monsters) == 0 && walled && !v.Map.Terrain(hiddenDoor).Passable():
 		return "Treasure *hums* in the east wall, so a door is hidden there. Go and stand beside that wall, near the hum, and rap with {knock}."
+	case len(v.Monsters) == 0 && !c.chose && v.Map.Terrain(hiddenDoor).Passable():
+		return "Behind the door is a *workbench*. Go and stand on it, with {explore}, and choose an *inscription*: a cue, and an effect that answers it."
 	case len(v.Monsters) == 0:
-		return "That is all: time, noise and traps. {help} has the rest. Press {descend} to go to the stairs and down."
+		return "That is all: time, noise, traps and your build, which {character} shows. {help} has the rest. Press {descend} to go to the stairs and down."
 	case blow != nil && !c.turned && len(v.Monsters) > 1 && blow.Edits.Has(view.TurnEdit) && v.Hero.Beats > 0:
 		return "Your tuning fork is an *instrument*: it teaches one more verb. Press {edit}, choose *turn*, and aim the blow at the other pallbearer."
 	case due(v, blow):

@@ -47,7 +47,7 @@ func Setup() (game.Setup, error) {
 		'g': spot(levels.Monster, "eyeless-ghoul", false),
 		'Q': spot(levels.Monster, "pallbearer", false),
 		'R': spot(levels.Monster, "pallbearer", false),
-		'$': {Spot: levels.Spot{Role: levels.Item, Tag: "mending-tonic", Hidden: true}},
+		'$': {Spot: levels.Spot{Role: levels.Item, Tag: "workbench", Hidden: true}},
 	})
 	return game.Setup{Seed: 1, Kit: "fighter", Floor: floor}, err
 }
