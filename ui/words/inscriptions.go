@@ -73,13 +73,6 @@ func namedInscription(i *view.Inscription, h *view.Hero) Text {
 	return Text{label}.Join(InscriptionLine(i, h))
 }
 
-// DescribeInscription says all that there is to know of an inscription.
-func DescribeInscription(i *view.Inscription) Entry {
-	entry := Entry{Title: InscriptionShort(i), Body: []Text{namedInscription(i, nil)}}
-	entry.add(glossary(i.Move)...)
-	return entry
-}
-
 func (e *Entry) addInscriptions(item *view.Item, h *view.Hero) {
 	var moves []view.Move
 	for _, i := range item.Inscribed() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"knell/game"
 	"knell/game/view"
 )
 
@@ -66,8 +67,10 @@ func (e *Entry) addFamily(h *view.Hero, o *view.Offer, after *view.View) {
 	case o.Wakes != nil:
 		e.add(Accent.Say(kinship(o.Family, members+1)+":"), Good.Sayf("wakes %s.", o.Wakes.Name))
 		e.Body = append(e.Body, relicLines(o.Wakes, h)...)
+	case members >= view.KeystoneAt:
+		e.add(feeds(o.Family))
 	default:
-		e.add(Accent.Say(kinship(o.Family, members+1) + "."))
+		e.add(Accent.Say(kinship(o.Family, members+1)+","), Faint.Sayf("towards %s.", game.Keystone(o.Family).Name))
 	}
 }
 

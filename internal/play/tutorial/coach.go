@@ -69,6 +69,8 @@ func (c *Coach) noise(v *view.View) string {
 	case len(v.Monsters) > 0 && v.Monsters[0].Mind == view.Asleep:
 		return "The slinger is *asleep*. Gravel, *:*, is loud, and moss, *\"*, is quiet: watch *Noise* in the status row. " +
 			"Creep along the moss by the north wall."
+	case len(v.Monsters) > 0 && v.Monsters[0].Health < v.Monsters[0].Max && v.MarkAt(v.Hero.At) == nil:
+		return "It is awake now, and hurt. Finish it with {fight}."
 	case len(v.Monsters) > 0:
 		return "It heard you. Monsters go to where a *noise* came from. Step off any marked tile, and close in with {fight}."
 	default:
