@@ -46,15 +46,16 @@ func Topics(bound *keys.Map) []words.Entry {
 		for paragraph := range strings.SplitSeq(strings.TrimSpace(body), "\n\n") {
 			entry.Body = append(entry.Body, Markup(strings.ReplaceAll(paragraph, "\n", " "), bound), nil)
 		}
-		entry.Body = entry.Body[:len(entry.Body)-1]
-		switch entries = append(entries, entry); title {
-		case "Edits":
+		if title == "Builds" {
+			entry.Body = append(entry.Body, words.DescribeFamilies().Body...)
+		} else {
+			entry.Body = entry.Body[:len(entry.Body)-1]
+		}
+		if entries = append(entries, entry); title == "Edits" {
 			entries = append(entries, words.Entry{Title: "Verbs", Body: words.DescribeVerbs().Body})
-		case "Builds":
-			entries = append(entries, words.Entry{Title: "Families", Body: words.DescribeFamilies().Body})
 		}
 	}
-	conditions := words.Entry{Title: "Conditions"}
+	conditions := words.Entry{Title: "Status"}
 	for status := view.NoStatus + 1; status < view.Statuses; status++ {
 		name, effect, _ := strings.Cut(words.DescribeStatus(status), " ")
 		conditions.Body = append(conditions.Body, words.Text{words.StatusTone(status).Say(name)}.Then(words.Plain.Say(effect)))
