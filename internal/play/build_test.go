@@ -2,9 +2,12 @@ package play
 
 import (
 	"image"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/stretchr/testify/assert"
@@ -12,6 +15,7 @@ import (
 
 	"knell/game"
 	"knell/game/view"
+	"knell/internal/testsize"
 	"knell/ui/words"
 )
 
@@ -107,12 +111,8 @@ func TestAFourthInstrumentIsSwappedInEitherFrontEnd(t *testing.T) {
 }
 
 func TestAFullPackFitsTheScreenAndOffersASwap(t *testing.T) {
-	setup := floor(t, "fighter", "#\n#@)>#")
-	r := play(t, setup)
-	free := slices.IndexFunc(r.view().Hero.Pack[:], func(item view.Item) bool { return item.Count == 0 })
-	setup = floor(t, "fighter", "#\n#@"+strings.Repeat(")", view.PackSize-free+1)+">#")
-	r = play(t, setup)
-	for range view.PackSize - free {
+	r := play(t, floor(t, "fighter", "#\n#@"+strings.Repeat(")", view.PackSize)+">#"))
+	for range view.PackSize - len(game.Kits()[0].Items) {
 		r.press("lg")
 	}
 	r.press("i")
@@ -139,4 +139,47 @@ func TestEachKitShowsItsKnack(t *testing.T) {
 		assert.Contains(t, strings.ToLower(oneLine(r.screen.String())), kit.Knack.Name)
 		r.press("↓")
 	}
+}
+
+func TestAHeldStepStopsAtTheOffersAndSelectsNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := play(t, floor(t, "fighter", "#\n#@...B...>#"))
+		for range 20 {
+			r.send(key('l'))
+			time.Sleep(30 * time.Millisecond)
+		}
+		r.press("\r")
+		r.shows("Tab select")
+		assert.Equal(t, 4, r.view().Turn)
+	})
+}
+
+func TestFoundGearIsComparedWithWhatIsInUseAndCanBeWieldedAtOnce(t *testing.T) {
+	setup := floor(t, "fighter", "#\n#@)>#")
+	setup.Gifts = []string{game.Codex().Inscriptions[0].ID}
+	r := play(t, setup)
+	r.press("lgdaaih") // leaves the inscribed sword, and wields the spear
+	r.press("l")
+	assert.Equal(t, r.find(" a Sword").Y, r.find(" c Spear").Y)
+	assert.Equal(t, r.find("underfoot").Y, r.find("in use").Y)
+	r.press("a\r\r")
+	assert.Equal(t, "sword", words.Weapon(&r.view().Hero))
+}
+
+func TestRandomInputAmongOffers(t *testing.T) {
+	chosen := 0
+	for seed := range uint64(testsize.Pick(12, 200)) {
+		rng, terminal := rand.New(rand.NewPCG(seed, 0)), newTerminal()
+		terminal.ascii, terminal.size = seed%2 == 0, []image.Point{{80, 24}, {80, 24}, {120, 40}}[seed%3]
+		setup := floor(t, game.Kits()[rng.IntN(len(game.Kits()))].ID, "#\n#BCBCBCB#\n#CBC@CBC#\n#BCBCBCB#")
+		setup.Seed = seed
+		r := newRig(t, terminal, newPlayer(setup))
+		first, before := r.run, len(r.view().Items)
+		for range 300 {
+			r.send(randomEvent(rng, terminal.size))
+			r.check()
+		}
+		chosen += max(before-len(first.View().Items), 0)
+	}
+	assert.Positive(t, chosen)
 }

@@ -68,7 +68,7 @@ func (r *Run) comparison(loot *view.Loot) *Prompt {
 	v, p := r.v, &Prompt{Form: SideBySide, Title: "Take it?", Likeliest: -1}
 	add := func(item view.Item, note string, order Order) {
 		key := r.config.Keys().Letter(len(p.Options))
-		p.Options = append(p.Options, Option{Order: order, Key: key, Label: words.ItemName(item), Note: note, Card: words.DescribeItem(item), Item: item})
+		p.Options = append(p.Options, Option{Order: order, Key: key, Label: words.ItemName(item), Note: note, Card: words.DescribeItemFor(item, &v.Hero), Item: item})
 	}
 	take := r.pickUp()
 	take.equip = loot.Kind.Class.Gear()
@@ -117,7 +117,7 @@ func (r *Run) Exchange() Order {
 	if len(p.Options) == 0 {
 		return refusal(words.Refusal(why))
 	}
-	p.Incoming = []words.Entry{words.DescribeItem(loot.Item)}
+	p.Incoming = []words.Entry{words.DescribeItemFor(loot.Item, &r.v.Hero)}
 	return p.rank(func(i int) int {
 		item := &p.Options[i].Item
 		return score(!item.Active(), item.Kind.Class.Gear(), len(item.Inscribed()) == 0, thrown(*item))

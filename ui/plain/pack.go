@@ -60,7 +60,7 @@ func (s *session) pack(p phrase) problem {
 	if len(p.args) > 0 {
 		item, _, trouble := s.item(items, p.args)
 		if item != nil {
-			s.describe(words.DescribeItem(item.Item))
+			s.describe(words.DescribeItemFor(item.Item, &s.v.Hero))
 		}
 		return trouble
 	}

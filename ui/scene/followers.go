@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"strconv"
-
 	"knell/game/view"
 	"knell/ui/canvas"
 	"knell/ui/keys"
@@ -10,6 +8,8 @@ import (
 	"knell/ui/widget"
 	"knell/ui/words"
 )
+
+const companyBar = 4
 
 // FollowerIcon stands for a follower of some kind.
 func FollowerIcon(kind *view.Kind) view.Render {
@@ -46,7 +46,9 @@ func (s *Scene) drawCompany(pen *widget.Pen) {
 		follower, x := &s.View.Followers[i], pen.X
 		pen.Say(words.Faint, " ")
 		pen.Sprite(FollowerIcon(&follower.Kind.Kind))
-		pen.Say(healthTone(follower.Health, follower.Max), " ", strconv.Itoa(follower.Health), " ")
+		pen.Say(words.Faint, " ")
+		pen.Bar(companyBar, follower.Health, follower.Max, healthTone(follower.Health, follower.Max))
+		pen.Say(words.Faint, " ")
 		pen.SpotFrom(x, widget.Target{Action: keys.Character})
 	}
 }

@@ -19,11 +19,11 @@ func TestAFollowerIsAFriendWithoutColour(t *testing.T) {
 	v.Sprites = append(v.Sprites, view.Sprite{At: hound.At, Render: kind.Render})
 	v.Timeline[1] = view.Job{ID: 2, In: 6, Kind: view.WindupJob, Who: hound, Move: slam, Covers: []grid.Point{{X: 2, Y: 1}}}
 	_, rows := draw(s, 120, 40)
-	assert.Regexp(t, `6 ☻ .*slam`, rows[0])
+	assert.Contains(t, rows[0], "6 ☻ your slam")
 	assert.Contains(t, rows[2], "○×")
 	assert.Contains(t, rows[3], "☻@O")
 	assert.Contains(t, rows[5], "☻ hound 5/9")
-	assert.True(t, strings.HasPrefix(rows[19], " ☻ 5 "), rows[19])
+	assert.True(t, strings.HasPrefix(rows[19], " ☻ ■■── "), rows[19])
 }
 
 func TestTheStatusRowHoldsFiveBeatsLateInARun(t *testing.T) {

@@ -85,7 +85,7 @@ func (s *Scene) chips(chips []chip) []chip {
 		switch {
 		case job.Follows():
 			c.label += "→@"
-		case job.Who.Hero && job.Kind == view.WindupJob:
+		case (job.Who.Hero || job.Who.Follower) && job.Kind == view.WindupJob:
 			c.label = "your " + c.label
 		}
 		if job.Fixed && s.present == nil {

@@ -17,7 +17,7 @@ func (d *mapScreen) ask(prompt *control.Prompt) {
 		}
 		d.u.OpenMenu(prompt.Title, choices)
 	case control.InPack:
-		b := pages.Items(prompt.Title, prompt.Options)
+		b := pages.Items(prompt.Title, &d.run.View().Hero, prompt.Options)
 		b.List.Selected, b.Verb, b.Lead = max(prompt.Likeliest, 0), "choose", prompt.Incoming
 		b.Choose = func(row int) { d.submit(prompt.Options[row].Order) }
 		d.u.Browse(b)

@@ -49,13 +49,20 @@ func Help(u *screens.UI) {
 func (h *helpScreen) Draw(f *widget.Frame) {
 	area := h.u.Dialogue(screens.PageWidth, screens.PageHeight, "Help", widget.Button{Key: keys.Tab, Label: "next page"}, screens.Back)
 	pen := f.Pen(area, 0, theme.Panel)
+	width, pad := 0, " "
+	for _, page := range h.pages {
+		width += len(page.title) + 2
+	}
+	if width > area.Dx() {
+		pad = ""
+	}
 	for i, page := range h.pages {
 		x, tone := pen.X, words.Faint
 		if pen.Surface = theme.Panel; i == h.page {
 			pen.Surface, tone = theme.Selected, words.Strong
 			f.SetCursor(pen.X, pen.Y)
 		}
-		pen.Say(tone, " ", page.title, " ")
+		pen.Say(tone, pad, page.title, " ")
 		pen.SpotFrom(x, widget.Target{Row: i + 1})
 	}
 	area.Min.Y += 2

@@ -11,9 +11,10 @@ import (
 )
 
 // Items returns a browser of some options that are items.
-func Items(title string, options []control.Option) *screens.Browser {
+func Items(title string, hero *view.Hero, options []control.Option) *screens.Browser {
 	const narrowest, widest, besideName = 37, 49, 17
-	b := &screens.Browser{Title: title, ListWidth: narrowest, Height: 22, Describe: func(row int) words.Entry { return words.DescribeItem(options[row].Item) }}
+	b := &screens.Browser{Title: title, ListWidth: narrowest, Height: 22}
+	b.Describe = func(row int) words.Entry { return words.DescribeItemFor(options[row].Item, hero) }
 	b.List.Widths = []int{-8}
 	for i := range options {
 		o, tone := &options[i], words.Plain
@@ -34,7 +35,7 @@ func Pack(u *screens.UI, hero *view.Hero, choose func(slot int)) bool {
 	if len(options) == 0 {
 		return false
 	}
-	b := Items(fmt.Sprintf("Pack %d/%d", len(options), view.PackSize), options)
+	b := Items(fmt.Sprintf("Pack %d/%d", len(options), view.PackSize), hero, options)
 	if choose != nil {
 		b.Verb, b.Choose = "use, throw or drop", func(row int) { choose(options[row].Command.Slot) }
 	}
