@@ -60,3 +60,10 @@ func FuzzJournal(f *testing.F) {
 		require.NoError(t, g.Check())
 	})
 }
+
+func TestAChosenRelicIsOneOfItsFloorsFindsAndInscribedGearIsNot(t *testing.T) {
+	var p progress
+	relic, sword := &view.ItemKind{Kind: view.Kind{ID: "relic"}, Class: view.Relic}, &view.ItemKind{Class: view.Weapon}
+	p.addTurn(&view.View{}, []view.Event{{Kind: view.Chose, Item: view.Item{Kind: relic}}, {Kind: view.Chose, Item: view.Item{Kind: sword}, Move: &view.Move{}}})
+	assert.Equal(t, []string{"relic"}, p.Floors[0].Finds)
+}

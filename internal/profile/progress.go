@@ -68,7 +68,8 @@ func (p *progress) addTurn(v *view.View, events []view.Event) {
 		if e.Kind == view.Tolled {
 			floor.Tolls++
 		}
-		if e.Kind == view.PickedUp && lasting(e.Item.Kind.Class) && !slices.Contains(floor.Finds, e.Item.Kind.ID) {
+		gained := e.Kind == view.PickedUp || e.Kind == view.Chose && e.Move == nil
+		if gained && lasting(e.Item.Kind.Class) && !slices.Contains(floor.Finds, e.Item.Kind.ID) {
 			floor.Finds = append(floor.Finds, e.Item.Kind.ID)
 		}
 	}

@@ -34,7 +34,7 @@ func fill(v reflect.Value) {
 	case reflect.Array:
 		fill(v.Index(0))
 	case reflect.String:
-		v.SetString("text")
+		v.SetString("some/text")
 	case reflect.Bool:
 		v.SetBool(true)
 	default:

@@ -70,36 +70,3 @@ func readFormat2(data []byte) frameReader {
 		return Frame{Command: f.Command, Hash: f.Hash, View: &f.View, Events: events}, nil
 	}
 }
-
-// mostBeats is far more than any rules give, and few enough to draw one by one.
-const mostBeats = 20
-
-// showable reports whether a frame has what the screen takes for granted.
-func showable(f *Frame) bool {
-	v := f.View
-	named := func(k *view.ItemKind) bool { return k != nil && k.Name != "" }
-	item := func(it *view.Item) bool { return *it == view.Item{} || named(it.Kind) }
-	who := func(w *view.Who) bool { return w.Kind == nil || w.Kind.Name != "" }
-	return v.Hero.Blow != nil && v.Hero.Max > 0 && all(v.Hero.Pack[:], item) &&
-		all(v.Hero.Relics, func(k **view.ItemKind) bool { return named(*k) }) &&
-		all(v.Items, func(l *view.Loot) bool { return named(l.Kind) }) &&
-		all(v.Monsters, func(m *view.Monster) bool { return m.Kind != nil && m.Kind.Name != "" && m.Max > 0 }) &&
-		all(v.Traps, func(t *view.Trap) bool { return t.Kind != nil && t.Kind.Name != "" && len(t.Kind.Moves) > 0 }) &&
-		all(v.Heard, func(h *view.Heard) bool { return h.Kind == nil || h.Kind.Name != "" }) &&
-		v.Clamour.Passed >= 0 && v.Clamour.Passed <= int(view.Marks) &&
-		v.Hero.Beats >= 0 && v.Hero.Beats <= v.Hero.MaxBeats && v.Hero.MaxBeats <= mostBeats &&
-		all(v.Timeline, func(j *view.Job) bool { return who(&j.Who) }) &&
-		all(f.Events, func(e *view.Event) bool {
-			return who(&e.Who) && who(&e.Whom) && (e.Kind != view.Clamoured || e.Amount >= 0 && e.Amount < int(view.Marks)) &&
-				item(&e.Item) && e.Volume >= 0 && e.Volume <= 100 && e.Pan >= -100 && e.Pan <= 100
-		})
-}
-
-func all[T any](values []T, holds func(*T) bool) bool {
-	for i := range values {
-		if !holds(&values[i]) {
-			return false
-		}
-	}
-	return true
-}

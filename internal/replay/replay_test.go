@@ -86,7 +86,7 @@ func TestEveryFrameComesBackAsItWasSeenAndHeard(t *testing.T) {
 		tell := func(f *Frame) string {
 			return fmt.Sprintln(spellView(t, f.View), f.Command, f.Hash, spell(t, append([]view.Event{}, f.Events...)))
 		}
-		setup := game.Setup{Seed: seed, Kit: game.Kits()[seed%4].ID, Ghost: game.Ghost{Name: "Ada", Depth: 1, Weapon: "spear"}}
+		setup := game.Setup{Seed: seed, Kit: game.Kits()[int(seed+5)%len(game.Kits())].ID, Ghost: game.Ghost{Name: "Ada", Depth: 1, Weapon: "spear"}}
 		r := open(t, record(t, setup, testsize.Pick(700, 10_000), func(f *Frame) { want = append(want, tell(f)) }))
 		require.Len(t, want, r.Frames())
 
@@ -116,10 +116,11 @@ func TestFloorsAreIndexed(t *testing.T) {
 
 func TestVerifyStopsAtTheFirstTurnThatDiffers(t *testing.T) {
 	for what, forge := range map[string]func(*Frame){
-		"the state is not the same":    func(f *Frame) { f.Hash++ },
-		"the hero is not the same":     func(f *Frame) { f.View.Hero.Health++ },
-		"the map is not the same":      func(f *Frame) { f.View.Map[0].Terrain++ },
-		"the rules refuse its command": func(f *Frame) { f.Command.Verb = view.NoVerb },
+		"the state is not the same":     func(f *Frame) { f.Hash++ },
+		"the hero is not the same":      func(f *Frame) { f.View.Hero.Health++ },
+		"the monsters are not the same": func(f *Frame) { f.View.Followers = []view.Monster{{Kind: game.Codex().Monsters[0], Max: 1}} },
+		"the map is not the same":       func(f *Frame) { f.View.Map[0].Terrain++ },
+		"the rules refuse its command":  func(f *Frame) { f.Command.Verb = view.NoVerb },
 	} {
 		r := open(t, record(t, game.Setup{Seed: 1}, 20, func(f *Frame) {
 			if f.View.Turn >= 7 {

@@ -21,6 +21,7 @@ var rules = []patch.Rule{
 	// An enumeration is stored by its IDs, with a value for any that this release does not have.
 	enumeration(idsBelow(view.EditVerbs), view.NoEdit),
 	enumeration(idsBelow(view.EventKinds), unknownEvent),
+	enumeration(idsBelow(view.Families), view.NoFamily),
 	enumeration(idsBelow(view.JobKinds), view.PulseJob),
 	enumeration(idsBelow(view.Minds), view.Wandering),
 	enumeration(idsBelow(view.Outcomes), view.Abandoned),
@@ -40,6 +41,8 @@ var rules = []patch.Rule{
 	patch.Convert(storeKind, loadKind),
 	patch.Convert(storeMove, loadMove),
 	patch.Convert(storeRegion, loadRegion),
+	patch.Convert(storeTitle, loadTitle),
+	patch.Convert(storeKinship, loadKinship),
 	patch.Comparable[grid.Tile](),
 }
 
@@ -147,6 +150,24 @@ func set[S interface {
 		}
 		return members, true
 	})
+}
+
+// storeKinship gives each family's ID, once for each member.
+func storeKinship(kinship view.Kinship) string {
+	var ids strings.Builder
+	for family, members := range kinship {
+		ids.WriteString(strings.Repeat(view.Family(family).String()+" ", members))
+	}
+	return ids.String()
+}
+
+func loadKinship(ids string) (kinship view.Kinship, ok bool) {
+	for id := range strings.FieldsSeq(ids) {
+		if family, known := save.Find(id, view.Families); known {
+			kinship[family]++
+		}
+	}
+	return kinship, true
 }
 
 type storedRender view.Render

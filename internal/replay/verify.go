@@ -66,8 +66,10 @@ func differs(g *game.Game, frame *Frame, turn int) string {
 	is, was := g.View(), frame.View
 	sameMonster := func(a, b view.Monster) bool { return a.Kind.ID == b.Kind.ID && a.At == b.At && a.Health == b.Health }
 	sameItem := func(a, b view.Item) bool {
-		return a.Count == b.Count && a.Known == b.Known && (!a.Known || a.Kind.ID == b.Kind.ID)
+		return a.Count == b.Count && a.Known == b.Known && (!a.Known || a.Kind.ID == b.Kind.ID) &&
+			slices.EqualFunc(a.Inscribed(), b.Inscribed(), func(a, b *view.Inscription) bool { return a.ID == b.ID })
 	}
+	sameRelic := func(a, b *view.ItemKind) bool { return a.ID == b.ID }
 	switch {
 	case was.Turn != turn:
 		return "turns are missing"
@@ -80,9 +82,10 @@ func differs(g *game.Game, frame *Frame, turn int) string {
 	case is.Map != was.Map || is.Visible != was.Visible:
 		return "the map is not the same"
 	case is.Hero.At != was.Hero.At || is.Hero.Health != was.Hero.Health || is.Hero.Max != was.Hero.Max ||
-		is.Hero.Kills != was.Hero.Kills || !slices.EqualFunc(is.Hero.Pack[:], was.Hero.Pack[:], sameItem):
+		is.Hero.Kills != was.Hero.Kills || !slices.EqualFunc(is.Hero.Pack[:], was.Hero.Pack[:], sameItem) ||
+		!slices.EqualFunc(is.Hero.Relics, was.Hero.Relics, sameRelic):
 		return "the hero is not the same"
-	case !slices.EqualFunc(is.Monsters, was.Monsters, sameMonster):
+	case !slices.EqualFunc(is.Monsters, was.Monsters, sameMonster) || !slices.EqualFunc(is.Followers, was.Followers, sameMonster):
 		return "the monsters are not the same"
 	}
 	return ""

@@ -15,6 +15,7 @@ type (
 	storedKind   view.Kind
 	storedMove   view.Move
 	storedRegion view.Region
+	storedTitle  view.Title
 )
 
 // wordingStep is what becomes of a text, given the one that its ID gives.
@@ -31,10 +32,12 @@ func restore(text *string, usual string) { *text = cmp.Or(*text, usual) }
 func storeKind(k view.Kind) storedKind       { return storedKind(wordKind(k, omit)) }
 func storeMove(m view.Move) storedMove       { return storedMove(wordMove(m, omit)) }
 func storeRegion(r view.Region) storedRegion { return storedRegion(wordRegion(r, omit)) }
+func storeTitle(t view.Title) storedTitle    { return storedTitle(wordTitle(t, omit)) }
 
 func loadKind(k storedKind) (view.Kind, bool)       { return wordKind(view.Kind(k), restore), true }
 func loadMove(m storedMove) (view.Move, bool)       { return wordMove(view.Move(m), restore), true }
 func loadRegion(r storedRegion) (view.Region, bool) { return wordRegion(view.Region(r), restore), true }
+func loadTitle(t storedTitle) (view.Title, bool)    { return wordTitle(view.Title(t), restore), true }
 
 func spaced(id string) string { return strings.ReplaceAll(id, "-", " ") }
 
@@ -70,4 +73,10 @@ func wordRegion(r view.Region, step wordingStep) view.Region {
 	step(&r.Name, usual.Name)
 	step(&r.Text, usual.Text)
 	return r
+}
+
+func wordTitle(t view.Title, step wordingStep) view.Title {
+	usual := cmp.Or(content.FindTitle(t.ID).Title(), &view.Title{Name: spaced(t.ID)})
+	step(&t.Name, usual.Name)
+	return t
 }
