@@ -220,7 +220,7 @@ func TestRushingTheStairsFails(t *testing.T) {
 	s := stage(t, `@<..X`, "X sexton").walk("l")
 	assert.Equal(t, view.Sealed, s.try(view.Command{Verb: view.Descend}))
 
-	// The shortest way down passes over no upgrade.
+	// The shortest way down passes over no workbench or casket.
 	for seed := range uint64(20) {
 		g, err := New(Setup{Seed: seed})
 		require.NoError(t, err)
@@ -228,7 +228,7 @@ func TestRushingTheStairsFails(t *testing.T) {
 		stairs, _ := w.Map.Find(grid.Stairs)
 		w.Field.Fill(w.Map.WalkCost, grid.Area, w.HeroAt())
 		for id, loot := range w.Loot.All() {
-			if loot.Kind.Kind().Class == view.Upgrade {
+			if loot.Kind.Kind().Class.Offers() {
 				upgrades++
 				assert.NotContains(t, w.Field.PathTo(stairs), w.At(id), "seed %d", seed)
 			}

@@ -39,15 +39,17 @@ func TestTheFirstMarkSealsThePrize(t *testing.T) {
 	prized := func() *scene { return stage(t, `@ub`, "u upgrade", "b bronze-heart").nearMark(view.SealMark, 1) }
 	s := prized()
 	prize := *s.View().LootAt(s.at('u'))
-	assert.True(t, prize.Prize && prize.Wanted && !prize.Sealed)
-	assert.Equal(t, 1, s.walk("l").count(view.PickedUp))
+	assert.True(t, prize.Prize && prize.Decision() && !prize.Sealed)
+	choice := s.walk("l").View().Offers[0].Ways[0]
+	assert.Equal(t, 1, s.do(choice).count(view.Chose))
 
 	s = prized().knock()
 	assert.Equal(t, int(view.SealMark), s.told(view.Clamoured)[0].Amount)
 	assert.True(t, s.View().LootAt(s.at('u')).Sealed)
-	assert.Equal(t, view.SealedAway, s.walk("l").try(pickUp))
-	assert.Equal(t, view.SealedAway, s.use("penance", '@').try(pickUp), "it stays sealed when clamour falls")
-	assert.Equal(t, "bronze-heart", s.walk("l").told(view.PickedUp)[0].Item.Kind.ID, "nothing else is sealed")
+	assert.Equal(t, view.SealedAway, s.walk("l").try(choice))
+	assert.Empty(t, s.View().Offers)
+	assert.Equal(t, view.SealedAway, s.use("penance", '@').try(choice), "it stays sealed when clamour falls")
+	assert.Equal(t, "bronze-heart", s.walk("lg").told(view.PickedUp)[0].Item.Kind.ID, "nothing else is sealed")
 	assert.Equal(t, 1, s.nearMark(view.WakeMark, s.clamour()).knock().count(view.Clamoured), "a mark acts once")
 }
 

@@ -2,6 +2,7 @@
 package game
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -12,9 +13,8 @@ import (
 )
 
 func TestEachCue(t *testing.T) {
-	dodged := func(s *scene) *scene { return s.until(view.WoundUp).walk("h").until(view.Missed) }
 	cues := slices.DeleteFunc(inMoves(func(m *view.Move) view.Cue { return m.On }), func(cue view.Cue) bool { return cue == "" })
-	scenarios(t, cues, map[view.Cue]scenario{
+	table := map[view.Cue]scenario{
 		view.OnDeath: func(t T) { assert.Positive(t, stage(t, `@R...`, "R reliquary").slay('R').census("overtone")) },
 		view.OnHurt: func(t T) {
 			assert.True(t, stage(t, `@G`, "G glass-saint tough").hit('G').saw("splinters"))
@@ -31,11 +31,11 @@ func TestEachCue(t *testing.T) {
 		},
 		view.OnToll: func(t T) { assert.False(t, stage(t, `@#o`, "o overtone").until(view.Tolled).alive('o')) },
 		view.OnMiss: func(t T) {
-			assert.True(t, dodged(stage(t, `.@C`, "C bell-crab")).is('C', view.Exposed))
+			assert.True(t, stage(t, `.@C`, "C bell-crab").sidestep().is('C', view.Exposed))
 			assert.False(t, stage(t, `.@C`, "C bell-crab").until(view.Harmed).is('C', view.Exposed))
 		},
 		view.OnDodge: func(t T) {
-			assert.True(t, dodged(stage(t, `.@P`, "P pallbearer").give("dancing-shoe")).is('@', view.Mighty))
+			assert.True(t, stage(t, `.@P`, "P pallbearer").give("dancing-shoe").sidestep().is('@', view.Mighty))
 		},
 		view.OnTrapped: func(t T) {
 			assert.True(t, stage(t, `@.^V`, "V overwound tough", "^ jaw-trap").until(view.Harmed).is('V', view.Slowed))
@@ -57,7 +57,9 @@ func TestEachCue(t *testing.T) {
 			_, charted := s.walk("l").do(view.Command{Verb: view.Descend}).View().Map.Find(grid.Stairs)
 			assert.True(t, charted)
 		},
-	})
+	}
+	maps.Copy(table, heroCues())
+	scenarios(t, cues, table)
 }
 
 // onlyWhen fails unless a move is used in the first scene and not in the second.

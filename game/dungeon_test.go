@@ -115,18 +115,27 @@ func TestEveryKindAppears(t *testing.T) {
 		}
 		met[kind.ID] = true
 		for _, move := range kind.Moves {
-			if summon, ok := move.Find(view.Summon); ok {
-				species, _ := content.FindMonster(summon.Kind)
-				meet(&species.Kind().Kind)
+			for _, e := range move.Effects {
+				if brought, ok := content.FindKind(e.Kind); ok {
+					meet(brought)
+				}
 			}
 		}
 	}
+	for _, kit := range Kits() {
+		meet(&kit.Knack.Kind)
+		meet(&Keystone(kit.Knack.Family).Kind)
+	}
 	eachFloor(40, func(w *world.World, _ string) {
-		// What a boss leaves and what the Bell sends are brought out by the rules.
+		// What is on offer and what the Bell sends are brought out by the rules.
 		effect.Clamour(w, w.Meter().Marks[view.WardenMark])
-		if _, sealed := w.Map.Find(grid.SealedStairs); sealed {
-			for _, relic := range w.RelicsOnOffer() {
-				meet(&relic.Kind().Kind)
+		for id, loot := range w.Loot.All() {
+			if loot.Kind.Kind().Class.Offers() && w.Free(w.Hero, w.At(id)) {
+				w.Put(w.Hero, w.At(id))
+				w.Observe()
+				for _, offered := range loot.Deal.Items[:loot.Deal.ItemCount] {
+					meet(&offered.Kind().Kind)
+				}
 			}
 		}
 		for _, species := range w.Species.Values() {
@@ -148,6 +157,24 @@ func TestEveryKindAppears(t *testing.T) {
 	for _, kind := range content.Traps {
 		assert.True(t, met[kind.ID], "%s is on no floor: is it in trapKinds, in levels/traps.go?", kind.ID)
 	}
+}
+
+func TestNoFoundGearIsPlain(t *testing.T) {
+	found, flawed := 0, 0
+	eachFloor(testsize.Pick(4, 200), func(w *world.World, where string) {
+		for id, loot := range w.Loot.All() {
+			if item := w.Describe(loot.Item); item.Kind.Class.Inscribable() {
+				require.NotNil(t, item.Title, where)
+				require.True(t, len(item.Inscribed()) > 0 && !item.Inscriptions[0].Flaw, where)
+				require.False(t, w.Wants(w.Loot.Get(id)), where)
+				if found++; slices.ContainsFunc(item.Inscribed(), func(i *view.Inscription) bool { return i.Flaw }) {
+					flawed++
+				}
+			}
+		}
+	})
+	assert.Positive(t, flawed)
+	assert.Less(t, flawed, found)
 }
 
 func TestEachRegionKeepsItsOwnHours(t *testing.T) {

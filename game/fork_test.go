@@ -24,6 +24,9 @@ func TestAForkAndAStepInItAllocateNothing(t *testing.T) {
 			future.Due(g.world.HeroAt())
 		}
 		imagine() // Its lists grow to fit.
+		if next.Verb == view.Choose || future.world.Build() != start.world.Build() {
+			return // A choice, or a change of gear, makes a new Build.
+		}
 		if tries++; testing.AllocsPerRun(3, imagine) > 0 {
 			exceptions++
 		}

@@ -108,7 +108,7 @@ func TestTonicsLookDifferentInEachRun(t *testing.T) {
 }
 
 func TestTheStairsRestTheHeroAndLeaveTheFloorBehind(t *testing.T) {
-	s, down := stage(t, `P.@k>`, "k key", "P pallbearer").setHealth('@', 50, 100), view.Command{Verb: view.Descend}
+	s := stage(t, `P.@k>`, "k key", "P pallbearer").setHealth('@', 50, 100)
 	s.world.Authored = false
 	assert.Equal(t, view.NoStairs, s.try(down))
 	s.tollIn(5).setBeats(1).edit(view.DelayEdit, view.TurnJob).use("bellows", 'k').walk("ll").afflict('@', view.Hasted)

@@ -75,7 +75,6 @@ func TestWhatIsKnownToBeUselessIsRefused(t *testing.T) {
 	s := stage(t, `@u`, "u mute asleep")
 	assert.Equal(t, view.Unhurt, s.try(s.using("mending-tonic", '@')))
 	assert.Equal(t, view.Useless, s.try(s.using("naming-score", '@')))
-	assert.Equal(t, view.Immune, s.give("clapper").try(s.hitting('u')))
 	assert.Equal(t, view.Useless, s.use("echo-score", '@').try(s.using("echo-score", '@')))
 
 	s = stage(t, `@..w`, "w night-watchman")

@@ -33,6 +33,8 @@ func workshop(t *testing.T) *scene {
 // signs are the events that show an effect to have done its work.
 var signs = map[view.Op][]view.EventKind{
 	view.Harm: {view.Harmed, view.Ambushed}, view.Pierce: {view.Harmed, view.Ambushed}, view.Peal: {view.Harmed, view.Ambushed},
+	view.Shock: {view.Harmed}, view.Chorus: {view.Harmed}, view.Baffle: {view.GaveUp}, view.Delay: {view.Edited}, view.Rewind: {view.Edited}, view.Pull: {view.Moved},
+	view.Summon: {view.Joined}, view.Conjure: {view.Joined}, view.Inspire: {view.Granted}, view.Give: {view.PickedUp},
 	view.Drain: {view.Healed}, view.Heal: {view.Healed}, view.Afflict: {view.Afflicted}, view.Lull: {view.GaveUp},
 	view.Push: {view.Moved}, view.Trade: {view.Moved}, view.Blink: {view.Moved}, view.Leap: {view.Moved},
 	view.Lay: {view.Laid}, view.Rearm: {view.Laid},
@@ -44,7 +46,12 @@ var signs = map[view.Op][]view.EventKind{
 func works(t *testing.T, s *scene, command view.Command, move *view.Move) {
 	t.Helper()
 	s.events = nil
-	s.do(command)
+	shows(t, s.do(command), move)
+}
+
+// shows fails unless the first effect of a move has been seen, or is once it has wound up.
+func shows(t *testing.T, s *scene, move *view.Move) {
+	t.Helper()
 	switch first := move.Effects[0]; first.Op {
 	case view.Fill:
 		assert.True(t, slices.ContainsFunc(s.world.Map[:], func(t grid.Tile) bool { return t.Cloud == first.Cloud }), move.Name)
@@ -52,7 +59,7 @@ func works(t *testing.T, s *scene, command view.Command, move *view.Move) {
 		_, covered := s.world.Map.Find(first.Terrain)
 		assert.True(t, covered, move.Name)
 	default:
-		assert.True(t, slices.ContainsFunc(s.pass(move.Windup).events, func(e view.Event) bool {
+		assert.True(t, slices.ContainsFunc(s.pass(move.Windup+min(move.Windup, 1)).events, func(e view.Event) bool {
 			victim := e.Kind != view.Harmed || !e.Whom.Hero
 			return victim && slices.Contains(signs[first.Op], e.Kind)
 		}), "its %s does not %s", move.Name, first.Op)
@@ -87,12 +94,16 @@ func TestEveryItemDoesSomething(t *testing.T) {
 				assert.Equal(t, view.NotUsable, s.try(s.using(kind.ID, 'm')))
 			case view.Tonic, view.Score, view.Tool, view.Device:
 				works(t, s, usual(s, kind), &kind.Moves[0])
-			case view.Upgrade:
+			case view.Upgrade, view.Captive:
 				s.world.SpawnLoot(world.Loot{Item: world.NewItem(content.ItemID(id), 1)}, s.at('x'))
-				works(t, s, s.stepping('k'), &kind.Moves[0])
+				assert.Zero(t, s.walk("k").count(view.PickedUp), "it is not taken in passing")
+				works(t, s, pickUp, &kind.Moves[0])
+			case view.Workbench, view.Casket:
+				s.world.SpawnLoot(world.Loot{Item: world.NewItem(content.ItemID(id), 1)}, s.at('x'))
+				assert.Equal(t, 1, s.do(s.walk("k").View().Offers[0].Ways[0]).count(view.Chose))
 			case view.Key:
 				assert.Equal(t, 1, s.give(kind.ID).View().Hero.Keys)
-			case view.Relic:
+			case view.Relic, view.Knack, view.Keystone:
 				lends(t, s.give(kind.ID), kind)
 			case view.Missile, view.Launcher:
 				require.NotNil(t, kind.Thrown)
@@ -112,9 +123,39 @@ func lends(t *testing.T, s *scene, relic *content.Item) {
 	for _, trait := range relic.Traits {
 		assert.True(t, s.world.Has(s.id('@'), trait))
 	}
-	for _, move := range relic.Moves {
-		s.world.Events = nil
-		effect.React(s.world, s.id('@'), move.On, s.at('m'))
-		assert.True(t, slices.ContainsFunc(s.world.Events, func(e view.Event) bool { return slices.Contains(signs[move.Effects[0].Op], e.Kind) }), move.Name)
+	for i := range relic.Moves {
+		acts(t, cueing(t).give(relic.ID), &relic.Moves[i])
+	}
+}
+
+// cueing has something for every answer to act on: a pursuer that has come some way and is winding up,
+// a wounded follower, a spent trap, and a hero who is short of health and beats and has made a noise.
+func cueing(t *testing.T) *scene {
+	t.Helper()
+	s := stage(t, "a#@....m\n###.j...", "a acolyte follower", "m pallbearer tough", "j jaw-trap").until(view.WoundUp)
+	s.world.SetTerrain(s.places['#'], grid.Floor)
+	s.trap('j').Armed, s.trap('j').Spent, s.world.Clamour = false, true, 1
+	return s.setHealth('a', 1, sturdy).setHealth('@', sturdy/2, sturdy).setBeats(0)
+}
+
+// acts raises an answer's cue, and fails unless it is seen to do its work.
+func acts(t *testing.T, s *scene, answer *view.Move) {
+	t.Helper()
+	w := s.world
+	if answer.Does(view.Pull) {
+		w.Put(s.id('m'), s.at('m').Shift(1, 0))
+	}
+	w.Events, w.Chain.Given = nil, nil
+	effect.Raise(w, answer.On, s.id('m'))
+	effect.Answer(w)
+	s.events = slices.Clone(w.Events)
+	require.Contains(t, s.answers(), answer.Name, answer.ID)
+	shows(t, s.refresh(), answer)
+	require.NoError(t, s.Check(), answer.ID)
+}
+
+func TestEveryInscriptionDoesSomething(t *testing.T) {
+	for _, inscription := range Codex().Inscriptions {
+		acts(t, cueing(t).inscribe(inscription.ID), &inscription.Move)
 	}
 }

@@ -137,7 +137,7 @@ func TestTheTimelineShowsEveryWindUpAndFuseOnTheHerosTile(t *testing.T) {
 	during(t, testsize.Pick(40, 2000), func(g *Game, _ view.Command, where string) {
 		w := g.world
 		for entry := range w.Timer.All() {
-			if job := &entry.Job; job.Strikes() && job.Move().Shape != view.Self && slices.Contains(effect.Tiles(w, job.Cast), w.HeroAt()) {
+			if job := &entry.Job; job.Strikes() && job.Move().Shape != view.Self && !w.Follows(job.Owner) && slices.Contains(effect.Tiles(w, job.Cast), w.HeroAt()) {
 				threats++
 				shown := func(j view.Job) bool {
 					return j.ID == view.JobID(entry.Handle) && j.Threat != effect.Futile(w, job.Cast, w.Hero) && j.Move == job.Move()

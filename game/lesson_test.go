@@ -72,13 +72,17 @@ var behindAFriend = lesson{
 	drawing: `@am`, cast: cast("a overwound"), gear: gear("spear"), tactics: by(heckle, fight),
 }
 
-// season gives the hero the upgrades of the floors above a kind's first. Unless
-// the kind is fodder or a boss, it then lasts five blows, whatever its health in the tables.
+// season gives the hero plain strength for each floor above a kind's first, and against a boss a whetstone too, in place of
+// a build. Unless the kind is fodder or a boss, it then lasts five blows, whatever its health in the tables.
 func (s *scene) season(kind *content.Monster, blows int) {
-	for depth := 1; depth < kind.Depths.Min; depth++ {
-		for _, upgrade := range content.PlacesAt(depth)[0].Plan().Upgrades {
-			item, _ := content.FindItem(upgrade)
-			effect.Begin(s.world, s.world.ItemCast(world.NewItem(item, 1), 0, s.at('@')))
+	gain := func(item content.ItemID) {
+		effect.Begin(s.world, s.world.ItemCast(world.NewItem(item, 1), 0, s.at('@')))
+	}
+	strengths := content.ItemsOf(view.Upgrade)
+	whetstone, _ := content.FindItem("whetstone")
+	for above := range kind.Depths.Min - 1 {
+		if gain(strengths[above%len(strengths)]); slices.Contains(kind.Tags, levels.Boss) {
+			gain(whetstone)
 		}
 	}
 	blow := effect.Expected(s.world, s.world.Blow(s.at('@')), ecs.None).Min
@@ -122,14 +126,15 @@ func (l lesson) cost(t *testing.T, kind *content.Monster, seed uint64, wisely bo
 }
 
 func TestEachMonstersTacticBeatsBumping(t *testing.T) {
-	lessons := map[string]lesson{}
+	lessons, enemies := map[string]lesson{}, 0
 	for _, region := range []map[string]lesson{undercroftLessons, cisternLessons, foundryLessons, clockworkLessons, choirLessons, bellLessons} {
 		maps.Copy(lessons, region)
 	}
 	for _, kind := range content.Monsters {
-		if kind == content.GhostKind.Kind() { // It is whatever it carries.
+		if kind == content.GhostKind.Kind() || kind.Traits.Has(view.Loyal) { // A ghost is whatever it carries.
 			continue
 		}
+		enemies++
 		t.Run(kind.ID, func(t *testing.T) {
 			require.NotZero(t, lessons[kind.ID], "%s needs a lesson, in game/lesson_upper_test.go or lesson_lower_test.go", kind.ID)
 			bumping, wisely := 0, 0
@@ -145,7 +150,7 @@ func TestEachMonstersTacticBeatsBumping(t *testing.T) {
 			assert.Less(t, 100*wisely, share*bumping)
 		})
 	}
-	assert.Len(t, slices.Sorted(maps.Keys(lessons)), len(content.Monsters)-1, "one for each kind")
+	assert.Len(t, slices.Sorted(maps.Keys(lessons)), enemies, "one for each kind")
 }
 
 func TestEveryMonsterUsesEachOfItsMoves(t *testing.T) {

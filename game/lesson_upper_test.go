@@ -30,7 +30,7 @@ var undercroftLessons = map[string]lesson{
 	"shroud-spider": {drawing: escorted, cast: cast("a pallbearer"), tactics: by(dodge, fight)},
 	"gargoyle":      {drawing: "@:::::>\n:::m:::", as: "asleep", tactics: by(leave)},
 	"risen-skeleton": {
-		drawing: ".....mmm\n@....^mm\n.....mmm", cast: cast("^ loose-vault"), gear: gear("spear"), tactics: by(hold),
+		drawing: ".....mmm\n@....^mm\n.....mmm", cast: cast("^ loose-vault"), blows: 2, gear: gear("spear"), tactics: by(hold),
 		opening: func(s *scene) { s.knock() },
 	},
 	"sexton": {drawing: arena, tactics: by(meddle(view.DelayEdit, view.WindupJob), dodge, heckle, bide, fight)},

@@ -76,7 +76,7 @@ func TestACacheHumsInItsWallAndAKnockNearbyUncoversIt(t *testing.T) {
 	assert.Zero(t, s.knock().count(view.Uncovered), "it is too far off")
 	assert.Equal(t, s.at('%'), s.walk("l").knock().told(view.Uncovered)[0].At)
 	assert.Equal(t, grid.Door, s.View().Map.Terrain(s.at('%')))
-	assert.Equal(t, 1, s.walk("llll").count(view.PickedUp))
+	assert.Equal(t, 1, s.walk("llllg").count(view.PickedUp))
 }
 
 func TestAHiddenDoorIsInEveryWayAWallUntilThen(t *testing.T) {

@@ -48,6 +48,11 @@ var tileOps = map[view.Op]scenario{
 		assert.Equal(t, "casting", s.View().Monsters[0].Kind.ID)
 		assert.Equal(t, view.Hunting, s.View().Monsters[0].Mind)
 	},
+	view.Conjure: func(t T) {
+		s := stage(t, room, "P pallbearer tough").inscribe("hurt/echo/3").until(view.Joined)
+		assert.Equal(t, "echo", s.View().Followers[0].Kind.ID)
+		assert.Positive(t, s.until(view.Faded).lost('P'))
+	},
 	view.Din: func(t T) {
 		s := stage(t, `@........x.......P`, "P pallbearer asleep").use("music-box", 'x')
 		assert.Equal(t, s.at('x'), s.world.Minds.Get(s.id('P')).Goal)
@@ -65,15 +70,26 @@ var heroOps = map[view.Op]scenario{
 	view.Hone: func(t T) {
 		s := stage(t, `@uuu`, "u whetstone")
 		blunt := s.View().Hero.Damage.Max
-		assert.Greater(t, s.walk("lll").View().Hero.Damage.Max, blunt)
+		assert.Greater(t, s.walk("lglglg").View().Hero.Damage.Max, blunt)
 	},
-	view.Rivet: func(t T) { assert.Positive(t, stage(t, `@u`, "u rivets").walk("l").View().Hero.Armour) },
-	view.Grow:  func(t T) { assert.Greater(t, stage(t, `@u`, "u bronze-heart").walk("l").View().Hero.Max, sturdy) },
+	view.Rivet: func(t T) { assert.Positive(t, stage(t, `@u`, "u rivets").walk("lg").View().Hero.Armour) },
+	view.Grow:  func(t T) { assert.Greater(t, stage(t, `@u`, "u bronze-heart").walk("lg").View().Hero.Max, sturdy) },
 	view.Wind: func(t T) {
 		s := stage(t, `@x`).setBeats(0).use("bellows", 'x').use("round", '@')
 		assert.Positive(t, s.beats())
 		bellows := s.held("bellows")
 		assert.Equal(t, bellows.Kind.Charges, bellows.Charges)
+	},
+	view.Inspire: func(t T) {
+		assert.Positive(t, stage(t, `@|P`, "P pallbearer").inscribe("toll/upbeat").setBeats(0).tollIn(1).until(view.Tolled).beats())
+	},
+	view.Give: func(t T) {
+		assert.Equal(t, "iron-jaws", stage(t, `@`).give("poacher-pocket").descend().told(view.PickedUp)[0].Item.Kind.ID)
+		s := stage(t, `@`).give("poacher-pocket")
+		for s.world.Pack().HasRoom() {
+			s.give("bellows")
+		}
+		assert.Equal(t, "iron-jaws", s.descend().View().LootAt(s.at('@')).Kind.ID, "what there is no room for is not lost")
 	},
 	view.Chart: func(t T) {
 		v := stage(t, `@#^>kP`, "^ spike-plate", "k key", "P pallbearer asleep").use("echo-score", '@').View()

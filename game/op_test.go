@@ -35,7 +35,10 @@ var creatureOps = map[view.Op]scenario{
 	},
 	view.Pierce: func(t T) { assert.Zero(t, blunted(t, "rapier", "bell-crab")) },
 	view.Peal: func(t T) {
-		assert.Zero(t, blunted(t, "clapper", "bell-crab"))
+		pealed := func(monster string) view.Range {
+			return stage(t, `@m`, "m "+monster).pastMark(view.SealMark).Preview(resound).Hits[0].Damage
+		}
+		assert.Equal(t, pealed("pallbearer"), pealed("bell-crab"))
 		assert.Zero(t, stage(t, `@c`, "c chorister").give("ringer-hood").until(view.Landed).lost('@'))
 	},
 	view.Shock: func(t T) {
@@ -45,11 +48,23 @@ var creatureOps = map[view.Op]scenario{
 		assert.Zero(t, dry.lost('@'))
 		assert.Positive(t, dry.lost('P'))
 	},
+	view.Chorus: func(t T) {
+		sung := func(singers string) int {
+			return stage(t, singers+`@|P`, "a bell-hound follower", "P pallbearer tough").inscribe("wait/refrain").walk(".").lost('P')
+		}
+		assert.Positive(t, sung(""))
+		assert.Equal(t, 3*sung(""), sung("aa"))
+	},
 	view.Drain: func(t T) {
-		s := stage(t, `@P`, "P pallbearer asleep tough").give("lancet").setHealth('@', 50, 100).hit('P')
-		assert.Equal(t, 50+(s.lost('P')+1)/2, s.View().Hero.Health)
-		s = stage(t, `@P`, "P pallbearer asleep").give("lancet").setHealth('@', 50, 100).slay('P')
-		assert.Equal(t, 51, s.View().Hero.Health, "no more is drawn than there was")
+		assert.Less(t, stage(t, `@P`, "P pallbearer asleep tough").give("lancet").setHealth('@', 50, 100).hit('P').lost('@'), 50)
+		drawn := func(health int) (harm, healed int) {
+			s := stage(t, `@l`, "l lamprey water").give("last-breath").setHealth('l', sturdy/2, sturdy).setHealth('@', health, sturdy).until(view.Harmed)
+			return s.suffered(), s.told(view.Healed)[0].Amount
+		}
+		harm, healed := drawn(sturdy)
+		assert.Equal(t, (harm+1)/2, healed)
+		_, healed = drawn(1)
+		assert.Equal(t, 1, healed, "no more is drawn than there was")
 	},
 	view.Maul: func(t T) {
 		s := stage(t, `............@r`, "r mockwalker").walk("hhhhhhhhhh")
@@ -94,6 +109,12 @@ var creatureOps = map[view.Op]scenario{
 		s := stage(t, `@P`, "P pallbearer").until(view.WoundUp).use("lullaby", '@').pass(50)
 		assert.Equal(t, view.Asleep, s.mind('P'))
 		assert.Zero(t, s.lost('@'))
+	},
+	view.Baffle: func(t T) {
+		s := stage(t, room, "P pallbearer tough").inscribe("dodge/lapse").sidestep()
+		assert.Equal(t, view.Investigating, s.mind('P'))
+		assert.Equal(t, 1, s.hit('P').count(view.Ambushed))
+		assert.Empty(t, stage(t, `@|X`, "X sexton").inscribe("toll/lapse").tollIn(1).until(view.Tolled).answers(), "a boss is not fooled")
 	},
 	view.Steal: func(t T) {
 		s := stage(t, `@t`, "t grave-robber").give("fire-tonic").until(view.Stole)

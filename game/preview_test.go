@@ -70,7 +70,7 @@ func TestPreviewAgreesWithStep(t *testing.T) {
 
 // brings reports whether an event gives some monster a turn that it did not have.
 func brings(e view.Event) bool {
-	return slices.Contains([]view.EventKind{view.Roused, view.Noticed, view.Appeared, view.Missed, view.Interrupted, view.Edited}, e.Kind)
+	return slices.Contains([]view.EventKind{view.Roused, view.Noticed, view.Appeared, view.Missed, view.Interrupted, view.Edited, view.Joined}, e.Kind)
 }
 
 func TestAnEditIsRefusedOrLeavesTheTimelineJustAsItsPreviewSays(t *testing.T) {

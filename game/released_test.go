@@ -69,7 +69,9 @@ func describeRun(v *view.View) fixture.Run {
 		}
 	}
 	for _, relic := range h.Relics {
-		run.Relics = append(run.Relics, relic.ID)
+		if relic.Class != view.Knack { // which the kit has gained
+			run.Relics = append(run.Relics, relic.ID)
+		}
 	}
 	for _, m := range v.Monsters {
 		run.Monsters = append(run.Monsters, fmt.Sprintf("%s %d", m.Kind.ID, m.Health))

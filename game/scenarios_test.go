@@ -52,5 +52,8 @@ func inMoves[K comparable](of func(*view.Move) K) (values []K) {
 	for id := range content.Items {
 		values = append(values, of(content.ItemID(id).Move(content.ThrownIndex).Move()))
 	}
+	for _, id := range content.FirstCuts() {
+		values = append(values, of(id.Move().Move()))
+	}
 	return append(values, of(content.MoveRef{}.Move()), of(content.GhostKind.Move(content.LungeIndex).Move()))
 }

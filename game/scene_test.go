@@ -20,7 +20,7 @@ import (
 const sturdy = 2000
 
 // scene is a game on a floor that a test has drawn. Its hero is sturdy, and has
-// a sword, all its beats and nothing else.
+// a sword, all its beats and nothing else, not even a knack.
 type scene struct {
 	*Game
 	t      *testing.T
@@ -36,6 +36,7 @@ type scene struct {
 //   - the ID of a monster, an item, a trap or a terrain, or "dark"
 //   - "upgrade" for the floor's prize, and "hidden" for an item that hums in a wall
 //   - "asleep", "wandering" or "posted" for a monster, which otherwise is hunting
+//   - "follower" for a monster on the hero's side
 //   - "tough" for a monster that must outlast the scene
 //   - "grouped" for a pack, or for a choice among items
 //   - a point of the compass for a trap
@@ -62,7 +63,7 @@ func stageWith(t *testing.T, setup Setup, drawing string, cast ...string) *scene
 	require.NoError(t, err)
 
 	s := &scene{Game: g, t: t, places: map[byte]grid.Point{}, ids: map[byte]ecs.ID{}}
-	*g.world.Pack() = world.Pack{Beats: view.MaxBeats}
+	g.world.Kit, *g.world.Pack() = "", world.Pack{Beats: view.MaxBeats}
 	s.setHealth('@', sturdy, sturdy).give("sword")
 	for y, row := range rows {
 		for x, symbol := range []byte(row) {
@@ -88,7 +89,7 @@ func markOf(t *testing.T, words []string) (mark levels.Mark) {
 			mark.Hidden = true
 		case word == "dark":
 			mark.Dark = true
-		case word == "wandering" || word == "tough":
+		case word == "wandering" || word == "tough" || word == "follower":
 		case roleOf(word) != 0:
 			mark.Role, mark.Tag = roleOf(word), levels.Tag(word)
 		default:
@@ -132,17 +133,21 @@ func (s *scene) direct(symbol byte, p grid.Point, notes []string) {
 	if !slices.ContainsFunc(notes, calm) {
 		effect.Alert(w, id, w.HeroAt())
 	}
+	if slices.Contains(notes, "follower") {
+		w.Enlist(id)
+	}
 }
 
 // refresh must follow any change that a test makes behind the rules' back.
 func (s *scene) refresh() *scene {
 	s.world.MapChanged()
+	s.world.GearChanged()
 	s.world.Observe()
 	s.viewed = false
 	return s
 }
 
-// give puts known items in the pack. Gear goes straight into use.
+// give puts known items in the pack. Gear goes straight into use, and a knack or a keystone is as any relic.
 func (s *scene) give(ids ...string) *scene {
 	s.t.Helper()
 	pack := s.world.Pack()
@@ -157,6 +162,10 @@ func (s *scene) give(ids ...string) *scene {
 			item.InUse = true
 		} else if class == view.Missile {
 			item.Count = 30
+		} else if class == view.Knack || class == view.Keystone {
+			pack.Relics[pack.RelicCount] = kind
+			pack.RelicCount++
+			continue
 		}
 		pack.Stow(item)
 		s.world.Lore[kind].Known = true

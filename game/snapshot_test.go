@@ -56,15 +56,16 @@ func TestASnapshotStaysAsItWasTaken(t *testing.T) {
 
 func TestTheHashFollowsTheState(t *testing.T) {
 	for name, change := range map[string]func(*world.World){
-		"health":  func(w *world.World) { w.Health.Values()[1].Now++ },
-		"place":   func(w *world.World) { w.Physics.Values()[1].At.X++ },
-		"species": func(w *world.World) { w.Species.Values()[0] ^= 1 },
-		"chance":  func(w *world.World) { w.Rand.Int() },
-		"terrain": func(w *world.World) { w.Map[0].Terrain++ },
-		"clamour": func(w *world.World) { w.Clamour++ },
-		"beats":   func(w *world.World) { w.Pack().Beats++ },
-		"pack":    func(w *world.World) { w.Pack().Slots[0].InUse = false },
-		"timer":   func(w *world.World) { w.Timer.Reschedule(w.FloorJob(view.TollJob).Handle, 1) },
+		"health":      func(w *world.World) { w.Health.Values()[1].Now++ },
+		"place":       func(w *world.World) { w.Physics.Values()[1].At.X++ },
+		"species":     func(w *world.World) { w.Species.Values()[0] ^= 1 },
+		"chance":      func(w *world.World) { w.Rand.Int() },
+		"terrain":     func(w *world.World) { w.Map[0].Terrain++ },
+		"clamour":     func(w *world.World) { w.Clamour++ },
+		"beats":       func(w *world.World) { w.Pack().Beats++ },
+		"pack":        func(w *world.World) { w.Pack().Slots[0].InUse = false },
+		"inscription": func(w *world.World) { w.Pack().Slots[0].Inscriptions[0]++ },
+		"timer":       func(w *world.World) { w.Timer.Reschedule(w.FloorJob(view.TollJob).Handle, 1) },
 	} {
 		g := mayhem(t, 1)
 		before := g.Hash()

@@ -92,6 +92,21 @@ var statusScenarios = map[view.Status]scenario{
 	view.Afraid: func(t T) {
 		assert.Greater(t, stage(t, `@P......`, "P pallbearer").use("dirge", '@').pass(40).gap('P'), 3)
 	},
+	view.Turned: func(t T) {
+		s := stage(t, `@..ab`, "a risen-skeleton tough", "b risen-skeleton tough").inscribe("toll/conversion").tollIn(1).until(view.Tolled)
+		assert.True(t, s.follows('a'))
+		assert.Positive(t, s.until(view.Recovered).lost('b'))
+		assert.Zero(t, s.suffered())
+		assert.False(t, s.follows('a'))
+		assert.Positive(t, s.pass(100).suffered())
+	},
+	view.Fleeting: func(t T) {
+		s := stage(t, `@a`, "a acolyte follower").afflict('a', view.Fleeting)
+		end := s.due(view.StatusJob)
+		assert.Equal(t, end, s.until(view.Faded).View().Now)
+		assert.False(t, s.alive('a'))
+		assert.Zero(t, s.View().Hero.Kills)
+	},
 	view.Maddened: func(t T) {
 		s := stage(t, `@..ab`, "a risen-skeleton tough", "b risen-skeleton tough").use("discord", '@').pass(40)
 		assert.Positive(t, s.lost('a'))

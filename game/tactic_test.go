@@ -37,7 +37,7 @@ func (s *scene) quarry() (nearest ecs.ID) {
 	w, hero := s.world, s.at('@')
 	for id, mind := range w.Minds.All() {
 		worth := id == s.id('m') || w.Seen(id) || mind.State >= view.Investigating
-		if worth && (nearest == ecs.None || grid.Squared(hero, w.At(id)) < grid.Squared(hero, w.At(nearest))) {
+		if worth && !w.Follows(id) && (nearest == ecs.None || grid.Squared(hero, w.At(id)) < grid.Squared(hero, w.At(nearest))) {
 			nearest = id
 		}
 	}

@@ -17,6 +17,7 @@ func TestEachTrait(t *testing.T) {
 	maps.Copy(table, bodyTraits)
 	maps.Copy(table, mindTraits)
 	maps.Copy(table, heroTraits)
+	maps.Copy(table, relicTraits)
 	var traits view.Traits
 	for _, kind := range allKinds() {
 		traits = append(traits, kind.Traits...)
@@ -141,11 +142,23 @@ var bodyTraits = map[view.Trait]scenario{
 		s := stage(t, `@.\.......Z`, "Z dead-cart").until(view.Sounded)
 		assert.Equal(t, &s.kind('Z').MonsterKind, s.View().Heard[0].Kind, "it is known without listening")
 	},
+	view.Loyal: func(t T) {
+		s := stage(t, `@a`, "a acolyte follower")
+		before := s.View().Followers[0]
+		after := s.descend().View().Followers[0]
+		assert.Greater(t, after.Max, before.Max)
+		assert.Greater(t, after.Force, before.Force)
+	},
+	view.Makeshift: func(t T) {
+		s := stage(t, `@.^P`, "^ caltrops", "P pallbearer tough").until(view.Harmed)
+		assert.Empty(t, s.View().Traps)
+	},
 	view.Sealing: func(t T) {
 		s := stage(t, "<@X\n...\n...", "X sexton").slay('X')
 		assert.Equal(t, grid.Stairs, s.tile('<').Terrain)
-		assert.Len(t, s.View().Items, 3)
-		assert.Len(t, s.walk("g").View().Hero.Relics, 1)
+		s.do(view.Command{Verb: view.Step, At: s.View().Items[0].At})
+		assert.Len(t, s.View().Offers, 3)
+		assert.Len(t, s.do(s.View().Offers[0].Ways[0]).View().Hero.Relics, 1)
 		assert.Empty(t, s.View().Items)
 	},
 	view.Final: func(t T) { assert.Equal(t, view.Won, stage(t, `@B`, "B great-bell").slay('B').View().Outcome) },

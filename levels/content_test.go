@@ -14,6 +14,9 @@ import (
 
 func TestTheGeneratorKnowsWhichTrapsWeightSetsOff(t *testing.T) {
 	for _, trap := range content.Traps {
+		if trap.Traits.Has(view.Makeshift) { // Only an answer lays it.
+			continue
+		}
 		assert.Equal(t, trap.SetOffBy(view.ByWeight), levels.SetOffByWeight(trap.ID), "see %s in trapKinds, in traps.go", trap.ID)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -56,7 +57,6 @@ func TestTheTablesAreFull(t *testing.T) {
 	assert.GreaterOrEqual(t, len(Monsters)-1, 70, "the ghost apart")
 	assert.Equal(t, 6, count(Monsters, func(m *Monster) bool { return slices.Contains(m.Tags, levels.Boss) }))
 	assert.GreaterOrEqual(t, len(Items), 96)
-	assert.GreaterOrEqual(t, len(ItemsOf(view.Relic)), 18)
 	assert.Len(t, ItemsOf(view.Instrument), int(view.EditVerbs-view.TurnEdit), "one for each verb that must be taught")
 	assert.GreaterOrEqual(t, len(Traps), 16)
 	assert.LessOrEqual(t, max(len(Monsters), len(Items), len(Traps)), math.MaxUint8+1, "an ID is one byte")
@@ -90,6 +90,14 @@ func TestWhatIsReferredToExists(t *testing.T) {
 				_, found := FindMonster(summon.Kind)
 				exists(summon.Kind, kind.ID, found)
 			}
+			if conjure, ok := move.Find(view.Conjure); ok {
+				_, found := FindMonster(conjure.Kind)
+				exists(conjure.Kind, kind.ID, found)
+			}
+			if give, ok := move.Find(view.Give); ok {
+				_, found := FindItem(give.Kind)
+				exists(give.Kind, kind.ID, found)
+			}
 			if lay, ok := move.Find(view.Lay); ok {
 				_, found := FindTrap(lay.Kind)
 				exists(lay.Kind, kind.ID, found)
@@ -105,7 +113,7 @@ func TestWhatIsReferredToExists(t *testing.T) {
 	}
 	for depth := 1; depth <= Floors; depth++ {
 		for _, upgrade := range PlacesAt(depth)[0].Plan().Upgrades {
-			_, found := FindItem(upgrade)
+			_, found := ChooseItem(depth, levels.Tag(upgrade), rand.New(rand.NewPCG(1, 1)))
 			exists(upgrade, "a floor", found)
 		}
 		if cache := string(FloorAt(depth).Spec.Cache); cache != "" {
@@ -164,7 +172,7 @@ func TestNoTwoKindsAreTwins(t *testing.T) {
 }
 
 func TestGlyphsCanBeShownAndToldApart(t *testing.T) {
-	const wgl4 = "•†‡←↑→↓∞≈≡⌂■□▲►▼◄◊○●☺☻☼♀♂♠♣♥♦♪♫" // its symbols, beyond ASCII
+	const wgl4 = "•†‡←↑→↓∞≈≡⌂■□▲►▼◄◊○●☺☻☼♀♂♠♣♥♦♪♫π" // its symbols, beyond ASCII
 	for _, kind := range kinds() {
 		glyph, plain := kind.Render.Glyph, kind.Render.ASCII
 		assert.True(t, plain > ' ' && plain <= '~' && plain != '@' && plain != '.', kind.ID)

@@ -105,6 +105,23 @@ func nudge(v reflect.Value) {
 	}
 }
 
+// sampleFor is the sample, with items of a kind that can have a field.
+func sampleFor(t *testing.T, field string) *world.World {
+	t.Helper()
+	w, monster := sample(t)
+	switch loot := &w.Loot.Values()[0]; {
+	case strings.Contains(field, ".Deal."):
+		loot.Kind = content.ItemsOf(view.Workbench)[0]
+		loot.Deal = world.Deal{Dealt: true, ItemCount: 1}
+		loot.Deal.Inscriptions[0], loot.Deal.Items[0] = content.FirstCuts()[1], content.ItemsOf(view.Upgrade)[0]
+	case strings.HasSuffix(field, ".Inscriptions"):
+		for _, item := range []*world.Item{&loot.Item, w.Stolen.Get(monster), &w.Pack().Slots[0], &w.Pack().Former[0]} {
+			item.Kind = content.ItemsOf(view.Weapon)[0]
+		}
+	}
+	return w
+}
+
 func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 	// These follow from an entity's kind, or are empty between turns.
 	derived := []string{".Components.Render.", ".Components.Input.Command.", ".Components.Physics.Level"}
@@ -126,14 +143,15 @@ func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 		return found
 	}
 	w, _ := sample(t)
-	before, fields := encode(t, w), values(w)
+	fields := values(w)
 	require.Greater(t, len(fields), 100)
 
 	for field := range fields {
 		if among(derived, field) {
 			continue
 		}
-		w, _ := sample(t)
+		w := sampleFor(t, field)
+		before := encode(t, w)
 		leaves(t, "", reflect.ValueOf(&w.State).Elem(), func(path string, v reflect.Value) {
 			switch {
 			case path != field:
@@ -150,6 +168,10 @@ func TestEveryFieldOfTheStateIsCarried(t *testing.T) {
 				w.Pack().Stow(world.NewItem(content.ItemsOf(view.Relic)[0], 1))
 			case path == ".Components.Packs.Relics":
 				v.SetUint(uint64(content.ItemsOf(view.Relic)[0]))
+			case strings.HasSuffix(path, ".Deal.Dealt"):
+				w.Loot.Values()[0].Deal = world.Deal{}
+			case strings.HasSuffix(path, ".Deal.Items"):
+				v.SetUint(uint64(content.ItemsOf(view.Upgrade)[1]))
 			case strings.HasSuffix(path, ".Count"):
 				v.SetInt(v.Int() + 1)
 			case path == ".Floor.Place.Depth":
@@ -210,6 +232,19 @@ func TestWhatIsRetiredIsLeftOut(t *testing.T) {
 	assert.Equal(t, pack.Slots[1], restored.Pack().Slots[1])
 	assert.Zero(t, restored.Pack().RelicCount)
 	assert.Equal(t, grid.Floor, restored.Map.Terrain(w.HeroAt().Shift(1, 0)))
+}
+
+func TestARetiredInscriptionOrTitleIsLeftOut(t *testing.T) {
+	w := sampleFor(t, ".Deal.")
+	dealt, kept := w.Loot.Values()[0].Deal, content.FirstCuts()[0]
+	gear := &w.Pack().Slots[1]
+	gear.Title = 1
+	gear.Inscribe(dealt.Inscriptions[0])
+	gear.Inscribe(kept)
+	restored := without(t, w, inscriptionID(dealt.Inscriptions[0]), gear.Title.Title().ID)
+	assert.Equal(t, []content.InscriptionID{kept}, restored.Pack().Slots[1].Inscribed())
+	assert.Zero(t, restored.Pack().Slots[1].Title)
+	assert.Equal(t, world.Deal{Dealt: true, Items: dealt.Items, ItemCount: 1}, restored.Loot.Values()[0].Deal)
 }
 
 func TestAMonsterWhoseMoveIsGoneGetsATurnInstead(t *testing.T) {
