@@ -183,3 +183,24 @@ func TestRandomInputAmongOffers(t *testing.T) {
 	}
 	assert.Positive(t, chosen)
 }
+
+func TestEveryOfferHasRoomForItsName(t *testing.T) {
+	const room = 21 // beside its key, on one of three cards in 80 columns
+	codex := game.Codex()
+	for _, inscription := range codex.Inscriptions {
+		title := words.OfferTitle(&view.Offer{Inscription: inscription})
+		assert.LessOrEqual(t, len(title), room, title)
+	}
+	for _, kind := range codex.Items {
+		assert.True(t, kind.Class != view.Relic || len(kind.Name) <= room, kind.Name)
+	}
+}
+
+func TestAFollowersWindUpCanBeDelayed(t *testing.T) {
+	r := play(t, floor(t, "cantor", duel))
+	r.pressUntil("rz", "☻ your")
+	blow := r.view().Timeline[slices.IndexFunc(r.view().Timeline, func(j view.Job) bool { return len(j.Covers) > 0 })]
+	r.click("☻ your")
+	r.press("d\r")
+	assert.Greater(t, r.view().Job(blow.ID).In, blow.In)
+}
