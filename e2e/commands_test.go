@@ -40,6 +40,7 @@ func TestMisuseIsOneLineAndExitCode2(t *testing.T) {
 		"sim --games 0":                        "number of games",
 		"sim --games many":                     "number of games",
 		"sim --bot reckless":                   "the bots are careful, ",
+		"sim --give moon":                      "no relic, gear, instrument or inscription",
 		"sim --kit jester":                     game.Kits()[0].ID,
 		"scores --day 2027-01-03 --board best": "cannot go with --board best",
 		"scores --board best --day 2027-01-03": "cannot go with --board best",

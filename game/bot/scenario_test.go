@@ -14,7 +14,7 @@ import (
 )
 
 // duel has a bot play a drawn floor on which M is one monster, and returns the
-// harm that the hero took and the items that were used.
+// harm that the hero took and the items and edits that were used.
 func duel(t *testing.T, style, kit string, monster levels.Spot, text string) (harm int, used []string) {
 	t.Helper()
 	monster.Role = levels.Monster
@@ -31,6 +31,8 @@ func duel(t *testing.T, style, kit string, monster levels.Spot, text string) (ha
 				harm += e.Amount
 			} else if e.Kind == view.Used {
 				used = append(used, e.Item.Kind.ID)
+			} else if e.Kind == view.Edited && e.Who.Hero {
+				used = append(used, string(e.Op))
 			}
 		}
 	}
@@ -60,19 +62,17 @@ func TestReadingTheTimelineSavesHealth(t *testing.T) {
 }
 
 func TestEachSkillIsUsedUnlessItIsTakenAway(t *testing.T) {
-	for _, c := range []struct{ without, kit, monster string }{
-		{"no-traps", "trapper", "mockwalker"},
-		{"no-edits", "bender", "overwound"},
+	for _, c := range []struct{ without, kit, monster, use string }{
+		{"no-traps", "trapper", "mockwalker", "iron-jaws"},
+		{"no-edits", "bender", "pallbearer", string(view.Prepare)},
 	} {
 		monster := levels.Spot{Tag: levels.Tag(c.monster)}
 		_, used := duel(t, "careful", c.kit, monster, passage)
-		assert.NotEmpty(t, slices.DeleteFunc(used, isTonic), c.kit)
+		assert.Contains(t, used, c.use)
 		_, used = duel(t, c.without, c.kit, monster, passage)
-		assert.Empty(t, slices.DeleteFunc(used, isTonic), c.without)
+		assert.NotContains(t, used, c.use)
 	}
 }
-
-func isTonic(id string) bool { return id == "mending-tonic" }
 
 func TestABlindHunterAtTheHerosSideIsNotWaitedOut(t *testing.T) {
 	harm, _ := duel(t, "careful", "sneak", levels.Spot{Tag: "eyeless-ghoul"}, "#####\n#@M>#")

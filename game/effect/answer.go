@@ -99,24 +99,6 @@ func aimAnswer(w *world.World, due world.Due) (world.Cast, bool) {
 	return c, slices.ContainsFunc(Victims(w, c), func(id ecs.ID) bool { return w.Seen(id) && !Futile(w, c, id) })
 }
 
-// Refit must follow a change to the hero's relics or to the gear in use. It is given the Build from before.
-func Refit(w *world.World, before *world.Build) {
-	w.GearChanged()
-	w.Pack().Beats = min(w.Pack().Beats, w.MaxBeats())
-	for family, members := range w.Build().Kinship {
-		awake := members >= view.KeystoneAt
-		if awake == (before.Kinship[family] >= view.KeystoneAt) {
-			continue
-		}
-		event := view.Event{Kind: view.Woke, Item: w.Describe(world.NewItem(content.Keystones[family], 1)), Amount: -1}
-		if awake {
-			event.Amount = 1
-			Play(w, "relic")
-		}
-		w.Tell(event)
-	}
-}
-
 // heroic reports whether a cast counts as the hero's own.
 func heroic(w *world.World, c world.Cast) bool {
 	return c.Owner == w.Hero || w.Follows(c.Owner) && w.Has(w.Hero, view.Conducting)

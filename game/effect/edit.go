@@ -117,6 +117,10 @@ func (e *edit) shift(w *world.World, handle sched.Handle, to int) {
 	if entry == nil {
 		return
 	}
+	// The timeline keeps its word: no monster brings a blow ahead of a turn that the hero had before it.
+	if turn := w.NextAct(w.Hero); e.doer != w.Hero && turn != nil && entry.Job.Strikes() {
+		to = max(to, min(turn.At, entry.At))
+	}
 	moved := max(to, w.Now()) - entry.At
 	entry.Job.Fixed = e.doer != w.Hero || !w.Has(e.doer, view.Unfixing)
 	if e.doer == w.Hero && entry.Job.Kind == view.WindupJob {

@@ -32,11 +32,11 @@ func TestNoBotGetsStuckOrBreaksARule(t *testing.T) {
 
 func TestTheSameOptionsGiveTheSameReport(t *testing.T) {
 	var told []int
-	options := Options{Games: 4, Seed: 9, Style: bot.Styles()[1], Progress: func(done int) { told = append(told, done) }}
+	options := Options{Games: 6, Seed: 9, Style: bot.Styles()[1], Progress: func(done int) { told = append(told, done) }}
 	first := run(t, options)
-	assert.Equal(t, []int{1, 2, 3, 4}, told)
+	assert.Equal(t, []int{1, 2, 3, 4, 5, 6}, told)
 	assert.Equal(t, first, run(t, options))
-	assert.Equal(t, Counts{"fighter": 1, "sneak": 1, "trapper": 1, "bender": 1}, first.GamesByKit)
+	assert.Equal(t, Counts{"fighter": 1, "sneak": 1, "trapper": 1, "bender": 1, "founder": 1, "cantor": 1}, first.GamesByKit)
 	assert.Positive(t, first.KindsSeen.Monsters*first.KindsSeen.Items*first.KindsSeen.Traps*first.KindsSeen.SetPieces)
 }
 
@@ -55,7 +55,7 @@ func TestAStuckOrCrashedGameIsReportedWithItsSeed(t *testing.T) {
 
 	crashed := run(t, Options{Games: 2, Seed: 5, Style: styleOf(func(*view.View) view.Command { panic("oh dear") })})
 	assert.Equal(t, 2, crashed.Crashed)
-	assert.Contains(t, crashed.String(), "seed 6, trapper, depth 1, turn 0: oh dear")
+	assert.Contains(t, crashed.String(), "seed 6, fighter, depth 1, turn 0: oh dear")
 }
 
 func TestRunStopsWithItsContext(t *testing.T) {
@@ -76,4 +76,15 @@ func BenchmarkBots(b *testing.B) {
 			b.ReportMetric(float64(turns)/b.Elapsed().Seconds(), "turns/s")
 		})
 	}
+}
+
+func TestOverlapIsTheShareThatTwoWinsHaveInCommon(t *testing.T) {
+	assert.InDelta(t, 0.5, overlapOf(Counts{"both": 2, "first's": 1, "second's": 1}, 2).Build, 1e-9)
+	assert.Zero(t, overlapOf(Counts{"only": 1}, 1).Build)
+}
+
+func TestAGiftIsInTheHerosBuild(t *testing.T) {
+	options := Options{Gifts: []string{"war-drum", "dodge/brand/2"}}
+	quitter := botFunc(func(*view.View) view.Command { return view.Command{Verb: view.Abandon} })
+	assert.Equal(t, []string{"dodge/brand", "war-drum"}, play(options.setup(0), quitter, true).parts)
 }
