@@ -33,11 +33,23 @@ func widen(p *view.Preview, other view.Preview) {
 	p.Danger = view.Range{Min: min(p.Danger.Min, other.Danger.Min), Max: max(p.Danger.Max, other.Danger.Max)}
 	p.Lethal = p.Lethal || other.Lethal
 	p.Hearers = distinct(append(p.Hearers, other.Hearers...))
-	for i := range p.Hits {
-		if j := slices.IndexFunc(other.Hits, func(h view.Hit) bool { return h.Whom == p.Hits[i].Whom }); j >= 0 {
-			p.Hits[i].Damage.Min = min(p.Hits[i].Damage.Min, other.Hits[j].Damage.Min)
-		}
+	// What a kill sets off, or cuts short, comes with only some rolls.
+	for _, hit := range other.Hits {
+		hitOn(&p.Hits, hit.Whom)
 	}
+	for i := range p.Hits {
+		harm, otherwise := &p.Hits[i].Damage, hitOn(&other.Hits, p.Hits[i].Whom).Damage
+		*harm = view.Range{Min: min(harm.Min, otherwise.Min), Max: max(harm.Max, otherwise.Max)}
+	}
+}
+
+// hitOn finds the hit on a monster, and adds one of no harm if there is none.
+func hitOn(hits *[]view.Hit, whom view.ID) *view.Hit {
+	i := slices.IndexFunc(*hits, func(h view.Hit) bool { return h.Whom == whom })
+	if i < 0 {
+		i, *hits = len(*hits), append(*hits, view.Hit{Whom: whom})
+	}
+	return &(*hits)[i]
 }
 
 func distinct(ids []view.ID) []view.ID {
@@ -117,10 +129,6 @@ func noteHit(p *view.Preview, event *view.Event) {
 	if event.Whom.Hero {
 		return
 	}
-	i := slices.IndexFunc(p.Hits, func(h view.Hit) bool { return h.Whom == event.Whom.ID })
-	if i < 0 {
-		i, p.Hits = len(p.Hits), append(p.Hits, view.Hit{Whom: event.Whom.ID})
-	}
-	p.Hits[i].Damage.Min += event.Amount
-	p.Hits[i].Damage.Max += event.Amount
+	harm := &hitOn(&p.Hits, event.Whom.ID).Damage
+	harm.Min, harm.Max = harm.Min+event.Amount, harm.Max+event.Amount
 }

@@ -15,7 +15,8 @@ func viewOf(w *world.World) *view.View {
 	v := &view.View{}
 	viewer{w, v}.fill()
 	for i := range v.Timeline {
-		v.Timeline[i].Tiles = slices.Clone(v.Timeline[i].Tiles)
+		job := &v.Timeline[i]
+		job.Tiles, job.Covers = slices.Clone(job.Tiles), slices.Clone(job.Covers)
 	}
 	for i := range v.Traps {
 		v.Traps[i].Tiles = slices.Clone(v.Traps[i].Tiles)

@@ -142,14 +142,17 @@ func (v viewer) fillMonsters() {
 		}
 		v.Monsters = append(v.Monsters, monster)
 	}
-	if len(v.Monsters) == 0 {
+	// The store's own order would tell of monsters that have come and gone unseen.
+	hero := w.HeroAt()
+	nearer := func(a, b view.Monster) int {
+		return cmp.Or(grid.Squared(hero, a.At)-grid.Squared(hero, b.At), grid.Index(a.At)-grid.Index(b.At))
+	}
+	if slices.SortFunc(v.Followers, nearer); len(v.Monsters) == 0 {
 		return
 	}
-	hearers, hero := effect.StepHearers(w), w.HeroAt()
+	hearers := effect.StepHearers(w)
 	for i := range v.Monsters {
 		v.Monsters[i].HearsSteps = slices.Contains(hearers, ecs.ID(v.Monsters[i].ID))
 	}
-	slices.SortStableFunc(v.Monsters, func(a, b view.Monster) int {
-		return cmp.Or(grid.Squared(hero, a.At)-grid.Squared(hero, b.At), grid.Index(a.At)-grid.Index(b.At))
-	})
+	slices.SortFunc(v.Monsters, nearer)
 }

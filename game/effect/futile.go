@@ -13,7 +13,7 @@ func Futile(w *world.World, c world.Cast, id ecs.ID) bool {
 	effects := c.Move().Effects
 	for i := range effects {
 		switch e, rule := &effects[i], ops[effects[i].Op]; {
-		case rule.idle != nil && rule.idle(w):
+		case rule.idle != nil && rule.idle(w), shrugsOff(w, c, e, id):
 		case rule.job != nil && c.Move().On != "" && !editable(w, e.Op, w.NextAct(id)):
 		case rule.resisted != nil && !e.OnSelf && rule.resisted(w, c, e, id):
 		default:

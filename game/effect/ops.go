@@ -102,6 +102,7 @@ func Ops() []view.Op { return slices.Sorted(maps.Keys(ops)) }
 
 // apply does one effect of a cast, to whatever its Op works on.
 func apply(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point, struck []ecs.ID) {
+	struck = restrain(w, c, e, struck)
 	switch rule := ops[e.Op]; {
 	case rule.once != nil:
 		rule.once(w, c, e, tiles)
