@@ -130,6 +130,7 @@ func describeFollower(v *view.View, m *view.Monster) Entry {
 func buildRules(h *view.Hero) Entry {
 	entry := Entry{Title: "answers"}
 	entry.add(Plain.Say(ChainRule(h)), Plain.Say("If its monster is gone, an answer takes the nearest that is hunting."))
+	entry.add(Plain.Say("A monster that is kept at bay too long shrugs off answers that hold it back, until it lands a blow."))
 	var moves []view.Move
 	for _, m := range answersOf(h) {
 		moves = append(moves, *m)
