@@ -172,7 +172,7 @@ func TestNoTwoKindsAreTwins(t *testing.T) {
 }
 
 func TestGlyphsCanBeShownAndToldApart(t *testing.T) {
-	const wgl4 = "•†‡←↑→↓∞≈≡⌂■□▲►▼◄◊○●☺☻☼♀♂♠♣♥♦♪♫π" // its symbols, beyond ASCII
+	const wgl4 = "•†‡←↑→↓∞≈≡⌂■□▲►▼◄◊○●☺☻☼♀♂♠♣♥♦♪♫π◘" // its symbols, beyond ASCII
 	for _, kind := range kinds() {
 		glyph, plain := kind.Render.Glyph, kind.Render.ASCII
 		assert.True(t, plain > ' ' && plain <= '~' && plain != '@' && plain != '.', kind.ID)

@@ -125,6 +125,8 @@ func classLook(class view.Class) (view.Render, levels.Tag) {
 		return view.Render{Glyph: '♦', ASCII: '$'}, "strength"
 	case view.Workbench:
 		return view.Render{Glyph: 'π', ASCII: '$'}, levels.Upgrade
+	case view.Casket:
+		return view.Render{Glyph: '◘', ASCII: '$'}, "relic"
 	case view.Captive:
 		return view.Render{Glyph: '☺', ASCII: '$'}, Captive
 	case view.Key:

@@ -82,7 +82,7 @@ func (p *Pack) Fits(kind content.ItemID) bool {
 // Stow puts an item that Fits into its place.
 func (p *Pack) Stow(item Item) {
 	switch item.Kind.Kind().Class {
-	case view.Upgrade, view.Captive:
+	case view.Upgrade, view.Captive, view.Knack, view.Keystone:
 	case view.Key:
 		p.Keys += item.Count
 	case view.Relic:
