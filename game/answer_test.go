@@ -43,6 +43,14 @@ func TestAnAnswerWithNoMonsterOfItsOwnFindsTheNearestHunter(t *testing.T) {
 	assert.Zero(t, s.lost('b')+s.lost('G'))
 }
 
+func TestOfTwoHuntersAsNearAnAnswerFindsTheOneThatItsPreviewDoes(t *testing.T) {
+	s := stage(t, `G#a|@|b`, "G gargoyle asleep", "a pallbearer", "b pallbearer").inscribe("wait/needle")
+	s.world.Remove(s.id('G')) // which changes the order of the store
+	foreseen := s.refresh().Preview(wait).Hits[0].Whom
+	assert.Equal(t, s.View().Monsters[0].ID, foreseen)
+	assert.Equal(t, foreseen, s.walk(".").told(view.Answered)[0].Whom.ID)
+}
+
 func TestOnlyAnAnswerWithAFuseStrikesTheHero(t *testing.T) {
 	s := stage(t, `@|P`, "P pallbearer tough").inscribe("toll/downpour", "toll/peal", "toll/flare")
 	assert.Zero(t, stage(t, `@P`, "P pallbearer asleep tough").inscribe("ambush/downpour", "ambush/spark").hit('P').suffered())

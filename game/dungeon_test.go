@@ -106,6 +106,18 @@ func TestTrapsAndMachinesCloseNoWay(t *testing.T) {
 	})
 }
 
+// onOffer takes the hero to each workbench and casket, and lists the items that they hold.
+func onOffer(w *world.World) (items []content.ItemID) {
+	for id, loot := range w.Loot.All() {
+		if loot.Kind.Kind().Class.Offers() && w.Free(w.Hero, w.At(id)) {
+			w.Put(w.Hero, w.At(id))
+			w.Observe()
+			items = append(items, loot.Deal.Items[:loot.Deal.ItemCount]...)
+		}
+	}
+	return items
+}
+
 func TestEveryKindAppears(t *testing.T) {
 	met := map[string]bool{"ghost": true}
 	var meet func(*view.Kind)
@@ -129,14 +141,8 @@ func TestEveryKindAppears(t *testing.T) {
 	eachFloor(40, func(w *world.World, _ string) {
 		// What is on offer and what the Bell sends are brought out by the rules.
 		effect.Clamour(w, w.Meter().Marks[view.WardenMark])
-		for id, loot := range w.Loot.All() {
-			if loot.Kind.Kind().Class.Offers() && w.Free(w.Hero, w.At(id)) {
-				w.Put(w.Hero, w.At(id))
-				w.Observe()
-				for _, offered := range loot.Deal.Items[:loot.Deal.ItemCount] {
-					meet(&offered.Kind().Kind)
-				}
-			}
+		for _, offered := range onOffer(w) {
+			meet(&offered.Kind().Kind)
 		}
 		for _, species := range w.Species.Values() {
 			meet(&species.Kind().Kind)

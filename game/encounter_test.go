@@ -69,6 +69,9 @@ func abetted(t T, monster string, tactics ...tactic) (s *scene, edit view.Event)
 		...|..
 		.@P|.m
 		...|..`, "P pallbearer", "m "+monster).afflict('m', view.Rooted)
+	if slices.ContainsFunc(s.kind('m').Moves, func(m view.Move) bool { return m.Does(view.Hasten) }) {
+		s.world.Timer.Reschedule(s.world.NextAct(s.id('m')).Handle, s.world.NextAct(s.id('P')).At+1) // while there is time to gain
+	}
 	s.play(400, func() bool { return s.count(view.Edited) > 0 }, tactics...)
 	require.Positive(t, s.count(view.Edited))
 	return s, s.told(view.Edited)[0]
@@ -139,4 +142,23 @@ func TestAShutDoorStopsALunge(t *testing.T) {
 	s.world.Minds.Get(s.id('P')).Chase = sturdy
 	require.Equal(t, content.Lunge(), s.windingUp(1)[0].Move)
 	assert.Zero(t, s.do(view.Command{Verb: view.Close, At: s.at('\'')}).pass(content.Lunge().Windup).lost('@'))
+}
+
+func TestNoMonstersEditBringsABlowAheadOfTheHerosNextTurn(t *testing.T) {
+	hurried := 0
+	for start := range 2 * view.StepTicks {
+		s := stage(t, "...|..\n.@K|.m\n...|..", "K "+[]string{"tomb-knight", "pallbearer"}[start/view.StepTicks], "m knocker-up").afflict('m', view.Rooted)
+		s.world.Timer.Reschedule(s.world.NextAct(s.id('K')).Handle, 1+start)
+		s.world.Timer.Reschedule(s.world.NextAct(s.id('m')).Handle, 2+start)
+		for range 20 {
+			s.events = nil
+			foreseen := s.refresh().Preview(wait).Danger
+			for _, edit := range s.do(wait).told(view.Edited) {
+				hurried -= edit.Amount
+				struck := slices.ContainsFunc(s.told(view.Harmed), func(e view.Event) bool { return e.Whom.Hero && e.Move == edit.Move })
+				assert.False(t, struck && foreseen.Max == 0, "start %d, tick %d", start, s.View().Now)
+			}
+		}
+	}
+	assert.Positive(t, hurried)
 }

@@ -48,11 +48,11 @@ func TestPreviewAgreesWithStep(t *testing.T) {
 			}
 		}
 		for _, hit := range preview.Hits {
-			if next.Verb == view.Edit { // Its blows have yet to land.
-				break
+			// An edit's blows have yet to land, and what dies part way through a chain takes no more.
+			if next.Verb != view.Edit && bare.world.Alive(ecs.ID(hit.Whom)) {
+				hits++
+				require.GreaterOrEqual(t, harm[hit.Whom], hit.Damage.Min, where)
 			}
-			hits++
-			require.GreaterOrEqual(t, harm[hit.Whom], hit.Damage.Min, where)
 		}
 		if turnDue || bare.world.Outcome != view.Playing || slices.ContainsFunc(events, brings) {
 			return

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"math"
 	"slices"
 
 	"knell/ecs"
@@ -51,14 +52,19 @@ func targetOf(w *world.World, about ecs.ID) ecs.ID {
 	if isEnemy(w, about) {
 		return about
 	}
-	nearest, least := ecs.None, grid.Area
+	nearest, least := ecs.None, math.MaxInt
 	for id, mind := range w.Minds.All() {
-		distance := grid.Squared(w.HeroAt(), w.At(id))
+		distance := remoteness(w, id)
 		if mind.State == view.Hunting && distance < least && isEnemy(w, id) && !w.Has(id, view.Dreadful) {
 			nearest, least = id, distance
 		}
 	}
 	return nearest
+}
+
+// remoteness ranks creatures as a View lists them. No two tie, since a preview does not know the order of the store.
+func remoteness(w *world.World, id ecs.ID) int {
+	return grid.Squared(w.HeroAt(), w.At(id))*grid.Area + grid.Index(w.At(id))
 }
 
 // Answer lands the answers that are due, and those that they call for in turn.

@@ -74,15 +74,15 @@ func spares(w *world.World, c world.Cast, id ecs.ID) bool {
 }
 
 // shelter is the follower that shares a blow at a victim, if any does.
-func shelter(w *world.World, c world.Cast, victim ecs.ID) ecs.ID {
+func shelter(w *world.World, c world.Cast, victim ecs.ID) (nearest ecs.ID) {
 	if victim == w.Hero && c.Ref.Table == content.OfMonster && w.Has(w.Hero, view.Sheltered) {
 		for id := range w.Near(w.Hero, w.HeroAt(), 1) {
-			if w.Follows(id) {
-				return id
+			if w.Follows(id) && (nearest == ecs.None || remoteness(w, id) < remoteness(w, nearest)) {
+				nearest = id
 			}
 		}
 	}
-	return ecs.None
+	return nearest
 }
 
 // ChangePlaces takes the hero a step onto a follower's tile, and the follower onto the hero's.
