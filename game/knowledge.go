@@ -26,7 +26,8 @@ func copyKnown(truth, w *world.World, aim grid.Point) {
 		case !truth.Shown(id) || truth.Masked(id):
 			w.Remove(id)
 		case trap != nil:
-			trap.Armed = trap.LooksArmed || trap.Kind.Kind().KeepsTime() && w.NextAct(id) == nil
+			awaited := w.FindJob(func(job *world.Job) bool { return job.Owner == id && !job.Loose }) != nil // its fuse, or its reset
+			trap.Armed = trap.LooksArmed || trap.Kind.Kind().KeepsTime() && !awaited
 			trap.Spent = !trap.Armed && w.NextAct(id) == nil
 		}
 	}

@@ -68,9 +68,9 @@ func TestPreviewAgreesWithStep(t *testing.T) {
 	assert.Positive(t, dangers)
 }
 
-// brings reports whether an event gives some monster a turn that it did not have.
+// brings reports whether an event tells of a turn that was not on the timeline: a new one, or a follower's.
 func brings(e view.Event) bool {
-	return slices.Contains([]view.EventKind{view.Roused, view.Noticed, view.Appeared, view.Missed, view.Interrupted, view.Edited, view.Joined}, e.Kind)
+	return e.Who.Follower || slices.Contains([]view.EventKind{view.Roused, view.Noticed, view.Appeared, view.Missed, view.Interrupted, view.Edited, view.Joined}, e.Kind)
 }
 
 func TestAnEditIsRefusedOrLeavesTheTimelineJustAsItsPreviewSays(t *testing.T) {
@@ -139,4 +139,12 @@ func TestAPreviewAllowsForASoftBlow(t *testing.T) {
 	assert.Zero(t, preview.Danger.Min)
 	assert.Positive(t, preview.Danger.Max, "it may live to spray splinters")
 	assert.Equal(t, []view.ID{view.ID(s.id('G'))}, preview.Hearers)
+}
+
+func TestAPreviewKnowsThatATrapWhichIsSeenToBeResettingIsSpent(t *testing.T) {
+	s := stage(t, `@.^`, "^ pendulum").tollIn(1).until(view.Landed).tollIn(1).give("mail")
+	require.NotEmpty(t, s.jobs(view.ResetJob))
+	undress, before := s.using("mail", '@'), s.suffered()
+	assert.Zero(t, s.Preview(undress).Danger)
+	assert.Equal(t, before, s.do(undress).suffered())
 }
