@@ -68,3 +68,23 @@ func TestFightGetsPastAFollower(t *testing.T) {
 		require.Less(t, w.View().Turn, 10)
 	}
 }
+
+func TestExploreStopsOnceShortOfEachMarkOfClamour(t *testing.T) {
+	w := drawn(t, "fighter", "#\n#@.+....#")
+	v := w.View().Clone()
+	ask := func(walk auto.Walk, level int) auto.Reason {
+		v.Clamour.Level = level
+		w.pilot.Start(walk)
+		_, stop := w.pilot.Next(v)
+		return stop.Reason
+	}
+	for passed, mark := range v.Clamour.Marks {
+		v.Clamour.Passed = passed
+		assert.Equal(t, auto.Going, ask(auto.Explore(), mark-11))
+		assert.Equal(t, auto.Going, ask(auto.Travel(grid.Pt(2, 1)), mark-10))
+		assert.Equal(t, auto.NearMark, ask(auto.Explore(), mark-10))
+		assert.Equal(t, auto.Going, ask(auto.Explore(), mark-1))
+	}
+	v.Clamour.Passed++
+	assert.Equal(t, auto.Going, ask(auto.Explore(), v.Clamour.Level+1))
+}

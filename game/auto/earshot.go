@@ -99,6 +99,19 @@ func (p *Pilot) warn(v *view.View, step view.Command) Stop {
 	return Stop{}
 }
 
+// markMargin is how far short of a mark of clamour an explore stops.
+const markMargin = 10
+
+// warnOfMark stops an explore, once for each mark of clamour, while there is still time to leave the floor.
+func (p *Pilot) warnOfMark(c *view.Clamour, step view.Command) Stop {
+	next := c.Passed
+	if p.walk.kind != exploring || next >= len(c.Marks) || next < p.notes.Neared || c.Level+markMargin < c.Marks[next] {
+		return Stop{}
+	}
+	p.notes.Neared = next + 1
+	return Stop{Reason: NearMark, Risk: step}
+}
+
 // StepNoise is what the hero's armour adds to the loudness of a step.
 func StepNoise(v *view.View) (noise int) {
 	for i := range v.Hero.Pack {

@@ -49,7 +49,7 @@ func TestExploreFinishesSeededFloorsAndEntersNoHazard(t *testing.T) {
 			}
 			// A fire can spread faster than there is room to run, but no trap's blow may land.
 			overtaken := stop.Reason == auto.Hurt && w.View().Hero.Statuses.Has(view.Burning) && stop.Who.ID == 0
-			require.True(t, slices.Contains([]auto.Reason{auto.Found, auto.Decision, auto.Vault, auto.TrapSetOff, auto.Humming, auto.Clamour}, stop.Reason) || overtaken, "seed %d, at %v: %+v", seed, w.hero(), stop)
+			require.True(t, slices.Contains([]auto.Reason{auto.Found, auto.Decision, auto.Vault, auto.TrapSetOff, auto.Humming, auto.Clamour, auto.NearMark}, stop.Reason) || overtaken, "seed %d, at %v: %+v", seed, w.hero(), stop)
 			stop = w.do(auto.Explore())
 		}
 		require.NotEqual(t, auto.Wardens, stop.Reason, "seed %d, at turn %d", seed, w.View().Turn)

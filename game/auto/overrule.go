@@ -13,6 +13,7 @@ type Notes struct {
 	Depth   int       `json:"depth"`
 	Warned  []view.ID `json:"warned,omitempty"`  // sleepers that the way is known to pass
 	Ignored []view.ID `json:"ignored,omitempty"` // enemies that the player chose to walk on from
+	Neared  int       `json:"neared,omitempty"`  // how many marks of clamour explore is done warning of
 }
 
 // Notes returns the Notes of the present floor, for reading only.

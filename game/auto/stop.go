@@ -42,6 +42,7 @@ const (
 	Wardens                   // more have come
 	Humming                   // a treasure, At, heard for the first time as Who.Sound
 	Clamour                   // it has passed a mark
+	NearMark                  // clamour is within markMargin of the next; asked again, the explore goes on
 	Found                     // the item At, which is not picked up in passing
 	Decision                  // the hero has come to the loot At, which is the player's to take or leave
 	Vault                     // the hero has come to the locked door At, with a key; the Risk spends it

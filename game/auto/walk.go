@@ -27,7 +27,8 @@ const (
 )
 
 // Explore uncovers the floor and picks up what is Wanted. It stops once on each Decision,
-// and once beside each locked door that the hero has a key for. It refuses while an enemy is in view.
+// once beside each locked door that the hero has a key for, and once short of each mark of clamour.
+// It refuses while an enemy is in view.
 func Explore() Walk { return Walk{kind: exploring} }
 
 // Travel goes to a tile, or as near to it as the hero is known to be able to.
@@ -56,7 +57,9 @@ func (p *Pilot) Start(walk Walk) {
 func (p *Pilot) Next(v *view.View) (view.Command, Stop) {
 	command, stop := p.next(v)
 	if stop.Reason == Going && command.Verb == view.Step && p.Enemy(v) == nil {
-		stop = p.warn(v, command)
+		if stop = p.warn(v, command); stop.Reason == Going {
+			stop = p.warnOfMark(&v.Clamour, command)
+		}
 	}
 	p.walk.turns++
 	p.walk.from = v.Hero.At

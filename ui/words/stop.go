@@ -1,6 +1,7 @@
 package words
 
 import (
+	"strconv"
 	"strings"
 
 	"knell/game/auto"
@@ -32,6 +33,7 @@ var stops = [auto.Reasons]Phrase{
 	auto.Wardens:     {"You stop: the wardens are here.", Bad},
 	auto.Humming:     {"You stop to listen: $.", Loot},
 	auto.Clamour:     {"You stop: clamour has passed a mark.", Warning},
+	auto.NearMark:    {"You stop: clamour is $.", Warning},
 	auto.Found:       {"You stop: you see $.", Loot},
 	auto.Decision:    {"You stop: this is yours to choose.", Loot},
 	auto.Vault:       {"You stop at $.", Loot},
@@ -48,6 +50,8 @@ func Stop(v *view.View, stop auto.Stop) Phrase {
 		cause = AnItem(loot.Item)
 	case stop.Reason == auto.Landmark:
 		cause = The(Terrain(v.Map.Terrain(stop.At)))
+	case stop.Reason == auto.NearMark:
+		cause = strconv.Itoa(v.Clamour.Level) + ", and " + NextMark(&v.Clamour)
 	case stop.Reason == auto.Vault:
 		cause = "a locked vault"
 	case stop.Who.Kind != nil:
