@@ -87,7 +87,7 @@ func TestEveryVerbIsPlayedFromTheKeyboard(t *testing.T) {
 func TestATurnStartsOnTheMonsterThatItWouldHurt(t *testing.T) {
 	r := threatened(t, "fighter", "#\n#####\n#@P.#\n#.P.#\n#####", "", 1)
 	r.press("et")
-	assert.Regexp(t, `If none moves: \d+-\d+ to the pallbearer`, oneLine(r.screen.String()))
+	assert.Regexp(t, `\d+-\d+ to the pallbearer\. \(If none moves\.\)`, oneLine(r.screen.String()))
 }
 
 func TestAVerbThatDoesNotWorkSaysWhyAndCostsNothing(t *testing.T) {
@@ -148,4 +148,16 @@ func TestTheEditPanelNeverHidesTheHero(t *testing.T) {
 		hero := r.view().Hero.At
 		assert.Equal(t, '@', r.screen.At(hero.X, hero.Y+1).Rune, r.screen.String())
 	}
+}
+
+func TestKeysMeantForAFixedBlowSpendNothingElsewhere(t *testing.T) {
+	r := threatened(t, "fighter", duel, "", 1)
+	r.press("edd")
+	before := r.view().Clone()
+	require.Positive(t, before.Hero.Beats)
+	r.press("ed\r")
+	r.shows(words.Refusal(view.JobFixed))
+	assert.Equal(t, before, r.view().Clone())
+	r.press("\x1be↓")
+	r.shows("Fixed, and aimed at you: the pallbearer's slam.")
 }

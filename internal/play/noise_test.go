@@ -66,6 +66,10 @@ func TestAPealIsOfferedOnceThereIsClamourToSpend(t *testing.T) {
 	r.pressUntil("r", "P peal")
 	level := r.view().Clamour.Level
 	r.click("peal")
+	assert.Regexp(t, `Ring a peal: \d+(-\d+)? to the pallbearer`, oneLine(r.screen.String()))
+	r.press("l\x1bP")
+	require.Equal(t, level, r.view().Clamour.Level)
+	r.press("P")
 	assert.Equal(t, level-view.PealClamour, r.view().Clamour.Level, r.screen.String())
 }
 

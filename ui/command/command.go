@@ -25,6 +25,8 @@ type Row struct {
 	Verb  view.Verb
 	Needs []Need
 	Deed  string // begins a sentence that says what it is: "Drop"
+	// Previewed says that the full screen shows what it would do first, though it needs no aim.
+	Previewed bool
 }
 
 // Typed is how a command is typed and explained in plain mode.

@@ -39,7 +39,7 @@ var table = []Row{
 	{
 		Name: "peal", Label: "Spend clamour on a peal", Keys: "P",
 		Typed: Typed{Acting, "peal resound", "", "spends clamour to hurt all round you that can hear"},
-		Verb:  view.Resound, Deed: "Ring a peal",
+		Verb:  view.Resound, Deed: "Ring a peal", Previewed: true,
 	},
 	{
 		Name: "descend", Label: "Go to the stairs, and down", Keys: ">",

@@ -32,11 +32,12 @@ func (r *Run) askEdit(d draft) Order {
 }
 
 // urgency ranks a job for editing: blows at the hero first, and of those, the worst that lands within a step.
+// One that is fixed still outranks what is no threat, so that keys meant for it spend nothing elsewhere.
 func urgency(job *view.Job, verb view.EditVerb, step int) int {
 	const mostHarm = 999
 	open := job.Edits != 0 && (verb == view.NoEdit || job.Edits.Has(verb))
 	blow := job.Kind == view.WindupJob || job.Kind == view.FuseJob
-	rank := score(open, job.Threat && blow, job.Threat, job.Threat && job.In < step, blow && !job.Who.Hero && !job.Who.Follower, blow && job.Who.Follower, job.Who.Kind != nil && !job.Who.Follower) * (mostHarm + 1)
+	rank := score(job.Threat && blow && (open || job.Fixed), open, job.Threat && blow, job.Threat, job.Threat && job.In < step, blow && !job.Who.Hero && !job.Who.Follower, blow && job.Who.Follower, job.Who.Kind != nil && !job.Who.Follower) * (mostHarm + 1)
 	if job.Threat {
 		rank += min(job.Damage.Max, mostHarm)
 	}

@@ -44,7 +44,7 @@ func TestEditWithAJobPreviewsEveryVerbAtNoCost(t *testing.T) {
 	p.types("no")
 	p.until(t, "wait", "Danger")
 	turn := p.turn()
-	assert.Regexp(t, `^Delay the pallbearer's slam, 1 beat\. Slam in \d+ ticks\..*\nHasten .* You would take \d+ to \d+\.\nTurn .*\nWhich verb\?$`, p.types("edit m1"))
+	assert.Regexp(t, `^Delay the pallbearer's slam, 1 beat\. On you: slam in \d+ ticks\.\nHasten .* You would take \d+ to \d+\. Slam now\.\nTurn .*\nWhich verb\?$`, p.types("edit m1"))
 	assert.Equal(t, words.Refusal(view.Untaught), p.types("no", "echo m1"))
 	assert.Contains(t, p.types("edit m1 dleay"), "Did you mean delay?")
 	assert.Contains(t, p.types("preview hasten m1"), "Slam now.")

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 
 	"knell/game"
@@ -56,7 +57,8 @@ func buildGear(h *view.Hero) Entry {
 
 func buildRelics(h *view.Hero) Entry {
 	entry := Entry{Title: "relics"}
-	for _, relic := range h.Relics {
+	byFamily := func(a, b *view.ItemKind) int { return cmp.Compare(a.Family, b.Family) }
+	for _, relic := range slices.SortedStableFunc(slices.Values(h.Relics), byFamily) {
 		kin := Family(relic.Family)
 		if relic.Class != view.Relic {
 			kin += " " + string(relic.Class)

@@ -165,3 +165,16 @@ func TestWhatIsChosenIsOnItsItemsCardAndInTheBuild(t *testing.T) {
 		assert.Contains(t, page.String(), want)
 	}
 }
+
+func TestRelicsAreGroupedByFamily(t *testing.T) {
+	var h view.Hero
+	for i, family := range []view.Family{view.TimeFamily + 1, view.TimeFamily, view.TimeFamily + 1} {
+		h.Relics = append(h.Relics, &view.ItemKind{Kind: view.Kind{Name: fmt.Sprint(i)}, Class: view.Relic, Family: family})
+	}
+	var order string
+	for _, line := range buildRelics(&h).Body {
+		order += line.String()[:1]
+	}
+	assert.Equal(t, "102", order)
+	assert.Equal(t, "0", h.Relics[0].Name, "the view is left as it was")
+}

@@ -50,40 +50,76 @@ func edited(e *view.Event) string {
 	}
 }
 
-// edits words event i, or else counts it with the many like it that one doer made, and adds those to told.
+// edits words event i, or else counts it with the many like it, and adds those to told. In a
+// crowd, a sentence for each would push the harm off the screen.
 func edits(v *view.View, events []view.Event, i int, told []int) (Phrase, []int) {
 	const many = 3
-	first := &events[i]
+	first, kind := &events[i], events[i].Who.Kind
 	var like []int
+	var doers []view.ID
 	for j := i; j < len(events); j++ {
-		if e := &events[j]; e.Kind == view.Edited && e.Op == first.Op && e.Who.ID == first.Who.ID && !slices.Contains(told, j) {
-			like = append(like, j)
+		e := &events[j]
+		if e.Kind != view.Edited || e.Op != first.Op || slices.Contains(told, j) || e.Who.ID != first.Who.ID && (!amongMonsters(e) || !amongMonsters(first)) {
+			continue
+		}
+		if like = append(like, j); !slices.Contains(doers, e.Who.ID) {
+			doers = append(doers, e.Who.ID)
+		}
+		if e.Who.Kind != first.Who.Kind {
+			kind = &view.Kind{Name: "monster"}
 		}
 	}
-	if len(like) < many || first.Op == view.Rewind {
+	if len(like) < many && len(doers) == 1 || first.Op == view.Rewind {
 		return chorus(v, events, i, told)
 	}
-	return Time.Say(sentence(does(first.Who, ops[first.Op].did) + " " + Count(len(like), "job"))), append(told, like...)
+	doer := first.Who
+	doer.Kind = kind
+	text := sentence(does(doer, ops[first.Op].did) + " " + Count(len(like), "job"))
+	if len(doers) > 1 {
+		text = several(text, len(doers), kind)
+	}
+	return Time.Say(text), append(told, like...)
 }
 
-// editForecast says what an edit changes, whom that strikes, and how it leaves the hero.
+// amongMonsters reports whether an enemy in sight edited a job that is not the hero's.
+func amongMonsters(e *view.Event) bool {
+	return e.Who.Kind != nil && !e.Who.Hero && !e.Who.Follower && !e.Whom.Hero
+}
+
+// editForecast says how an edit leaves the hero, what it changes, and whom that strikes. The
+// screen may cut it short, so they come in that order.
 func editForecast(v *view.View, c view.Command, p *view.Preview) Text {
-	text := Text{}.Then(Time.Say(sentence(change(v, c, p.After)))).Then(danger(v, p))
-	if len(p.Hits) > 0 && c.Edit != view.HastenEdit {
-		text = text.Then(Faint.Say("If none moves:"))
+	own, told := plight(v, c, p)
+	text := Text{}.Then(own).Then(Time.Say(sentence(change(v, c, p.After, told))))
+	struck := hits(v, p)
+	if len(struck) > 0 && c.Edit != view.HastenEdit {
+		struck = struck.Then(Faint.Say("(If none moves.)"))
 	}
-	text = text.Join(hits(v, p))
-	if p.Danger.Max > 0 {
-		return text
-	}
+	return text.Join(struck)
+}
+
+// plight says what an edit would leave aimed at the hero, and returns the job whose time it gives, if any.
+func plight(v *view.View, c view.Command, p *view.Preview) (Phrase, view.JobID) {
 	switch before, after := threat(v), threat(p.After); {
+	case p.Danger.Max > 0:
+		return danger(v, p), 0
 	case after != nil:
-		return text.Then(Warning.Sayf("On you: %s.", JobDue(after)))
+		return Warning.Sayf("On you: %s.", JobDue(after)), after.ID
 	case before != nil && c.Edit != view.HoldEdit: // whose doer is about to aim another
-		return text.Then(Good.Say("Nothing is aimed at you."))
+		return Good.Say("Nothing is aimed at you."), 0
 	default:
-		return text
+		return Phrase{}, 0
 	}
+}
+
+// FixedThreat names a blow at the hero, other than the given job, that can no longer be edited.
+func FixedThreat(v *view.View, besides view.JobID) Phrase {
+	for i := range v.Timeline {
+		if job := &v.Timeline[i]; job.Threat && job.Fixed && job.Kind != view.TurnJob && job.ID != besides {
+			return Warning.Sayf("Fixed, and aimed at you: %s.", JobName(job))
+		}
+	}
+	return Phrase{}
 }
 
 // threat is the next wind-up or fuse that will strike the hero's tile, or nil.
@@ -95,7 +131,7 @@ func threat(v *view.View) *view.Job {
 }
 
 // change compares the timeline and the map with those that an edit would leave.
-func change(v *view.View, c view.Command, after *view.View) string {
+func change(v *view.View, c view.Command, after *view.View, told view.JobID) string {
 	was, now := v.Job(c.Job), after.Job(c.Job)
 	switch c.Edit {
 	case view.TurnEdit:
@@ -119,7 +155,7 @@ func change(v *view.View, c view.Command, after *view.View) string {
 	case view.CueEdit:
 		return added(v, after, "your ")
 	default:
-		return moved(v, after)
+		return moved(v, after, told)
 	}
 }
 
@@ -133,14 +169,21 @@ func added(v, after *view.View, lead string) string {
 	return ""
 }
 
-func moved(v, after *view.View) string {
+// moved gives the new time of each job that has one, but for a job that has been told of.
+func moved(v, after *view.View, told view.JobID) string {
 	var changes []string
+	shifted := false
 	for i := range after.Timeline {
 		if now, was := &after.Timeline[i], v.Job(after.Timeline[i].ID); was != nil && was.In != now.In {
-			changes = append(changes, dueOrNow(now))
+			if shifted = true; now.ID != told {
+				changes = append(changes, dueOrNow(now))
+			}
 		}
 	}
-	return cmp.Or(List(changes), "it is due now already")
+	if !shifted {
+		return "it is due now already"
+	}
+	return List(changes)
 }
 
 func dueOrNow(job *view.Job) string {

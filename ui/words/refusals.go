@@ -28,7 +28,7 @@ var refusals = map[view.Refusal]string{
 	view.EmptySlot:          "You have no such item.",
 	view.NotUsable:          "That cannot be used, but it can be thrown.",
 	view.InUse:              "You are wearing that.",
-	view.NoCharges:          "It has no charge left. It gains one on each new floor.",
+	view.NoCharges:          "It has no charge left.",
 	view.NoRoom:             "There is no room there.",
 	view.NoSuchJob:          "That is no longer on the timeline.",
 	view.JobFixed:           "That has been edited once, and is now fixed.",

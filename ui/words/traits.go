@@ -117,7 +117,7 @@ var triggers = map[view.Trigger]string{
 var classes = map[view.Class]struct{ verb, text string }{
 	view.Weapon:     {"wield", "A weapon."},
 	view.Armour:     {"wear", "Armour."},
-	view.Launcher:   {"fire", "Fire it as you would throw; once it is empty, that reloads it."},
+	view.Launcher:   {"fire", "Fire it as you would throw. After each shot, firing again reloads it."},
 	view.Missile:    {"throw", "For throwing."},
 	view.Tonic:      {"drink", "Drink it, or throw it to shatter."},
 	view.Score:      {"sing", "Written music. It can be sung once."},

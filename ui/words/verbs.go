@@ -54,13 +54,17 @@ func VerbNamed(word string) view.EditVerb {
 	return view.NoEdit
 }
 
-// WhyNot is the Refusal of a command, in more detail if that is an edit or a peal.
+// WhyNot is the Refusal of a command, in more detail where the command allows.
 func WhyNot(v *view.View, c view.Command, why view.Refusal) string {
 	switch verb := Capital(c.Edit.String()); {
 	case c.Verb == view.Resound && why == view.NoTarget:
 		return "A peal would reach nobody that you see: it carries " + Count(content.Peal().Size, "tile") + "."
 	case why == view.NoClamour && v.Clamour.Brazen:
 		return "A peal spends " + strconv.Itoa(view.PealClamour) + " clamour, and you have " + strconv.Itoa(v.Clamour.Level) + "."
+	case why == view.NoCharges && v.Hero.Pack[c.Slot].Kind.Class == view.Launcher:
+		return "It has no shots left."
+	case why == view.NoCharges:
+		return Refusal(why) + " It gains one on each new floor."
 	case c.Verb != view.Edit:
 		return Refusal(why)
 	case why == view.CannotEdit:

@@ -1,10 +1,12 @@
 package words
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
+	"knell/game/auto"
 	"knell/game/view"
 	"knell/levels/grid"
 )
@@ -61,6 +63,12 @@ func TestTellCombines(t *testing.T) {
 		"The ogre hastens 3 jobs.": {
 			{Kind: view.Edited, Who: ogre, Whom: rat(1), Op: view.Hasten}, {Kind: view.Edited, Who: ogre, Whom: rat(2), Op: view.Hasten},
 			{Kind: view.Edited, Who: ogre, Whom: ogre, Op: view.Hasten},
+		},
+		"2 rats hasten 2 jobs. The rat bites you for 2.": {
+			{Kind: view.Edited, Who: rat(1), Whom: ogre, Op: view.Hasten, Amount: 3}, bitten(1), {Kind: view.Edited, Who: rat(2), Whom: rat(1), Op: view.Hasten, Amount: 5},
+		},
+		"2 monsters hasten 2 jobs.": {
+			{Kind: view.Edited, Who: rat(1), Whom: ogre, Op: view.Hasten}, {Kind: view.Edited, Who: ogre, Whom: rat(1), Op: view.Hasten},
 		},
 		"2 rats die.":                    {{Kind: view.Killed, Whom: rat(1)}, {Kind: view.Killed, Whom: rat(2)}},
 		"The fire hurts you for 3.":      {{Kind: view.Harmed, Whom: hero, Cause: "fire", Amount: 3}},
@@ -155,4 +163,30 @@ func TestTheNextMarkOfClamour(t *testing.T) {
 		meter.Marks = [...]int{20, 30, 40}
 		assert.Equal(t, want, NextMark(&meter))
 	}
+}
+
+func TestAnEditsPreviewBeginsWithTheHeroAndLeavesNothingHanging(t *testing.T) {
+	v := &view.View{Timeline: []view.Job{
+		{ID: 1, In: 4, Kind: view.WindupJob, Who: ogre, Move: slam, Threat: true}, {ID: 2, In: 6, Kind: view.TollJob},
+	}}
+	after := v.Clone()
+	after.Timeline[1].In = 20
+	p := view.Preview{After: after, Hits: []view.Hit{{Whom: 1, Damage: view.Range{Min: 2, Max: 2}}}}
+	delay := view.Command{Verb: view.Edit, Edit: view.DelayEdit, Job: 2}
+	assert.Regexp(t, `^On you: slam in 4 ticks\. \w+ in 20 ticks\.$`, Outlook(v, delay, &p).String(), "what it strikes is out of sight")
+	v.Monsters = []view.Monster{{ID: 1, Kind: &view.MonsterKind{Kind: *ratKind}, Health: 9}}
+	assert.Contains(t, Outlook(v, delay, &p).String(), "2 to the rat. (If none moves.)")
+}
+
+func TestOnlyAToolIsPromisedAChargeOnTheNextFloor(t *testing.T) {
+	for class, gains := range map[view.Class]bool{view.Tool: true, view.Launcher: false} {
+		var v view.View
+		v.Hero.Pack[0].Kind = &view.ItemKind{Class: class}
+		assert.Equal(t, gains, strings.Contains(WhyNot(&v, view.Command{Verb: view.Use}, view.NoCharges), "new floor"), class)
+	}
+}
+
+func TestExploreSaysWhichMarkIsNear(t *testing.T) {
+	v := &view.View{Clamour: view.Clamour{Level: 92, Marks: [...]int{50, 75, 100}, Passed: 2}}
+	assert.Equal(t, "You stop: clamour is 92, and at 100 wardens come.", Stop(v, auto.Stop{Reason: auto.NearMark}).Text)
 }

@@ -19,6 +19,13 @@ func threat(v *view.View) *view.Job {
 // due reports whether a blow would land during one of the hero's.
 func due(v *view.View, blow *view.Job) bool { return blow != nil && blow.In < v.Hero.BlowTicks }
 
+// reachesAnother reports whether a blow could be turned onto a monster other than its doer.
+func reachesAnother(v *view.View, blow *view.Job) bool {
+	return slices.ContainsFunc(v.Monsters, func(m view.Monster) bool {
+		return m.ID != blow.Who.ID && v.Map.Reaches(blow.Who.At, m.At, blow.Move.Reach())
+	})
+}
+
 func (c *Coach) timing(v *view.View) string {
 	switch blow := threat(v); {
 	case blow != nil && !c.edited && v.Hero.Beats > 0:
@@ -57,6 +64,9 @@ func (c *Coach) editing(v *view.View) string {
 	case len(v.Monsters) == 0:
 		return "That is all: time, noise, traps and your build, which {character} shows. {help} has the rest. Press {descend} to go to the stairs and down."
 	case blow != nil && !c.turned && len(v.Monsters) > 1 && blow.Edits.Has(view.TurnEdit) && v.Hero.Beats > 0:
+		if !reachesAnother(v, blow) {
+			return "The other pallbearer is beyond this blow's reach, so let it miss. " + stepAside
+		}
 		return "Your tuning fork is an *instrument*: it teaches one more verb. Press {edit}, choose *turn*, and aim the blow at the other pallbearer."
 	case due(v, blow):
 		return "A blow is nearly due. Delay it with {edit}, or dodge. " + stepAside
@@ -65,6 +75,6 @@ func (c *Coach) editing(v *view.View) string {
 	case v.Monsters[0].Mind != view.Hunting:
 		return "Two at once. Go on east, towards them."
 	default:
-		return "Two blows can cover every step. Digits tell whose marks are whose. Let them come, with {wait}, until one winds up."
+		return "Two blows can cover every step. A digit ties each doer to its blow on the timeline. Let them come, with {wait}, until one winds up."
 	}
 }

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"knell/ui/command"
 	"knell/ui/keys"
 	"knell/ui/screens"
 	"knell/ui/screens/pages"
@@ -10,7 +11,12 @@ import (
 // do submits an action's order, or else opens its page.
 func (d *mapScreen) do(action keys.Action) {
 	if order, ok := d.run.Order(action); ok {
-		d.submit(order)
+		if row := command.Named(string(action)); row != nil && row.Previewed && order.Preview.Refusal == "" {
+			d.u.CloseAll()
+			d.u.Push(&previewScreen{d: d, order: order, action: action})
+		} else {
+			d.submit(order)
+		}
 		return
 	}
 	switch action {

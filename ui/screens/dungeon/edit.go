@@ -59,6 +59,7 @@ func (e *editScreen) invitation() []words.Text {
 	if job := v.Job(e.selected().Job); job != nil {
 		about = words.Text{words.Job(v, job)}
 	}
+	about = words.Text{}.Then(words.FixedThreat(v, e.selected().Job)).Join(about)
 	if !slices.ContainsFunc(e.verbs, func(o control.Option) bool { return o.Refusal == nil }) {
 		return []words.Text{e.verbs[0].Refusal.Join(about)}
 	}
