@@ -36,6 +36,7 @@ func TestPreviewAgreesWithStep(t *testing.T) {
 			// A monster's next turn follows its wind-up by at least half the move's time.
 			return j.Kind == view.TurnJob && j.In <= preview.Ticks || j.Kind == view.WindupJob && j.Move != nil && j.In+j.Move.Time/2 < preview.Ticks
 		})
+		turnDue = turnDue || followerActs(bare.world, preview.Ticks)
 		events := bare.Step(next)
 		if preview.Refusal != "" || len(events) > 0 && events[0].Kind == view.Refused {
 			require.Equal(t, []view.Event{{Kind: view.Refused, Refusal: preview.Refusal}}, events, where)
@@ -68,9 +69,15 @@ func TestPreviewAgreesWithStep(t *testing.T) {
 	assert.Positive(t, dangers)
 }
 
-// brings reports whether an event tells of a turn that was not on the timeline: a new one, or a follower's.
+// followerActs reports whether one does within so many ticks. Its turns are not on the timeline.
+func followerActs(w *world.World, ticks int) bool {
+	next := w.FindJob(func(job *world.Job) bool { return w.Follows(job.Owner) && job.Awaited() })
+	return next != nil && next.At-w.Now() <= ticks
+}
+
+// brings reports whether an event gives some monster a turn that it did not have.
 func brings(e view.Event) bool {
-	return e.Who.Follower || slices.Contains([]view.EventKind{view.Roused, view.Noticed, view.Appeared, view.Missed, view.Interrupted, view.Edited, view.Joined}, e.Kind)
+	return slices.Contains([]view.EventKind{view.Roused, view.Noticed, view.Appeared, view.Missed, view.Interrupted, view.Edited, view.Joined}, e.Kind)
 }
 
 func TestAnEditIsRefusedOrLeavesTheTimelineJustAsItsPreviewSays(t *testing.T) {
@@ -100,7 +107,9 @@ func TestAnEditIsRefusedOrLeavesTheTimelineJustAsItsPreviewSays(t *testing.T) {
 			return ticks
 		}
 		// An edit may bring more into sight, and what is out of sight may answer an edit in its own way.
-		if now := after.View(); now.Visible == g.View().Visible && !unseen(next.Job) && !unseen(next.Other) {
+		// An answer may shove a monster out of sight, onto ground that the hero does not know.
+		gone := slices.ContainsFunc(g.View().Monsters, func(m view.Monster) bool { return after.world.Alive(ecs.ID(m.ID)) && !after.world.Seen(ecs.ID(m.ID)) })
+		if now := after.View(); now.Visible == g.View().Visible && !unseen(next.Job) && !unseen(next.Other) && !gone {
 			require.Equal(t, due(now), due(preview.After), where)
 		}
 		require.Equal(t, after.View().Hero.At, preview.After.Hero.At, where)
