@@ -55,16 +55,8 @@ func makeNoise(w *world.World, n noise) {
 	if n.routine || w.Drowned {
 		return
 	}
-	if n.source == w.Hero {
-		if !n.paid && view.ClamourOf(n.loudness) > 0 {
-			Raise(w, view.OnLoud, ecs.None)
-		}
-		if w.Trial != nil && w.Trial.Unheard {
-			return
-		}
-		if w.Noise = max(w.Noise, n.loudness); !n.paid {
-			Clamour(w, view.ClamourOf(n.loudness))
-		}
+	if n.source == w.Hero && !reckonNoise(w, n) {
+		return
 	}
 	monsters, traps := hearers(w, n)
 	if n.decoy && len(monsters) > 0 {
@@ -85,6 +77,23 @@ func makeNoise(w *world.World, n noise) {
 	for _, id := range traps {
 		spring(w, id)
 	}
+}
+
+// reckonNoise adds a noise of the hero's to the clamour, and reports whether anything can hear it.
+func reckonNoise(w *world.World, n noise) bool {
+	clamour := view.ClamourOf(n.loudness)
+	if n.paid {
+		clamour = 0
+	}
+	if clamour > 0 {
+		Raise(w, view.OnLoud, ecs.None)
+	}
+	if w.Trial != nil && w.Trial.Unheard {
+		return false
+	}
+	w.Noise = max(w.Noise, n.loudness)
+	Clamour(w, clamour)
+	return true
 }
 
 // herosLoudness is that of a noise when it is the hero who makes it.
