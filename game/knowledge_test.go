@@ -126,6 +126,14 @@ func TestAMonsterThatBlinksAwayLeavesNoAddress(t *testing.T) {
 	assert.Equal(t, s.places['d'], s.told(view.Moved)[0].At)
 }
 
+func TestAnEditsPreviewDoesNotNameAnUnseenDoer(t *testing.T) {
+	s := stage(t, `@....s`, "s bone-slinger dark").until(view.WoundUp)
+	blow := s.job(view.WindupJob)
+	require.Nil(t, blow.Who.Kind)
+	after := s.Preview(view.Command{Verb: view.Edit, Edit: view.DelayEdit, Job: blow.ID}).After
+	assert.Equal(t, blow.Who, after.Job(blow.ID).Who)
+}
+
 func TestAFuseThatIsOnlyHeardMarksNothing(t *testing.T) {
 	s := stage(t, `@\.^`, "^ loose-vault")
 	s.world.Remember(s.at('^'))

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"knell/game/content"
 	"knell/game/effect"
 	"knell/game/view"
 	"knell/game/world"
@@ -49,7 +50,9 @@ func (v viewer) describeStrike(known *view.Job, job *world.Job) {
 		known.Move, known.Damage = move, effect.Expected(w, job.Cast, w.Hero)
 	}
 	known.Threat = known.Threat && !effect.Futile(w, job.Cast, w.Hero)
-	if cued := known.Who.Hero && job.Stray; job.Loose && !cued && known.Who.Kind == nil && len(known.Tiles) > 0 {
+	// In a fork, a blow that its unseen doer is still making is loose too, and must not name it.
+	making := job.Ref.Table == content.OfMonster && move.On == "" && !job.Stray
+	if cued := known.Who.Hero && job.Stray; job.Loose && !cued && !making && known.Who.Kind == nil && len(known.Tiles) > 0 {
 		known.Who = view.Who{At: job.Aim, Kind: job.Ref.Owner()}
 	}
 }

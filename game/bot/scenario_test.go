@@ -27,11 +27,12 @@ func duel(t *testing.T, style, kit string, monster levels.Spot, text string) (ha
 	for v := g.View(); v.Outcome == view.Playing; v = g.View() {
 		require.Less(t, v.Turn, 1000)
 		for _, e := range g.Step(player.Next(g)) {
-			if e.Kind == view.Harmed && e.Whom.Hero {
+			switch {
+			case e.Kind == view.Harmed && e.Whom.Hero:
 				harm += e.Amount
-			} else if e.Kind == view.Used {
+			case e.Kind == view.Used:
 				used = append(used, e.Item.Kind.ID)
-			} else if e.Kind == view.Edited && e.Who.Hero {
+			case e.Kind == view.Edited && e.Who.Hero:
 				used = append(used, string(e.Op))
 			}
 		}

@@ -4,7 +4,7 @@ import "knell/game/view"
 
 // Meter is the floor's clamour, with its marks.
 func (w *World) Meter() view.Clamour {
-	return view.Clamour{Level: w.Clamour, Marks: w.Place.Marks(), Passed: w.Passed, Brazen: w.Has(w.Hero, view.Brazen)}
+	return view.Clamour{Level: w.Clamour, Marks: w.Marks(), Passed: w.Passed, Brazen: w.Has(w.Hero, view.Brazen)}
 }
 
 // Affords reports whether the hero can spend so much clamour.

@@ -54,10 +54,7 @@ func (s *Scene) mark(m floor, job *view.Job, p grid.Point) {
 	}
 	switch {
 	case !s.occupied(p):
-		if glyph = t.Glyph(theme.MarkGlyph); s.Focus.holds(job) { // Digits on every mark would read as a crowd.
-			glyph = cmp.Or(s.number(job), glyph)
-		}
-		if t.Shaded() && soon { // or a monster would be lost among the crosses
+		if glyph = cmp.Or(s.number(job), t.Glyph(theme.MarkGlyph)); t.Shaded() && soon { // or a monster would be lost among the crosses
 			style.Fg, style.Attr = style.Fg.Mix(style.Bg, 45), 0
 		}
 	case soon:

@@ -22,14 +22,9 @@ func TestTwinsAreToldApartByNumber(t *testing.T) {
 	v.Timeline[1] = view.Job{ID: 2, In: 8, Kind: view.WindupJob, Who: twin, Move: slam, Tiles: []grid.Point{{X: 3, Y: 5}}}
 	_, rows := draw(s, 80, 24)
 	assert.Contains(t, rows[0], "4 O1 slam 7-9!   8 O2 slam")
-	assert.Regexp(t, "·[×*]·", rows[2])
+	assert.Contains(t, rows[2], "·1·")
 	assert.Contains(t, rows[3], "@O1")
-	assert.Regexp(t, "[×*]O2", rows[6])
-
-	s.Focus = JobFocus(&v.Timeline[1])
-	_, rows = draw(s, 80, 24)
-	assert.Regexp(t, "·[×*]·", rows[2])
-	assert.Contains(t, rows[6], "2O2", "only the blow in focus numbers its marks")
+	assert.Contains(t, rows[6], "2O2")
 
 	after := v.Clone()
 	after.Timeline[0], after.Timeline[1] = v.Timeline[1], v.Timeline[0]

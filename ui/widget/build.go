@@ -33,7 +33,10 @@ func (p *Pen) Kinship(family view.Family, has, gain int) {
 	added := min(gain, view.KeystoneAt-filled)
 	p.Tinted(family.Hue(), words.Family(family)+" "+strings.Repeat("♦", filled))
 	p.Say(words.Strong, strings.Repeat("+", added))
-	p.Say(words.Faint, strings.Repeat("◊", view.KeystoneAt-filled-added), " ", strconv.Itoa(has+gain), "/", strconv.Itoa(view.KeystoneAt))
+	p.Say(words.Faint, strings.Repeat("◊", view.KeystoneAt-filled-added), " ", strconv.Itoa(has+gain))
+	if has+gain <= view.KeystoneAt {
+		p.Say(words.Faint, "/", strconv.Itoa(view.KeystoneAt))
+	}
 }
 
 // Pip stands for an inscription: in its family's colour, or as a cross if it is a flaw.

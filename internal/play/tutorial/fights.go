@@ -75,6 +75,6 @@ func (c *Coach) editing(v *view.View) string {
 	case v.Monsters[0].Mind != view.Hunting:
 		return "Two at once. Go on east, towards them."
 	default:
-		return "Two blows can cover every step. A digit ties each doer to its blow on the timeline. Let them come, with {wait}, until one winds up."
+		return "Two blows can cover every step. Digits tell whose marks are whose. Let them come, with {wait}, until one winds up."
 	}
 }
