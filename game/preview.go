@@ -25,6 +25,11 @@ func (g *Game) Preview(command view.Command) view.Preview {
 		widen(&most, g.preview(command, &trial))
 		rolled |= trial.Rolled
 	}
+	// Which of several victims dies decides what answers, and at whom, so the first few rolls are tried in every mix.
+	const mixed = 4
+	for lowered := uint(1); first.Others > 1 && lowered < 1<<min(first.Others, mixed); lowered++ {
+		widen(&most, g.preview(command, &world.Trial{High: world.AllRolls, Lowered: lowered}))
+	}
 	return most
 }
 

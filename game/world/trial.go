@@ -14,6 +14,8 @@ type Trial struct {
 	Unheard bool  // nothing hears the hero
 	High    Rolls // otherwise these give their greatest results; the rest, their least
 	Rolled  Rolls // those that have been made, and so have mattered
+	Others  int   // how many of the OtherRolls have been made
+	Lowered uint  // a bit for each of those, in order, that gives its least all the same
 	Hearers []view.ID
 }
 
@@ -50,7 +52,12 @@ func (w *World) Roll(r view.Range, on ecs.ID) int {
 	if on == w.Hero {
 		sort = HarmToHero
 	}
-	if w.Trial.Rolled |= sort; w.Trial.High&sort != 0 {
+	high := w.Trial.High&sort != 0
+	if w.Trial.Rolled |= sort; sort == OtherRolls {
+		high = high && w.Trial.Lowered>>w.Trial.Others&1 == 0
+		w.Trial.Others++
+	}
+	if high {
 		return r.Max
 	}
 	return r.Min
