@@ -109,3 +109,8 @@ func TestEachKitStartsWithItsKnack(t *testing.T) {
 		assert.Equal(t, kit.Follower != nil, len(g.View().Followers) == 1, kit.ID)
 	}
 }
+
+func TestAnAnswersDelayLeavesTheBlowOpenToAnEdit(t *testing.T) {
+	s := stage(t, `@P`, "P pallbearer tough").inscribe("threat/stall").until(view.Edited)
+	assert.True(t, s.job(view.WindupJob).Edits.Has(view.DelayEdit))
+}

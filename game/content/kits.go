@@ -9,7 +9,7 @@ import (
 // Kits is the ways to start a run; the first is the default.
 var Kits = []view.Kit{
 	{
-		ID: "fighter", Name: "Fighter", Health: 44, Knack: itemKind("brass-neck"),
+		ID: "fighter", Name: "Fighter", Health: 40, Knack: itemKind("brass-neck"),
 		Text:  "Mail, a sword and a strong arm. Everything will hear you coming, so learn to step out from under the big blows.",
 		Items: []view.KitItem{carry("sword", 1), carry("mail", 1), carry("mending-tonic", 1), carry("stone", 5), carry("tuning-fork", 1)},
 	},
@@ -24,7 +24,7 @@ var Kits = []view.Kit{
 		Items: []view.KitItem{carry("spear", 1), carry("sapper-apron", 1), carry("mending-tonic", 1), carry("iron-jaws", 3), carry("stone", 8), carry("echo-horn", 1)},
 	},
 	{
-		ID: "bender", Name: "Time-bender", Health: 38, Knack: itemKind("spare-moment"),
+		ID: "bender", Name: "Time-bender", Health: 42, Knack: itemKind("spare-moment"),
 		Text:  "A quick staff and two instruments. The blow that would kill you can go in your pocket, and come out again.",
 		Items: []view.KitItem{carry("staff", 1), carry("jerkin", 1), carry("mending-tonic", 1), carry("stone", 4), carry("snuffer", 1), carry("metronome", 1)},
 	},

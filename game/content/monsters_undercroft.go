@@ -81,7 +81,7 @@ var undercroftMonsters = []monster{
 		Moves: moves{
 			jab("bash", "bashes", "thud", harm(4, 5)),
 			{
-				ID: "thrust", Verb: "runs through", Tell: "lowers its shield to thrust", Shape: view.Line, Size: 3, Range: 2,
+				ID: "thrust", Verb: "impales", Tell: "lowers its shield to thrust", Shape: view.Line, Size: 3, Range: 2,
 				Windup: 26, Time: 10, Cooldown: 40, Noise: 6, Sound: "stab", Effects: does(harm(20, 23)),
 			},
 		},

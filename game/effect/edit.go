@@ -11,10 +11,11 @@ import (
 // edit is one change to the timeline, whoever makes it.
 type edit struct {
 	*view.Effect
-	doer  ecs.ID
-	entry world.Entry
-	other sched.Handle // of a Swap
-	aim   grid.Point   // of a Turn or a Prepare
+	doer   ecs.ID
+	entry  world.Entry
+	other  sched.Handle // of a Swap
+	answer bool         // it is one of the hero's, which leaves the job open to an edit that the hero chooses
+	aim    grid.Point   // of a Turn or a Prepare
 }
 
 // heroEntry stands for the hero's present turn, which is not on the timer.
@@ -89,7 +90,7 @@ func editWithin(w *world.World, c world.Cast, e *view.Effect, tiles []grid.Point
 			if c.Owner == w.Hero {
 				Raise(w, view.OnEdit, id)
 			}
-			ops[e.Op].job(w, edit{Effect: e, doer: c.Owner, entry: *entry, other: entry.Handle, aim: c.Aim})
+			ops[e.Op].job(w, edit{Effect: e, doer: c.Owner, entry: *entry, other: entry.Handle, answer: c.Owner == w.Hero && c.Move().On != "", aim: c.Aim})
 		}
 	}
 	for _, id := range struck {
@@ -122,7 +123,7 @@ func (e *edit) shift(w *world.World, handle sched.Handle, to int) {
 		to = max(to, min(turn.At, entry.At))
 	}
 	moved := max(to, w.Now()) - entry.At
-	entry.Job.Fixed = e.doer != w.Hero || !w.Has(e.doer, view.Unfixing)
+	entry.Job.Fixed = e.doer != w.Hero || !e.answer && !w.Has(e.doer, view.Unfixing)
 	if e.doer == w.Hero && entry.Job.Kind == view.WindupJob {
 		entry.Job.Early = max(entry.Job.Early-moved, 0)
 	}

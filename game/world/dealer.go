@@ -53,7 +53,7 @@ func (d dealer) families() (picked [dealSize]view.Family) {
 	for i := range picked {
 		picked[i], _ = draw(d.rng, all, func(family view.Family) int {
 			if members := d.Build().Kinship[family]; i == 0 {
-				return 1 + 2*members*members
+				return 1 + 4*members*members
 			}
 			return weightIf(!slices.Contains(picked[:i], family))
 		})
