@@ -109,6 +109,8 @@ func TestAHeldKeyIsDroppedAtNewDangerUntilLetGo(t *testing.T) {
 		require.Len(t, r.view().Monsters, 1)
 		assert.Equal(t, 5, r.view().Turn, "four steps and the door")
 		assert.Equal(t, 1, r.terminal.discards)
+		r.shows("Danger: l is ignored while it repeats. Let go, then press it again.")
+		assert.NotRegexp(t, `again\. +\S*\d`, r.screen.String(), "it is said once")
 		time.Sleep(200 * time.Millisecond)
 		r.send(key('l'))
 		assert.Equal(t, 6, r.view().Turn)

@@ -25,18 +25,27 @@ func (r *Run) askEdit(d draft) Order {
 	}
 	return p.rank(func(i int) int {
 		if i == len(jobs) {
-			return urgency(&view.Job{Edits: r.v.Hero.Edits}, d.Edit, 0)
+			return urgency(&view.Job{Edits: r.v.Hero.Edits}, d.Edit, 0, false)
 		}
-		return urgency(&jobs[i], d.Edit, r.v.Hero.Pace)
+		return urgency(&jobs[i], d.Edit, r.v.Hero.Pace, outdoesBlows(&jobs[i], jobs))
+	})
+}
+
+// outdoesBlows reports whether a monster's turn could hurt the hero sooner, and more, than each blow that is aimed at them.
+// A blow that does no damage, like a web, is not to be judged by it.
+func outdoesBlows(turn *view.Job, jobs []view.Job) bool {
+	return turn.Kind == view.TurnJob && turn.Threat && !slices.ContainsFunc(jobs, func(j view.Job) bool {
+		return j.Threat && j.Kind != view.TurnJob && (j.In < turn.In || j.Damage.Max >= turn.Damage.Max || j.Damage.Max == 0)
 	})
 }
 
 // urgency ranks a job for editing: blows at the hero first, and of those, the worst that lands within a step.
 // One that is fixed still outranks what is no threat, so that keys meant for it spend nothing elsewhere.
-func urgency(job *view.Job, verb view.EditVerb, step int) int {
+// A turn that outdoes the blows counts as one.
+func urgency(job *view.Job, verb view.EditVerb, step int, outdoes bool) int {
 	const mostHarm = 999
 	open := job.Edits != 0 && (verb == view.NoEdit || job.Edits.Has(verb))
-	blow := job.Kind == view.WindupJob || job.Kind == view.FuseJob
+	blow := job.Kind == view.WindupJob || job.Kind == view.FuseJob || outdoes && open
 	rank := score(job.Threat && blow && (open || job.Fixed), open, job.Threat && blow, job.Threat, job.Threat && job.In < step, blow && !job.Who.Hero && !job.Who.Follower, blow && job.Who.Follower, job.Who.Kind != nil && !job.Who.Follower) * (mostHarm + 1)
 	if job.Threat {
 		rank += min(job.Damage.Max, mostHarm)

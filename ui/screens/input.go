@@ -21,6 +21,7 @@ type inputState struct {
 	keyTime   time.Time
 	repeating bool
 	ignoring  bool // the key was held when danger came, and has not been let go
+	ignored   int  // how many times since
 }
 
 // ignoreHeldKey drops the key that is repeating, if any, until it is let go.
@@ -29,6 +30,9 @@ func (s *inputState) ignoreHeldKey() { s.ignoring = s.repeating }
 func (s *inputState) admit(key keys.Key, at time.Time) bool {
 	s.repeating = key == s.key && at.Sub(s.keyTime) < repeatGap
 	s.key, s.keyTime, s.ignoring = key, at, s.ignoring && s.repeating
+	if s.ignored++; !s.ignoring {
+		s.ignored = 0
+	}
 	return key != "" && !s.ignoring
 }
 

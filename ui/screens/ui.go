@@ -136,6 +136,8 @@ func (u *UI) Handle(event tcell.Event) {
 		u.Quit()
 	case ok && !u.Cramped():
 		u.Top().Handle(in)
+	case in.Key != "" && u.input.ignored == 1 && u.Top() == Screen(u.run):
+		u.Control.Run().Remark(words.Faint.Text("Danger: " + string(in.Key) + " is ignored while it repeats. Let go, then press it again."))
 	}
 }
 

@@ -37,6 +37,7 @@ func blows(events []view.Event, i int, told []int) (Phrase, []int) {
 }
 
 func harm(e *view.Event, doers, times int, fatal bool) Phrase {
+	e = posthumous(e)
 	verb, victim := "hits", name(e.Whom)
 	if e.Move != nil {
 		verb = cmp.Or(e.Move.Verb, verb)
@@ -75,6 +76,16 @@ func harm(e *view.Event, doers, times int, fatal bool) Phrase {
 	default:
 		return Plain.Say(text + ".")
 	}
+}
+
+// posthumous gives a dead monster's last act its doer, whom the rules no longer know. Its marks name it, as on the timeline.
+func posthumous(e *view.Event) *view.Event {
+	if e.Who.Kind != nil || e.Who.Hero || e.Move == nil || e.Move.On != view.OnDeath {
+		return e
+	}
+	named := *e
+	named.Who.Kind, _ = content.FindKind(e.Move.Of)
+	return &named
 }
 
 // strikes puts the doer of some harm before its verb. What the hero throws, sings or wears acts for itself.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"knell/game/view"
+	"knell/levels/grid"
 	"knell/ui/command"
 )
 
@@ -64,11 +65,25 @@ func Outlook(v *view.View, c view.Command, p *view.Preview) Text {
 	if p.After != nil && c.Verb == view.Edit {
 		return editForecast(v, c, p)
 	}
-	m := v.MonsterAt(c.At)
-	if p.Refusal != "" || len(p.Path) == 0 || slices.Contains(p.Path, c.At) || slices.Contains(p.Area, c.At) || m != nil && p.Harms(m.ID) {
-		return Forecast(v, p)
+	m, text := v.MonsterAt(c.At), Forecast(v, p)
+	if catchesThrower(v, c, p) {
+		text = Bad.Text("It would catch you too.").Join(text)
 	}
-	return append(Text{Bad.Sayf("It stops short, %s. ", Offset(v.Hero.At, p.Path[len(p.Path)-1]))}, Forecast(v, p)...)
+	if p.Refusal != "" || len(p.Path) == 0 || slices.Contains(p.Path, c.At) || slices.Contains(p.Area, c.At) || m != nil && p.Harms(m.ID) {
+		return text
+	}
+	return append(Text{Bad.Sayf("It stops short, %s. ", Offset(v.Hero.At, p.Path[len(p.Path)-1]))}, text...)
+}
+
+// catchesThrower reports whether a throw would burst over the hero's tile. The Area alone does not
+// tell, since it also holds the tiles of answers, which spare the hero.
+func catchesThrower(v *view.View, c view.Command, p *view.Preview) bool {
+	if c.Verb != view.Throw || len(p.Path) == 0 || !slices.Contains(p.Area, v.Hero.At) {
+		return false
+	}
+	item := v.Hero.Pack[c.Slot]
+	burst := item.Kind.Thrown
+	return !untried(item) && burst != nil && burst.Shape == view.Blast && grid.Within(p.Path[len(p.Path)-1], v.Hero.At, burst.Size)
 }
 
 // Forewarning says the worst that the timeline holds for the tile on which a command would

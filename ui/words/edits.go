@@ -17,6 +17,9 @@ func jobName(whose view.Who, kind view.JobKind, move *view.Move) string {
 	if kind == view.WindupJob && move != nil {
 		noun = move.Name
 	}
+	if kind == view.TurnJob && whose.Kind == nil && !whose.Hero && !whose.Follower {
+		return "an unseen monster's " + noun
+	}
 	if whose.Hero || whose.ID != 0 || whose.Kind != nil {
 		return possessive(whose) + " " + noun
 	}
@@ -84,113 +87,6 @@ func edits(v *view.View, events []view.Event, i int, told []int) (Phrase, []int)
 // amongMonsters reports whether an enemy in sight edited a job that is not the hero's.
 func amongMonsters(e *view.Event) bool {
 	return e.Who.Kind != nil && !e.Who.Hero && !e.Who.Follower && !e.Whom.Hero
-}
-
-// editForecast says how an edit leaves the hero, what it changes, and whom that strikes. The
-// screen may cut it short, so they come in that order.
-func editForecast(v *view.View, c view.Command, p *view.Preview) Text {
-	own, told := plight(v, c, p)
-	text := Text{}.Then(own).Then(Time.Say(sentence(change(v, c, p.After, told))))
-	struck := hits(v, p)
-	if len(struck) > 0 && c.Edit != view.HastenEdit {
-		struck = struck.Then(Faint.Say("(If none moves.)"))
-	}
-	return text.Join(struck)
-}
-
-// plight says what an edit would leave aimed at the hero, and returns the job whose time it gives, if any.
-func plight(v *view.View, c view.Command, p *view.Preview) (Phrase, view.JobID) {
-	switch before, after := threat(v), threat(p.After); {
-	case p.Danger.Max > 0:
-		return danger(v, p), 0
-	case after != nil:
-		return Warning.Sayf("On you: %s.", JobDue(after)), after.ID
-	case before != nil && c.Edit != view.HoldEdit: // whose doer is about to aim another
-		return Good.Say("Nothing is aimed at you."), 0
-	default:
-		return Phrase{}, 0
-	}
-}
-
-// FixedThreat names a blow at the hero, other than the given job, that can no longer be edited.
-func FixedThreat(v *view.View, besides view.JobID) Phrase {
-	for i := range v.Timeline {
-		if job := &v.Timeline[i]; job.Threat && job.Fixed && job.Kind != view.TurnJob && job.ID != besides {
-			return Warning.Sayf("Fixed, and aimed at you: %s.", JobName(job))
-		}
-	}
-	return Phrase{}
-}
-
-// threat is the next wind-up or fuse that will strike the hero's tile, or nil.
-func threat(v *view.View) *view.Job {
-	if i := slices.IndexFunc(v.Timeline, func(j view.Job) bool { return j.Threat && j.Kind != view.TurnJob }); i >= 0 {
-		return &v.Timeline[i]
-	}
-	return nil
-}
-
-// change compares the timeline and the map with those that an edit would leave.
-func change(v *view.View, c view.Command, after *view.View, told view.JobID) string {
-	was, now := v.Job(c.Job), after.Job(c.Job)
-	switch c.Edit {
-	case view.TurnEdit:
-		return ""
-	case view.HoldEdit:
-		return Holding(&after.Hero) + added(v, after, "; its doer ")
-	case view.RewindEdit:
-		if was == nil {
-			return "you go " + Offset(v.Hero.At, after.Hero.At)
-		}
-		if now == nil {
-			return "it goes out of sight"
-		}
-		return "it goes " + Offset(was.Who.At, now.Who.At)
-	case view.ChordEdit:
-		return "all land harder, in " + Count(was.In, "tick")
-	case view.RestEdit:
-		return "cancelled" + added(v, after, "; next, ")
-	case view.EchoEdit:
-		return added(v, after, "a second ")
-	case view.CueEdit:
-		return added(v, after, "your ")
-	default:
-		return moved(v, after, told)
-	}
-}
-
-// added words the job that an edit makes, if there is one, after some words.
-func added(v, after *view.View, lead string) string {
-	for i := range after.Timeline {
-		if job := &after.Timeline[i]; v.Job(job.ID) == nil {
-			return lead + dueOrNow(job)
-		}
-	}
-	return ""
-}
-
-// moved gives the new time of each job that has one, but for a job that has been told of.
-func moved(v, after *view.View, told view.JobID) string {
-	var changes []string
-	shifted := false
-	for i := range after.Timeline {
-		if now, was := &after.Timeline[i], v.Job(after.Timeline[i].ID); was != nil && was.In != now.In {
-			if shifted = true; now.ID != told {
-				changes = append(changes, dueOrNow(now))
-			}
-		}
-	}
-	if !shifted {
-		return "it is due now already"
-	}
-	return List(changes)
-}
-
-func dueOrNow(job *view.Job) string {
-	if job.In == 0 {
-		return JobLabel(job) + " now"
-	}
-	return JobDue(job)
 }
 
 var feats = map[view.Feat]string{

@@ -72,7 +72,7 @@ func clause(v *view.View, e *view.Event) Phrase {
 func creatureClause(e *view.Event) Phrase {
 	switch e.Kind {
 	case view.WoundUp:
-		return windingUp(e)
+		return windingUp(posthumous(e))
 	case view.Interrupted:
 		return suffering(e.Who).Say(possessive(e.Who) + " " + agree(moveName(e.Move), "is cut short"))
 	case view.Missed:

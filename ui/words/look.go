@@ -68,12 +68,18 @@ func describeFoe(v *view.View, m *view.Monster) Entry {
 	entry := newEntry(&m.Kind.Kind)
 	mind := Mind(m)
 	entry.add(append([]Phrase{Strong.Sayf("Health %d/%d,", m.Health, m.Max), mind.Tone.Say(mind.Text + ".")}, statusSentences(m.Statuses)...)...)
-	if i := slices.IndexFunc(v.Timeline, func(j view.Job) bool { return j.Who.ID == m.ID }); i >= 0 {
-		job := &v.Timeline[i]
-		entry.add(Faint.Say("Next:"), JobTone(job).Say(JobDue(job)+"."))
+	if job := firstJob(v, func(j *view.Job) bool { return j.Who.ID == m.ID && j.Kind != view.StatusJob }); job != nil {
+		next := JobDue(job)
+		if job.Damage.Max > 0 {
+			next += ", for " + Span(job.Damage)
+		}
+		if job.Threat {
+			next += verdict(job.Damage, v.Hero.Health)
+		}
+		entry.add(Faint.Say("Next:"), JobTone(job).Say(next+"."))
 	}
 	if m.Deals.Max > 0 && v.Hero.Health > 0 {
-		entry.add(Faint.Say("It hits for"), Bad.Say(Span(m.Deals)+":"), Plain.Say(killsIn(v.Hero.Health, m.Deals)))
+		entry.add(Faint.Say("Its usual blow does"), Bad.Say(Span(m.Deals)+":"), Plain.Say(killsIn(v.Hero.Health, m.Deals)))
 	}
 	switch {
 	case m.Takes.Max == 0:

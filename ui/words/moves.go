@@ -38,7 +38,7 @@ var needs = map[view.Need]string{
 	view.TrapSpent:   "near a spent trap",
 	view.TrapNear:    "when a trap could strike you",
 	view.HeardNoise:  "at a noise",
-	view.KeptAtBay:   "if you keep dodging or backing away",
+	view.KeptAtBay:   "once kept at bay by dodges, retreats, a door or a queue",
 	view.Unseen:      "while out of sight",
 }
 

@@ -26,7 +26,7 @@ var ops = map[view.Op]struct{ does, did string }{
 	view.Perish:  {does: "death"},
 
 	view.Dash:    {does: "dashes up to {tile}", did: "dashes forward"},
-	view.Leap:    {does: "leaps there, over anything", did: "leaps"},
+	view.Leap:    {does: "a leap there (over anything)", did: "leaps"},
 	view.Retreat: {does: "springs back {tile}", did: "springs back"},
 
 	view.Fill:    {does: "leaves $"},

@@ -40,7 +40,7 @@ func card(e Entry) string {
 
 func TestACardListsTheLungeOfWhatHasOne(t *testing.T) {
 	for _, kind := range game.Codex().Monsters {
-		assert.Equal(t, kind.Lunges(), strings.Contains(card(DescribeMonster(kind)), "Lunge, if you keep dodging or backing away"), kind.ID)
+		assert.Equal(t, kind.Lunges(), strings.Contains(card(DescribeMonster(kind)), "Lunge, once kept at bay by dodges, retreats, a door or a queue: a leap there (over anything) and a blow"), kind.ID)
 	}
 }
 
