@@ -116,8 +116,8 @@ var elementRelics = family(view.ElementsFamily,
 )
 
 var choirRelics = family(view.ChoirFamily,
-	relic("second-voice", "second voice", "You are never quite alone: your last beat is sung by someone else.", nil,
-		on(view.OnLastBeat, rarely(onYou("response", "time-repeat", conjure("echo", 40))))),
+	relic("second-voice", "second voice", "You are never quite alone: change the time, and someone comes in on it.", nil,
+		on(view.OnEdit, rarely(onYou("response", "time-repeat", conjure("echo", 20))))),
 	relic("full-choir", "full choir", "What your followers do, you have done; and the dead join in.", traits{view.Conducting},
 		on(view.OnKill, rarely(onYou("requiem", "time-repeat", conjure("echo", 50))))),
 

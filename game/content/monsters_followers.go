@@ -13,7 +13,7 @@ var followers = []monster{
 	{
 		ID: "acolyte", Name: "acolyte", Glyph: 'a', Hue: view.White,
 		Text:   "A long candle-pole and no fear at all. The pole reaches past you.",
-		Health: 26, Tread: lightTread, Voice: "whistle", Traits: traits{view.Loyal},
+		Health: 26, Pace: 8, Tread: lightTread, Voice: "whistle", Traits: traits{view.Loyal},
 		Moves: moves{form{view.Single, 3, 2, 8, 8}.blow("pole", "pokes", "levels a pole", "thud", harm(3, 4))},
 	},
 	{

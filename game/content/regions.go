@@ -35,8 +35,8 @@ var Regions = []*Region{
 		First:  1, Sleepers: 50,
 		Stages: []Stage{
 			{Encounters: 2, Party: 2, Clamour: 35, Width: 44},
-			{Encounters: 5, Party: 4, Clamour: 45, Width: 52},
-			{Encounters: 6, Party: 4, Clamour: 55, Width: 62},
+			{Encounters: 5, Party: 3, Clamour: 45, Width: 56},
+			{Encounters: 6, Party: 4, Clamour: 50, Width: 62},
 		},
 	},
 	{
