@@ -43,8 +43,14 @@ func TestExploreAndFightRefuseAtNoCost(t *testing.T) {
 	r.press("o")
 	r.shows("Not with a pallbearer (2 east) in view.")
 	assert.Zero(t, r.view().Turn)
-	for v := r.view(); v.Hero.Health*4 > v.Hero.Max; v = r.view() {
-		r.press(".")
+
+	// A rat's bites are small enough to stop short of a question about dying.
+	r = play(t, floor(t, "fighter", "#\n#####\n#@r.#\n#####"))
+	r.press("r")
+	for range 100 {
+		if v := r.view(); v.Hero.Health*4 > v.Hero.Max {
+			r.press(".")
+		}
 	}
 	turn := r.view().Turn
 	r.press("\t")
