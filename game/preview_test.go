@@ -42,12 +42,7 @@ func TestPreviewAgreesWithStep(t *testing.T) {
 			require.Equal(t, []view.Event{{Kind: view.Refused, Refusal: preview.Refusal}}, events, where)
 			return
 		}
-		harm := map[view.ID]int{}
-		for _, event := range events {
-			if event.Kind == view.Harmed || event.Kind == view.Ambushed {
-				harm[event.Whom.ID] += event.Amount
-			}
-		}
+		harm := harmByVictim(events)
 		for _, hit := range preview.Hits {
 			// An edit's blows have yet to land, and what dies part way through a chain takes no more.
 			if next.Verb != view.Edit && bare.world.Alive(ecs.ID(hit.Whom)) {
@@ -67,6 +62,16 @@ func TestPreviewAgreesWithStep(t *testing.T) {
 	})
 	assert.Positive(t, hits)
 	assert.Positive(t, dangers)
+}
+
+func harmByVictim(events []view.Event) map[view.ID]int {
+	harm := map[view.ID]int{}
+	for _, event := range events {
+		if event.Kind == view.Harmed || event.Kind == view.Ambushed {
+			harm[event.Whom.ID] += event.Amount
+		}
+	}
+	return harm
 }
 
 // followerActs reports whether one does within so many ticks. Its turns are not on the timeline.
