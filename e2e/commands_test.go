@@ -123,11 +123,13 @@ func TestListenFailsWhenItPlaysNothing(t *testing.T) {
 	t.Parallel()
 	log := filepath.Join(t.TempDir(), "sound.log")
 	require.NoError(t, os.WriteFile(log, []byte("msg=play player=alice sound=toll turn=1 volume=1 pan=0\n"), 0o600))
+	picture := filepath.Join(t.TempDir(), "picture.png")
+	require.NoError(t, os.WriteFile(picture, []byte("\x89PNG\r\n\x1a\n"), 0o600))
 	assert.Zero(t, runKnell(t, "listen", log, "--mute", "--player", "Alice").Code)
 	for cause, args := range map[string][]string{
 		`no sounds of "bob"; its players include alice`: {log, "--mute", "--player", "bob"},
 		"cannot read the sound log":                     {filepath.Dir(log), "--mute"},
-		"line 1":                                        {knell.Path(t), "--mute", "--player", "alice"},
+		"line 1":                                        {picture, "--mute", "--player", "alice"},
 		"the input was empty":                           {"--mute"},
 		"nothing can be heard":                          {log},
 	} {

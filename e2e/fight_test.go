@@ -27,7 +27,7 @@ func shownHealth(s *ptytest.Session) (health, most int) {
 func freeStep(s *ptytest.Session) string {
 	hero := awaitPlay(s)
 	for i, key := range "789456123" {
-		if s.Cell(hero.X+i%3-1, hero.Y+i/3-1).Content == "·" {
+		if glyph := s.Cell(hero.X+i%3-1, hero.Y+i/3-1).Content; glyph == "·" || glyph == "'" {
 			return string(key)
 		}
 	}

@@ -122,7 +122,7 @@ func TestLookAimAndTheCodexExplain(t *testing.T) {
 	meetThePallbearer(s)
 	turn := shownTurn(s)
 	tap(s, "x")
-	for _, text := range []string{"Health", "hits kill", "Elbow:", "your steps", "Next:"} {
+	for _, text := range []string{"Health", "usual blow", "Elbow:", "your steps", "Next:"} {
 		s.WaitFor(text)
 	}
 	s.WaitUntil("the cursor is on the monster", func() bool {
