@@ -39,8 +39,8 @@ func BenchmarkKeysInPlay(b *testing.B) {
 	atEachSize(b, "explore and fight", func(s *seat) {
 		for _, save := range arrivals {
 			s.resume(save)
-			for i := 0; i < 8 && !s.Shows("means yes"); i++ {
-				s.lap([]string{"o", ptytest.Tab}[i%2], "Turn")
+			for i := 0; i < 8 && !s.Shows("means yes") && !s.Shows("Esc later"); i++ {
+				s.laps = append(s.laps, s.press([]string{"o", ptytest.Tab}[i%2]))
 			}
 		}
 	})
