@@ -83,6 +83,31 @@ func inOrder(v *view.View) *view.View {
 	return v
 }
 
+// previewOf leaves out the IDs of followers that the preview itself conjures. They are whichever were free, and are never shown.
+func previewOf(g *Game, next view.Command) view.Preview {
+	p := g.Preview(next)
+	blank := func(id *view.ID) {
+		if !g.world.Alive(ecs.ID(*id)) {
+			*id = 0
+		}
+	}
+	for i := range p.Hits {
+		blank(&p.Hits[i].Whom)
+	}
+	if p.After == nil {
+		return p
+	}
+	for i := range p.After.Followers {
+		blank(&p.After.Followers[i].ID)
+	}
+	for i := range p.After.Timeline {
+		if who := &p.After.Timeline[i].Who; who.Follower {
+			blank(&who.ID)
+		}
+	}
+	return p
+}
+
 func TestHiddenThingsChangeNeitherViewNorPreview(t *testing.T) {
 	during(t, testsize.Pick(8, 600), func(g *Game, next view.Command, where string) {
 		same, other := copyOf(g), otherwise(g)
@@ -90,7 +115,7 @@ func TestHiddenThingsChangeNeitherViewNorPreview(t *testing.T) {
 		require.Equal(t, want.Timeline, got.Timeline, where)
 		require.Equal(t, want.Traps, got.Traps, where)
 		require.True(t, reflect.DeepEqual(want, got), where)
-		require.Equal(t, same.Preview(next), other.Preview(next), where)
+		require.Equal(t, previewOf(same, next), previewOf(other, next), where)
 	})
 }
 
