@@ -14,9 +14,9 @@ import (
 	"knell/internal/testsize"
 )
 
-// hammer types keys of play for a time, and returns the latest turn that it saw. A y also agrees to any risk.
+// hammer types keys of play for a time, and returns the latest turn that it saw. A ! agrees to any risk.
 func hammer(s *ptytest.Session, rng *rand.Rand, span time.Duration) (seen int) {
-	const keys = "hjklyubn..zoo\t\t\t>"
+	const keys = "hjklyubn..zoo\t\t\t>!!"
 	for end := time.Now().Add(span); time.Now().Before(end); time.Sleep(time.Duration(rng.IntN(600)) * time.Microsecond) {
 		seen = max(seen, shownTurn(s))
 		s.Type(string(keys[rng.IntN(len(keys))]))
