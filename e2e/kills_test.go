@@ -33,10 +33,12 @@ func TestNoKillLosesATurnThatWasShown(t *testing.T) {
 	for round := range kills {
 		s := openTitle(t, home)
 		if round > 0 && !offersRun(s) {
-			ended++
-			runs := history(t, home)
-			require.Len(t, runs, ended, "round %d: a run is gone, and must have been recorded once", round)
-			require.GreaterOrEqual(t, runs[0].Turns, shown, "round %d", round)
+			// A run that is killed before its first turn may not have been written yet.
+			if runs := history(t, home); shown > 0 || len(runs) != ended {
+				ended++
+				require.Len(t, runs, ended, "round %d: a run is gone, and must have been recorded once", round)
+				require.GreaterOrEqual(t, runs[0].Turns, shown, "round %d", round)
+			}
 			shown = 0
 		} else if round%4 == 1 { // One more kill, while the run is being loaded.
 			s.Type(ptytest.Enter)
