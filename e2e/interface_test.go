@@ -44,6 +44,9 @@ func tap(s *ptytest.Session, keys string) {
 func waitTurnsUntil(s *ptytest.Session, text string) {
 	const warning = "could kill you"
 	for i := 0; i < 5000 && !s.Shows(text); i++ {
+		if i == 0 || s.Shows("notices you") {
+			s.WaitQuiet(150 * time.Millisecond) // A key that comes hard upon an alarm may be taken for a held one.
+		}
 		turn, key := shownTurn(s), ".5"[i%2:][:1]
 		if s.Shows(warning) {
 			key = "!"
